@@ -1,0 +1,65 @@
+import { builtinModules } from 'node:module';
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const TESTS = ['**/*.test.ts', '**/testing/**'];
+const NODE = ['node:.*', ...builtinModules];
+const LIT = ['lit', '@lit.*'];
+
+/** For each layer: the other layers that it may import, and the packages that it may not. */
+const LAYERS = {
+  core: { may: [], never: [...NODE, ...LIT, 'electron', 'sharp'] },
+  engine: { may: ['core'], never: [...LIT, 'electron'] },
+  cli: { may: ['core', 'engine'], never: [...LIT, 'electron', 'sharp'] },
+  main: { may: ['core', 'engine'], never: [...LIT, 'sharp'] },
+  preload: { may: ['core'], never: [...NODE, ...LIT, 'sharp'] },
+  renderer: { may: ['core'], never: [...NODE, 'electron', 'sharp'] },
+};
+
+function layerRules([layer, { may, never }]) {
+  const closed = Object.keys(LAYERS).filter((other) => other !== layer && !may.includes(other));
+  const patterns = [
+    {
+      regex: `^(\\.\\./)+(${closed.join('|')})/`,
+      message: `src/${layer} may import only ${[layer, ...may].join(', ')}.`,
+    },
+    { regex: `^(${never.join('|')})(/|$)`, message: `This package is closed to src/${layer}.` },
+  ];
+  return {
+    files: [`src/${layer}/**/*.ts`],
+    ignores: TESTS,
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
+export default defineConfig(
+  { ignores: ['dist', 'release', '.cache', 'test-results', '**/node_modules'] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['src/**/*.ts'],
+    ignores: TESTS,
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': 'error',
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/no-non-null-assertion': 'error',
+    },
+  },
+  Object.entries(LAYERS).map(layerRules),
+  {
+    files: ['src/core/**/*.ts'],
+    ignores: TESTS,
+    rules: { 'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'process', 'Buffer'] },
+  },
+);

@@ -1,0 +1,18 @@
+import type { PackJob, PackResult } from './packing/pack-job';
+import type { ImageRequest, Measure } from './sources/image-request';
+import type { SourceUpdate } from './sources/source-table';
+import type { TaskOptions } from './task';
+
+/** The slow work that the pipeline hands off: called directly by the command, over a port by the editor. */
+export interface EnginePort {
+  /** Yields `folders`. */
+  list(folders: readonly string[], task?: TaskOptions): Promise<SourceUpdate>;
+  /**
+   * Yields `sources`, one for each file, and `images` for their whole frames under `measure`.
+   * A file that is missing or unreadable is an entry, never a rejection.
+   */
+  read(files: readonly string[], measure: Measure, task?: TaskOptions): Promise<SourceUpdate>;
+  /** Yields `images`, one for each request; or, for a file that has changed since, its entry in `sources`. */
+  measure(requests: readonly ImageRequest[], task?: TaskOptions): Promise<SourceUpdate>;
+  pack(job: PackJob, task?: TaskOptions): Promise<PackResult>;
+}

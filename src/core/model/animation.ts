@@ -1,0 +1,39 @@
+export const DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong-reverse'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+export const DEFAULT_FPS = 12;
+
+export interface AnimationFrame {
+  readonly spriteId: string;
+  /** Milliseconds. Left out, the animation's rate applies. */
+  readonly duration?: number;
+}
+
+export interface Animation {
+  readonly id: string;
+  readonly className: string;
+  /** The stem: "walk" for walk_1, walk_2. */
+  readonly name: string;
+  /** The name that it had in an atlas, exported until it is renamed. */
+  readonly exportName?: string;
+  readonly frames: readonly AnimationFrame[];
+  readonly fps: number;
+  readonly loop: boolean;
+  readonly direction: Direction;
+  /** The file and tag that it came from. It follows that file until the user edits it. */
+  readonly origin?: { readonly source: string; readonly tag: string; readonly edited: boolean };
+}
+
+export function animationName(animation: Pick<Animation, 'className' | 'name' | 'exportName'>): string {
+  return animation.exportName ?? `${animation.className}/${animation.name}`;
+}
+
+export function frameDuration(animation: Animation, frame: AnimationFrame): number {
+  return frame.duration ?? 1000 / animation.fps;
+}
+
+/** One cycle, for players and formats that have no directions. Ping-pong does not repeat its ends. */
+export function playOrder<T>(frames: readonly T[], direction: Direction): T[] {
+  const run = direction === 'reverse' || direction === 'pingpong-reverse' ? frames.toReversed() : [...frames];
+  return direction.startsWith('pingpong') ? [...run, ...run.slice(1, -1).reverse()] : run;
+}

@@ -1,0 +1,47 @@
+export const FORMAT_IDS = [
+  'pixi',
+  'phaser',
+  'json-array',
+  'starling',
+  'libgdx',
+  'cocos',
+  'godot4',
+  'godot3',
+  'unity',
+  'aseprite',
+  'css',
+  'tiled',
+  'template',
+] as const;
+export type FormatId = (typeof FORMAT_IDS)[number];
+
+export const IMAGE_TYPES = ['png', 'png8', 'webp', 'avif', 'jpeg'] as const;
+export type ImageType = (typeof IMAGE_TYPES)[number];
+
+export const RESAMPLINGS = ['smooth', 'nearest'] as const;
+export type Resampling = (typeof RESAMPLINGS)[number];
+
+export const DEFAULT_NAME_TEMPLATE = '{class}/{subclass}';
+
+export interface ExportTarget {
+  readonly format: FormatId;
+  /** The outputs' folder and base name, without an extension; "" until the user has chosen one. */
+  readonly path: string;
+  readonly nameTemplate: string;
+  readonly image: ImageType;
+  /** 1 to 100. Left out, WebP is lossless and the other lossy types use their default. */
+  readonly quality?: number;
+  readonly scales: readonly number[];
+  readonly resampling: Resampling;
+  /** The user's template file, for the `template` format. */
+  readonly template?: string;
+}
+
+export const DEFAULT_TARGET: ExportTarget = {
+  format: 'pixi',
+  path: '',
+  nameTemplate: DEFAULT_NAME_TEMPLATE,
+  image: 'png',
+  scales: [1],
+  resampling: 'smooth',
+};

@@ -1,0 +1,61 @@
+export const LAYOUTS = ['compact', 'rows', 'grid'] as const;
+export type Layout = (typeof LAYOUTS)[number];
+
+export const EFFORTS = ['fast', 'normal', 'best'] as const;
+export type Effort = (typeof EFFORTS)[number];
+
+/** What becomes of the colour under zero alpha. */
+export const ALPHA_MODES = ['clear', 'keep', 'bleed', 'premultiply'] as const;
+export type AlphaMode = (typeof ALPHA_MODES)[number];
+
+export interface PackingSettings {
+  /** The gap between two sprites, outside any extrusion. */
+  readonly padding: number;
+  /** The gap between the page's edges and the sprites, outside any extrusion. */
+  readonly border: number;
+  readonly extrude: number;
+  readonly trim: boolean;
+  /** Margins whose alpha is at most this are trimmed. */
+  readonly alphaThreshold: number;
+  readonly merge: boolean;
+  readonly rotate: boolean;
+  readonly alpha: AlphaMode;
+  readonly powerOfTwo: boolean;
+  readonly square: boolean;
+  readonly multipleOf: number;
+  readonly layout: Layout;
+  /** For the grid layout; 0 lets the packer choose. */
+  readonly columns: number;
+  readonly keepClassesTogether: boolean;
+  readonly keepPositions: boolean;
+  readonly effort: Effort;
+}
+
+export const DEFAULT_PACKING: PackingSettings = {
+  padding: 2,
+  border: 0,
+  extrude: 0,
+  trim: true,
+  alphaThreshold: 0,
+  merge: true,
+  rotate: false,
+  alpha: 'clear',
+  powerOfTwo: false,
+  square: false,
+  multipleOf: 1,
+  layout: 'compact',
+  columns: 0,
+  keepClassesTogether: false,
+  keepPositions: false,
+  effort: 'normal',
+};
+
+/** The whole numbers that each setting takes, for the editor, the command line and the project file alike. */
+export const PACKING_RANGES = {
+  padding: { min: 0, max: 1024 },
+  border: { min: 0, max: 1024 },
+  extrude: { min: 0, max: 256 },
+  alphaThreshold: { min: 0, max: 254 },
+  multipleOf: { min: 1, max: 4096 },
+  columns: { min: 0, max: 16_384 },
+} as const;

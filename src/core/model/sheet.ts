@@ -1,0 +1,128 @@
+import type { Insets, Point, Rect, Rotation } from '../geometry';
+import { TRANSPARENT, type Rgba } from '../pixels';
+import type { Animation } from './animation';
+import type { ExportTarget } from './export-target';
+import { DEFAULT_PACKING, type PackingSettings } from './packing-settings';
+import { NO_PLACEMENTS, type Placements } from './placements';
+
+/** The part of a source's frame that a sliced or atlas sprite shows. Width and height are upright. */
+export interface Region extends Rect {
+  readonly rotation: Rotation;
+  /** For a frame that came trimmed: its offset in, and the size of, the image that it was cut from. */
+  readonly original?: Rect;
+  /** Pixels of this colour become transparent; its alpha is ignored. */
+  readonly colorKey?: Rgba;
+}
+
+export interface Sprite {
+  /** Derived from the path and the frame key on import, then kept. */
+  readonly id: string;
+  readonly source: string;
+  /** Which of the source's images; "" when it has only one. */
+  readonly frame: string;
+  readonly region?: Region;
+  readonly className: string;
+  readonly subclass: string;
+  /** The name that it had in an atlas. The default name template yields it until the sprite is renamed. */
+  readonly exportName?: string;
+  readonly pinned?: true;
+  /** Keeps its transparent margin although the sheet trims. */
+  readonly untrimmed?: true;
+  /** Never merged with a duplicate. */
+  readonly separate?: true;
+  /** A fraction of the untrimmed image, y down. Overrides what the source says. */
+  readonly pivot?: Point;
+  /** Nine-slice borders. Overrides what the source says; four zeros mean none. */
+  readonly borders?: Insets;
+}
+
+export interface LinkedFolder {
+  readonly path: string;
+  /** Goes in front of the classes of its sprites; "" for none. */
+  readonly prefix: string;
+  /** Glob patterns, relative to the folder. No include pattern means every image. */
+  readonly include: readonly string[];
+  readonly exclude: readonly string[];
+  /** Folder names that are left out of classes, such as "PNG". */
+  readonly skipNames: readonly string[];
+}
+
+/** A class that exists even while it is empty, or that has a default. */
+export interface ClassSettings {
+  readonly name: string;
+  /** New sprites of the class start with this pivot. */
+  readonly pivot?: Point;
+}
+
+/** Something that the user removed and that the disk must not bring back. */
+export interface Removal {
+  readonly source: string;
+  readonly kind: 'frame' | 'animation';
+  readonly key: string;
+}
+
+export interface SheetSettings {
+  readonly name: string;
+  /** The size of a page, or its upper limit under `shrinkToFit`. */
+  readonly width: number;
+  readonly height: number;
+  readonly background: Rgba;
+  readonly autoArrange: boolean;
+  readonly snap: boolean;
+  readonly shrinkToFit: boolean;
+  readonly exportOnChange: boolean;
+  readonly packing: PackingSettings;
+}
+
+/**
+ * - `current`: only sprites without a place need one.
+ * - `outdated`: names changed under a layout that goes by name; nothing moves until Arrange Now.
+ * - `pending`: every position is to be recalculated.
+ */
+export type LayoutState = 'current' | 'outdated' | 'pending';
+
+/** The user's intent and the placements. Immutable; what the disk says is in the source table. */
+export interface Sheet extends SheetSettings {
+  readonly targets: readonly ExportTarget[];
+  readonly folders: readonly LinkedFolder[];
+  readonly classes: readonly ClassSettings[];
+  /** In the order of adding. */
+  readonly sprites: readonly Sprite[];
+  /** One entry for each sprite, in the same order. */
+  readonly placements: Placements;
+  readonly layoutState: LayoutState;
+  readonly animations: readonly Animation[];
+  readonly removed: readonly Removal[];
+}
+
+export const DEFAULT_SETTINGS: SheetSettings = {
+  name: 'Untitled',
+  width: 2048,
+  height: 2048,
+  background: TRANSPARENT,
+  autoArrange: true,
+  snap: true,
+  shrinkToFit: false,
+  exportOnChange: false,
+  packing: DEFAULT_PACKING,
+};
+
+export function createSheet(settings: Partial<SheetSettings> = {}): Sheet {
+  return {
+    ...DEFAULT_SETTINGS,
+    ...settings,
+    targets: [],
+    folders: [],
+    classes: [],
+    sprites: [],
+    placements: NO_PLACEMENTS,
+    layoutState: 'current',
+    animations: [],
+    removed: [],
+  };
+}
+
+/** How messages and lists refer to a sprite. It is not the exported frame name. */
+export function spriteLabel(sprite: Pick<Sprite, 'className' | 'subclass'>): string {
+  return `${sprite.className}/${sprite.subclass}`;
+}

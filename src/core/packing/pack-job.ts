@@ -1,0 +1,53 @@
+import type { Point, Size } from '../geometry';
+import type { Effort, Layout } from '../model/packing-settings';
+
+/** Width and height are the size of a page, or its upper limit under `shrinkToFit`. */
+export interface PageRules extends Size {
+  readonly shrinkToFit: boolean;
+  readonly powerOfTwo: boolean;
+  readonly square: boolean;
+  readonly multipleOf: number;
+  readonly padding: number;
+  readonly border: number;
+  readonly extrude: number;
+}
+
+/** X and Y are the top-left of the item's own pixels, inside any extrusion. */
+export interface Spot extends Point {
+  readonly page: number;
+  readonly rotated: boolean;
+}
+
+/** Width and height are upright, without padding or extrusion. */
+export interface PackItem extends Size {
+  readonly canRotate: boolean;
+  /** Its class. In the rows layout each new value starts a row. */
+  readonly row: number;
+  /** Items that share a number stay on one page where they fit on one; -1 for none. */
+  readonly group: number;
+  /** A smaller group, such as an animation, that stays whole even when `group` cannot; -1 for none. */
+  readonly subgroup: number;
+  /** It stays here, even outside the page or on top of another fixed item. */
+  readonly fixed?: Spot;
+}
+
+export interface PackJob {
+  /**
+   * - `repack`: the best layout of the free items around the fixed ones.
+   * - `fill`: the free items go into the gaps of a layout that stays, growing its pages as little as they can.
+   * - `append`: each free item goes after the item before it: to its right, else on a new row, else on a new page.
+   */
+  readonly mode: 'repack' | 'fill' | 'append';
+  /** In natural order of names, or for `append` in the order of adding. Duplicates are already one item. */
+  readonly items: readonly PackItem[];
+  readonly rules: PageRules;
+  readonly layout: Layout;
+  /** For the grid layout; 0 lets the packer choose. */
+  readonly columns: number;
+  readonly effort: Effort;
+}
+
+export interface PackResult {
+  /** One for each item; undefined for an item that is too large for any page. */
+  readonly spots: readonly (Spot | undefined)[];
+}

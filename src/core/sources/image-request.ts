@@ -1,0 +1,29 @@
+import type { Region } from '../model/sheet';
+
+/** The settings that decide which pixels of an image are kept. */
+export interface Measure {
+  readonly trim: boolean;
+  readonly alphaThreshold: number;
+  /** Keeps the colour under zero alpha; otherwise such pixels become four zeros before hashing. */
+  readonly keepHidden: boolean;
+}
+
+export interface ImageRequest extends Measure {
+  readonly source: string;
+  readonly fingerprint: string;
+  readonly frame: string;
+  /** With `trim`, a region that has an `original` keeps the box that it came with. */
+  readonly region?: Region;
+}
+
+function regionKey({ x, y, width, height, rotation, original: from, colorKey: key }: Region): string {
+  const original = from ? [from.x, from.y, from.width, from.height] : [];
+  return [x, y, width, height, rotation, original, key ? [key.r, key.g, key.b] : []].join(' ');
+}
+
+/** Names an image by content, so that two copies of a file share one entry. */
+export function imageKey(request: Omit<ImageRequest, 'source'>): string {
+  const trim = request.trim ? request.alphaThreshold : 'whole';
+  const region = request.region ? regionKey(request.region) : '';
+  return `${request.fingerprint}|${trim}|${request.keepHidden ? 'keep' : ''}|${region}|${request.frame}`;
+}

@@ -1,0 +1,80 @@
+import type { Insets, Point, Rect, Size } from '../geometry';
+import type { Direction } from '../model/animation';
+import type { Notice } from '../notice';
+
+/** One image of a source. Its pivot and borders are defaults that a sprite may override. */
+export interface SourceFrame extends Size {
+  /** "" when the source has only this image. */
+  readonly key: string;
+  /** A fraction of the image, y down. */
+  readonly pivot?: Point;
+  readonly borders?: Insets;
+}
+
+export interface SourceAnimation {
+  readonly tag: string;
+  readonly frames: readonly { readonly key: string; readonly duration: number }[];
+  readonly direction: Direction;
+  readonly loop: boolean;
+}
+
+export interface ReadSource {
+  readonly status: 'ok';
+  /** A short hash of the file's content, by which a renamed file is recognised. */
+  readonly fingerprint: string;
+  readonly frames: readonly SourceFrame[];
+  readonly animations?: readonly SourceAnimation[];
+  /** Features of the file that could not be drawn. */
+  readonly warnings?: readonly string[];
+}
+
+export interface AbsentSource {
+  /** `unread` is what a project file remembered, before the disk has been asked. */
+  readonly status: 'missing' | 'unreadable' | 'unread';
+  /** The last fingerprint that the file was known to have. */
+  readonly fingerprint?: string;
+  /** Why it is unreadable, without the file's name. */
+  readonly cause?: string;
+}
+
+export type SourceInfo = ReadSource | AbsentSource;
+
+export interface FolderListing {
+  readonly exists: boolean;
+  /** Every image file below the folder, but for hidden files and Spritey's own outputs. */
+  readonly files: readonly string[];
+  /** Link loops, folders that are too deep or cannot be read. */
+  readonly notices: readonly Notice[];
+}
+
+/** A sprite's image as it is packed. Width and height are those of the untrimmed image. */
+export interface ImageFacts extends Size {
+  /** The pixels that are kept: the whole image when it is not trimmed, 1×1 when it is empty. */
+  readonly box: Rect;
+  /** Of the kept pixels and their size. Equal hashes are duplicates, and pixels are fetched by it. */
+  readonly hash: string;
+}
+
+/** What the disk says. It lives outside history, so Undo never brings back pixels that are gone. */
+export interface SourceTable {
+  readonly sources: ReadonlyMap<string, SourceInfo>;
+  readonly folders: ReadonlyMap<string, FolderListing>;
+  /** By `imageKey`, which goes by content, so an entry never goes stale. A string says why there is no image. */
+  readonly images: ReadonlyMap<string, ImageFacts | string>;
+  /** Paths of sources and folders that have to be read again. */
+  readonly stale: ReadonlySet<string>;
+}
+
+/** What the engine found, to be merged into a table. */
+export interface SourceUpdate {
+  readonly sources?: readonly (readonly [path: string, info: SourceInfo])[];
+  readonly folders?: readonly (readonly [path: string, listing: FolderListing])[];
+  readonly images?: readonly (readonly [key: string, facts: ImageFacts | string])[];
+}
+
+export const EMPTY_TABLE: SourceTable = {
+  sources: new Map(),
+  folders: new Map(),
+  images: new Map(),
+  stale: new Set(),
+};

@@ -1,0 +1,15 @@
+export interface Progress {
+  readonly stage: 'scan' | 'read' | 'arrange' | 'export' | 'write';
+  readonly done: number;
+  /** 0 while it is unknown. */
+  readonly total: number;
+}
+
+/** What every long job accepts. */
+export interface TaskOptions {
+  /** Abandons the job, which rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+  /** Ends a layout search early; the job still succeeds, with the best layout so far. */
+  readonly stop?: AbortSignal;
+  readonly onProgress?: (progress: Progress) => void;
+}
