@@ -1,0 +1,39 @@
+import { statSync, readFileSync, type Stats } from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
+import { LIMITS } from '../../core/limits';
+import { decodeText } from '../../core/text/decode-text';
+import { fileError } from './file-error';
+
+/** Asked before opening: a named pipe would block, and a huge file would fill the memory. */
+function assertReadable(path: string, stats: Stats): void {
+  if (stats.isDirectory()) throw fileError('read', path, 'it is a folder');
+  if (!stats.isFile()) throw fileError('read', path, 'it is not a regular file');
+  if (stats.size > LIMITS.textFileBytes) {
+    const limit = `${LIMITS.textFileBytes / 2 ** 20} MB`;
+    throw fileError(
+      'read',
+      path,
+      `it is larger than the limit of ${limit} for a project, data or template file`,
+    );
+  }
+}
+
+/** A project, atlas data or template file. Every failure is an `InputError` that names the file and the cause. */
+export async function readTextFile(path: string): Promise<string> {
+  try {
+    assertReadable(path, await stat(path));
+    return decodeText(await readFile(path), path);
+  } catch (error) {
+    throw fileError('read', path, error);
+  }
+}
+
+/** For a file that need not be there, such as an earlier output: undefined when it cannot be read as text. */
+export function peekTextFile(path: string): string | undefined {
+  try {
+    assertReadable(path, statSync(path));
+    return decodeText(readFileSync(path), path);
+  } catch {
+    return undefined;
+  }
+}
