@@ -1,0 +1,27 @@
+import { formatSize, type Size } from '../../core/geometry';
+import { LIMITS } from '../../core/limits';
+import { counted } from '../../core/notice';
+
+/** All the frames of one file together may hold as much as the largest single image. */
+export const MAX_SOURCE_PIXELS = LIMITS.side ** 2;
+
+/** Throws for a size that a header claims and that must not be decoded. */
+export function checkImageSize(size: Size, frames: number = 1): void {
+  if (size.width < 1 || size.height < 1) throw new Error(`its size is ${formatSize(size)} pixels`);
+  if (size.width > LIMITS.side || size.height > LIMITS.side) {
+    throw new Error(
+      `it is ${formatSize(size)} pixels, and the limit is ${counted(LIMITS.side, 'pixel')} a side`,
+    );
+  }
+  if (frames > LIMITS.sprites) {
+    throw new Error(
+      `it has ${counted(frames, 'frame')}, and the limit is ${counted(LIMITS.sprites, 'frame')}`,
+    );
+  }
+  if (size.width * size.height * frames > MAX_SOURCE_PIXELS) {
+    throw new Error(
+      `it has ${counted(frames, 'frame')} of ${formatSize(size)} pixels, ` +
+        `and the limit for one file is ${counted(MAX_SOURCE_PIXELS, 'pixel')}`,
+    );
+  }
+}

@@ -1,0 +1,50 @@
+import { createRequire } from 'node:module';
+import { constants } from 'node:os';
+import type sharp from 'sharp';
+
+export type SharpLibrary = typeof sharp;
+
+const RTLD_NODELETE = 0x1000;
+
+let loading: Promise<SharpLibrary> | undefined;
+
+/** Loads sharp on first use, which takes longer than decoding hundreds of small PNGs. Give it buffers only. */
+export function loadSharp(): Promise<SharpLibrary> {
+  loading ??= Promise.resolve().then(requireAndConfigure);
+  return loading;
+}
+
+function requireAndConfigure(): SharpLibrary {
+  const load = createRequire(import.meta.url);
+  const besideSystemGlib = process.platform === 'linux' && process.versions.electron !== undefined;
+  const library: SharpLibrary = besideSystemGlib ? requireWithOwnGlib(load) : load('sharp');
+  library.cache(false);
+  // AVIF output depends on the number of threads.
+  library.concurrency(1);
+  return library;
+}
+
+/**
+ * Electron on Linux has already loaded the system's glib. A plain require binds sharp's addon to that one and
+ * not to the copy inside libvips, which leaks and then crashes (lovell/sharp#4522). So libvips is loaded first
+ * in the ordinary way, and then the addon alone is made to prefer the symbols of its own dependencies.
+ */
+function requireWithOwnGlib(load: NodeJS.Require): SharpLibrary {
+  const { RTLD_LAZY, RTLD_DEEPBIND } = constants.dlopen;
+  const libvips = createRequire(load.resolve('sharp'))
+    .resolve(`@img/sharp-libvips-linux-${process.arch}/binary`)
+    .replace(/\.asar(?=\/)/, '.asar.unpacked');
+  const dlopen = process.dlopen;
+  try {
+    dlopen({ exports: {} }, libvips, RTLD_LAZY | RTLD_NODELETE);
+  } catch (error) {
+    // libvips is no Node addon, so Node complains once it has loaded it.
+    if (!String(error).includes('did not self-register')) throw error;
+  }
+  process.dlopen = (module, file): void => dlopen(module, file, RTLD_LAZY | RTLD_DEEPBIND);
+  try {
+    return load('sharp');
+  } finally {
+    process.dlopen = dlopen;
+  }
+}

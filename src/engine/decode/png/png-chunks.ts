@@ -1,0 +1,102 @@
+import { crc32 } from 'node:zlib';
+import type { Size } from '../../../core/geometry';
+import { checkImageSize } from '../image-limits';
+
+export const GREY = 0;
+export const RGB = 2;
+export const INDEXED = 3;
+export const GREY_ALPHA = 4;
+export const RGBA = 6;
+
+export interface PngFile extends Size {
+  depth: number;
+  colorType: number;
+  interlaced: boolean;
+  palette: Uint8Array | undefined;
+  transparency: Uint8Array | undefined;
+  readonly compressed: Uint8Array[];
+  hasExif: boolean;
+  /** More than one in an animated PNG. */
+  frameCount: number;
+}
+
+const DEPTHS = new Map([
+  [GREY, [1, 2, 4, 8, 16]],
+  [RGB, [8, 16]],
+  [INDEXED, [1, 2, 4, 8]],
+  [GREY_ALPHA, [8, 16]],
+  [RGBA, [8, 16]],
+]);
+
+const [IHDR, PLTE, IDAT, IEND, tRNS, eXIf, acTL, CgBI] = 'IHDR PLTE IDAT IEND tRNS eXIf acTL CgBI'
+  .split(' ')
+  .map((name) => Buffer.from(name).readInt32BE());
+/** Set in the name of a chunk that a reader may pass over. */
+const OPTIONAL = 0x20000000;
+const SIGNATURE_LENGTH = 8;
+/** The length, the name and the checksum. */
+const CHUNK_OVERHEAD = 12;
+
+function int32(bytes: Uint8Array, at: number): number {
+  return (bytes[at] << 24) | (bytes[at + 1] << 16) | (bytes[at + 2] << 8) | bytes[at + 3];
+}
+
+function chunkName(bytes: Uint8Array, at: number): string {
+  return String.fromCharCode(...bytes.subarray(at + 4, at + 8)).replace(/[^a-z]/gi, '?');
+}
+
+function readHeader(bytes: Uint8Array, at: number): PngFile {
+  const png: PngFile = {
+    width: int32(bytes, at) >>> 0,
+    height: int32(bytes, at + 4) >>> 0,
+    depth: bytes[at + 8],
+    colorType: bytes[at + 9],
+    interlaced: bytes[at + 12] === 1,
+    palette: undefined,
+    transparency: undefined,
+    compressed: [],
+    hasExif: false,
+    frameCount: 1,
+  };
+  checkImageSize(png);
+  if (!DEPTHS.get(png.colorType)?.includes(png.depth)) {
+    throw new Error(`PNG has no colour type ${png.colorType} with ${png.depth} bits a sample`);
+  }
+  if (bytes[at + 10] !== 0 || bytes[at + 11] !== 0 || bytes[at + 12] > 1) {
+    throw new Error('its header names an unknown compression, filter or interlace method');
+  }
+  return png;
+}
+
+/** Walks the whole file and verifies the checksum of every chunk that decides a pixel. */
+export function readPngChunks(bytes: Uint8Array): PngFile {
+  let png: PngFile | undefined;
+  for (let at = SIGNATURE_LENGTH; ;) {
+    const length = int32(bytes, at) >>> 0;
+    const next = at + length + CHUNK_OVERHEAD;
+    if (next > bytes.length) throw new Error(`the file is cut short, in the chunk that starts at byte ${at}`);
+    const type = int32(bytes, at + 4);
+    const start = at + 8;
+    const end = start + length;
+    const needed = (type & OPTIONAL) === 0 || type === tRNS;
+    if (needed && type !== IEND && (crc32(bytes.subarray(at + 4, end)) | 0) !== int32(bytes, end)) {
+      throw new Error(`the ${chunkName(bytes, at)} chunk at byte ${at} is damaged (wrong checksum)`);
+    }
+    if (!png) {
+      if (type === CgBI)
+        throw new Error('Xcode has converted it to a form of PNG that only Apple devices read');
+      if (type !== IHDR || length !== 13) throw new Error('its PNG header is missing');
+      png = readHeader(bytes, start);
+    } else if (type === IDAT) png.compressed.push(bytes.subarray(start, end));
+    else if (type === PLTE) png.palette = bytes.subarray(start, end);
+    else if (type === tRNS) png.transparency = bytes.subarray(start, end);
+    else if (type === eXIf) png.hasExif = true;
+    else if (type === acTL) png.frameCount = int32(bytes, start) >>> 0;
+    else if (type === IEND) break;
+    else if (needed) throw new Error(`it has an unexpected ${chunkName(bytes, at)} chunk at byte ${at}`);
+    at = next;
+  }
+  if (png.compressed.length === 0) throw new Error('it has no pixel data');
+  if (png.colorType === INDEXED && !png.palette) throw new Error('its palette is missing');
+  return png;
+}

@@ -1,0 +1,90 @@
+import { inflateExactly } from '../inflate-exactly';
+import { GREY, GREY_ALPHA, INDEXED, RGB, RGBA, type PngFile } from './png-chunks';
+import { unfilter } from './unfilter';
+
+const CHANNELS: Readonly<Record<number, number>> = {
+  [GREY]: 1,
+  [INDEXED]: 1,
+  [GREY_ALPHA]: 2,
+  [RGB]: 3,
+  [RGBA]: 4,
+};
+const OPAQUE = 0xff << 24;
+
+/** Reused by every image, since most are so small that allocating it would show. */
+const colors = new Int32Array(256);
+
+/** Anything else goes to sharp. */
+export function isOrdinaryPng(png: PngFile): boolean {
+  return png.depth <= 8 && !png.interlaced && !png.hasExif;
+}
+
+function fillPaletteColors({ palette, transparency, depth }: PngFile): void {
+  // An index past the palette shows as black, as it does in browsers.
+  colors.fill(OPAQUE, 0, 1 << depth);
+  for (let index = 0, at = 0; palette && at + 2 < palette.length && index < 256; index++, at += 3) {
+    const alpha = transparency && index < transparency.length ? transparency[index] : 255;
+    colors[index] = palette[at] | (palette[at + 1] << 8) | (palette[at + 2] << 16) | (alpha << 24);
+  }
+}
+
+function fillGreyColors({ transparency, depth }: PngFile): void {
+  const white = (1 << depth) - 1;
+  for (let level = 0; level <= white; level++) colors[level] = ((level * 255) / white) * 0x010101 + OPAQUE;
+  if (transparency?.length === 2) colors[transparency[1] & white] &= ~OPAQUE;
+}
+
+function lookUpBytes(rows: Uint8Array, out: Int32Array): void {
+  for (let at = 0; at < out.length; at++) out[at] = colors[rows[at]];
+}
+
+function lookUpBits(rows: Uint8Array, out: Int32Array, width: number, depth: number): void {
+  const mask = (1 << depth) - 1;
+  for (let from = 0, to = 0; to < out.length;) {
+    for (let end = to + width, byte = 0, shift = 0; to < end; to++) {
+      if (shift === 0) {
+        byte = rows[from++];
+        shift = 8;
+      }
+      shift -= depth;
+      out[to] = colors[(byte >> shift) & mask];
+    }
+  }
+}
+
+function expandRgb(rows: Uint8Array, out: Int32Array, transparency: Uint8Array | undefined): void {
+  const key =
+    transparency?.length === 6 ? transparency[1] | (transparency[3] << 8) | (transparency[5] << 16) : -1;
+  for (let from = 0, to = 0; to < out.length; from += 3, to++) {
+    const color = rows[from] | (rows[from + 1] << 8) | (rows[from + 2] << 16);
+    out[to] = color === key ? color : color | OPAQUE;
+  }
+}
+
+function expandGreyAlpha(rows: Uint8Array, out: Int32Array): void {
+  for (let at = 0; at < out.length; at++) out[at] = (rows[2 * at] * 0x010101) | (rows[2 * at + 1] << 24);
+}
+
+/** The RGBA bytes of an ordinary PNG. */
+export function pngPixels(png: PngFile): Uint8Array {
+  const { width, height, depth, colorType, compressed } = png;
+  const channels = CHANNELS[colorType];
+  const rowBytes = (width * channels * depth + 7) >> 3;
+  const stream = compressed.length === 1 ? compressed[0] : Buffer.concat(compressed);
+  const rows = inflateExactly(stream, (rowBytes + 1) * height);
+  unfilter(rows, rowBytes, height, channels);
+  if (colorType === RGBA) return rows.subarray(0, rowBytes * height);
+
+  // Every word is written below, and small images come from Node's pool at no cost.
+  const { buffer, byteOffset, length } = Buffer.allocUnsafe(width * height * 4);
+  const out = new Int32Array(buffer, byteOffset, width * height);
+  if (colorType === RGB) expandRgb(rows, out, png.transparency);
+  else if (colorType === GREY_ALPHA) expandGreyAlpha(rows, out);
+  else {
+    if (colorType === INDEXED) fillPaletteColors(png);
+    else fillGreyColors(png);
+    if (depth === 8) lookUpBytes(rows, out);
+    else lookUpBits(rows, out, width, depth);
+  }
+  return new Uint8Array(buffer, byteOffset, length);
+}
