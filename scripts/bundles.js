@@ -1,0 +1,61 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { ROOT } from './setup/run.js';
+
+const COMMON = { absWorkingDir: ROOT, bundle: true, logLevel: 'warning', metafile: true };
+
+const NODE = {
+  ...COMMON,
+  platform: 'node',
+  target: 'node20',
+  format: 'esm',
+  // Splitting keeps a dynamic import lazy, so that a start pays only for what it uses.
+  splitting: true,
+  chunkNames: 'chunks/[name]-[hash]',
+  external: ['electron', 'sharp', '@img/*'],
+  // Bundled CommonJS packages call `require` for Node's own modules.
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
+};
+
+/** esbuild's options for each part of each product, written below `dist`. */
+export function bundlesOf(product, dist = join(ROOT, 'dist')) {
+  const outdir = join(dist, product);
+  if (product === 'cli') return [{ ...NODE, outdir, entryPoints: { spritey: 'src/cli/spritey.ts' } }];
+  return [
+    {
+      ...NODE,
+      outdir,
+      entryPoints: { main: 'src/main/main.ts', engine: 'src/main/engine-process/engine-process.ts' },
+    },
+    {
+      // A sandboxed preload has to be a single CommonJS file.
+      ...COMMON,
+      format: 'cjs',
+      external: ['electron'],
+      entryPoints: ['src/preload/preload.ts'],
+      outfile: join(outdir, 'preload.cjs'),
+    },
+    {
+      ...COMMON,
+      format: 'esm',
+      target: 'es2023',
+      outdir: join(outdir, 'renderer'),
+      entryPoints: [
+        { in: 'src/renderer/main.ts', out: 'main' },
+        { in: 'src/renderer/styles/index.css', out: 'index' },
+        { in: 'src/renderer/index.html', out: 'index' },
+      ],
+      loader: { '.html': 'copy', '.woff2': 'file', '.svg': 'file', '.png': 'file' },
+      assetNames: 'assets/[name]-[hash]',
+    },
+  ];
+}
+
+/** Builds `cli` or `app` afresh, and yields esbuild's account of each bundle. */
+export function buildProduct(product, dist = join(ROOT, 'dist')) {
+  rmSync(join(dist, product), { recursive: true, force: true });
+  return Promise.all(bundlesOf(product, dist).map(async (options) => (await build(options)).metafile));
+}

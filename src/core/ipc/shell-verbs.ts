@@ -1,0 +1,108 @@
+// What the renderer asks of the main process, and what it is told by it.
+import * as z from 'zod';
+import { submenuSchema } from './menu';
+import { list, pathSchema, someSettingsSchema } from './model-schemas';
+import { preferencesSchema, type Preferences } from './preferences';
+import { takes } from './verb';
+
+const backupId = z.uuid();
+
+const openRequestSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('project'), path: pathSchema }),
+  z.object({ kind: z.literal('new'), settings: someSettingsSchema }),
+  z.object({ kind: z.literal('sample') }),
+  z.object({ kind: z.literal('atlas'), path: pathSchema }),
+  /** Images and folders, for a sheet that fits them. */
+  z.object({ kind: z.literal('images'), paths: list(pathSchema) }),
+  z.object({ kind: z.literal('backup'), id: backupId }),
+]);
+export type OpenRequest = z.infer<typeof openRequestSchema>;
+
+const pickKindSchema = z.enum([
+  'images',
+  'image',
+  'folder',
+  'open-project',
+  'save-project',
+  'export-path',
+  'output-folder',
+  'atlas',
+  'template',
+]);
+export type PickKind = z.infer<typeof pickKindSchema>;
+
+const documentSchema = z.object({
+  title: z.string().max(4096),
+  path: pathSchema.optional(),
+  modified: z.boolean(),
+});
+export type WindowDocument = z.infer<typeof documentSchema>;
+
+/** Unsaved work that a window left behind when it died. */
+export interface BackupOffer {
+  readonly id: string;
+  readonly name: string;
+  readonly projectPath?: string;
+  /** Milliseconds since 1970. */
+  readonly savedAt: number;
+}
+
+export interface Startup {
+  readonly platform: 'mac' | 'windows' | 'linux';
+  readonly version: string;
+  readonly electronVersion: string;
+  readonly recent: readonly string[];
+  readonly preferences: Preferences;
+  /** Every window may read it. */
+  readonly sampleFolder: string;
+  /** What this window was made for. */
+  readonly open?: OpenRequest;
+  /** The menu command that this window was made for, on macOS when there was no window. */
+  readonly command?: string;
+  readonly backups: readonly BackupOffer[];
+}
+
+const nothing = z.undefined();
+
+/** To add a verb: a line here, and its handler in main/shell-handlers. */
+export const SHELL_VERBS = {
+  startup: takes(nothing).gives<Startup>(),
+  /**
+   * Shows a native picker and grants what was chosen: no paths when it was cancelled, and several only for
+   * `images`. `suggestion` is a file name, or a whole path, to start from.
+   */
+  pick: takes(z.object({ kind: pickKindSchema, suggestion: z.string().optional() })).gives<string[]>(),
+  /** Null for the empty workspace. A modified window sends `closeRequested` instead of closing. */
+  setDocument: takes(documentSchema.nullable()).gives(),
+  /** The menu bar; macOS gets its application and Window menus added. */
+  setMenus: takes(list(submenuSchema)).gives(),
+  /**
+   * Goes to the window that has that project already, else to this window if it is empty, else to a new one.
+   * It arrives there as the `open` event, or in `startup`.
+   */
+  open: takes(openRequestSchema).gives(),
+  /** Closes this window without a question. */
+  close: takes(nothing).gives(),
+  /** Answers `closeRequested` with no, which also calls off a quit. */
+  keepOpen: takes(nothing).gives(),
+  reveal: takes(pathSchema).gives(),
+  /** Opens an image in the system's program for its type. */
+  openInEditor: takes(pathSchema).gives(),
+  /** The keys of `view` are merged into those already stored. */
+  setPreferences: takes(preferencesSchema.partial()).gives(),
+  clearRecent: takes(nothing).gives(),
+  discardBackup: takes(backupId).gives(),
+  /** A port to this window's engine process follows; the process is started if need be. */
+  connectEngine: takes(nothing).gives(),
+};
+export type ShellVerbs = typeof SHELL_VERBS;
+
+export interface ShellEvents {
+  /** The id of the menu item that was chosen. */
+  readonly command: string;
+  readonly closeRequested: undefined;
+  readonly open: OpenRequest;
+  readonly recent: readonly string[];
+  readonly preferences: Preferences;
+  readonly engineStopped: undefined;
+}
