@@ -72,7 +72,7 @@ class OutputWriter {
   ) {}
 
   add({ folder, base, name, data }: OutputFile): void {
-    if (!isPlainName(name) || (base !== undefined && !isPlainName(manifestName(base)))) {
+    if (!isPlainName(name) || /[/\\]/.test(base ?? '')) {
       const message = `Cannot write "${name}": that is not a file name inside ${folder}.`;
       throw inputError('outside-folder', message, folder);
     }

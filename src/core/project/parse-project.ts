@@ -1,0 +1,87 @@
+import { counted, InputError, inputError } from '../notice';
+import { folderOf } from '../paths';
+import { parseJson } from '../text/parse-json';
+import { describePlace } from '../text/place';
+import { walkJson, type JsonPath } from '../text/walk-json';
+import { describeIssue } from './describe-issue';
+import { fileSchema, type Project } from './file-schema';
+import { sheetFaults, spriteCountFaults, type FieldFault } from './sheet-faults';
+import { FORMAT_VERSION } from './stored-values';
+
+export type { Project };
+
+const FAULTS_SHOWN = 8;
+
+/** "sprites[3].placement.x" */
+function fieldName(path: JsonPath): string {
+  return path
+    .map((step, at) => (typeof step === 'number' ? `[${step}]` : at > 0 ? `.${step}` : step))
+    .join('');
+}
+
+/** Where each field starts or, for one that is missing, the object that should hold it. */
+function offsetsOf(text: string, faults: readonly FieldFault[]): number[] {
+  const offsets = faults.map(() => 0);
+  walkJson(text, (path, offset) => {
+    faults.forEach((fault, index) => {
+      if (path.every((step, at) => step === fault.path[at])) offsets[index] = offset;
+    });
+  });
+  return offsets;
+}
+
+function damage(text: string, path: string, faults: readonly FieldFault[]): InputError {
+  const shown = faults.slice(0, FAULTS_SHOWN);
+  const offsets = offsetsOf(text, shown);
+  const messages = shown.map(
+    (fault, at) => `${path}, ${describePlace(text, offsets[at])}: ${fieldName(fault.path)} ${fault.cause}.`,
+  );
+  const more = faults.length - shown.length;
+  if (more > 0) messages.push(`${path} has ${counted(more, 'more fault')}.`);
+  return new InputError(
+    messages.map((message) => ({ severity: 'error', code: 'bad-project', message, path })),
+  );
+}
+
+/** A careless merge keeps both versions of a line, and `JSON.parse` would pick the last in silence. */
+function repeatedKeys(text: string): FieldFault[] {
+  const faults: FieldFault[] = [];
+  const keysByDepth: Set<string>[] = [];
+  walkJson(text, (path) => {
+    keysByDepth.length = path.length;
+    const key = path.at(-1);
+    if (typeof key !== 'string') return;
+    const keys = (keysByDepth[path.length - 1] ??= new Set());
+    if (keys.has(key)) faults.push({ path: [...path], cause: 'is given twice. Keep one of the two' });
+    keys.add(key);
+  });
+  return faults;
+}
+
+function assertKnownVersion(json: unknown, path: string): asserts json is object {
+  if (typeof json !== 'object' || json === null || !('version' in json)) {
+    throw inputError('bad-project', `${path} is not a Spritey project: it has no "version" field.`, path);
+  }
+  if (typeof json.version === 'number' && json.version > FORMAT_VERSION) {
+    const versions = `its "version" is ${json.version}, and this one reads up to ${FORMAT_VERSION}`;
+    const message = `${path} was saved by a newer Spritey: ${versions}. Update Spritey to open it.`;
+    throw inputError('newer-project', message, path);
+  }
+}
+
+/** Reads the text of the project file at `projectPath`. Damage is an `InputError` with the line and the field. */
+export function parseProject(fileText: string, projectPath: string): Project {
+  const text = fileText.replace(/^\ufeff/, '');
+  const json = parseJson(text, projectPath);
+  assertKnownVersion(json, projectPath);
+  const refuse = (faults: readonly FieldFault[]): void => {
+    if (faults.length > 0) throw damage(text, projectPath, faults);
+  };
+
+  if ('sprites' in json && Array.isArray(json.sprites)) refuse(spriteCountFaults(json.sprites.length));
+  refuse(repeatedKeys(text));
+  const result = fileSchema(folderOf(projectPath)).safeParse(json, { reportInput: true });
+  if (!result.success) throw damage(text, projectPath, result.error.issues.flatMap(describeIssue));
+  refuse(sheetFaults(result.data.sheet));
+  return result.data;
+}

@@ -1,0 +1,184 @@
+import * as z from 'zod';
+import type { Insets, Point, Rect } from '../geometry';
+import { LIMITS } from '../limits';
+import { DEFAULT_FPS, DIRECTIONS, type Animation, type AnimationFrame } from '../model/animation';
+import {
+  DEFAULT_TARGET,
+  FORMAT_IDS,
+  IMAGE_TYPES,
+  RESAMPLINGS,
+  type ExportTarget,
+} from '../model/export-target';
+import {
+  ALPHA_MODES,
+  DEFAULT_PACKING,
+  EFFORTS,
+  LAYOUTS,
+  PACKING_RANGES,
+  type PackingSettings,
+} from '../model/packing-settings';
+import {
+  DEFAULT_SETTINGS,
+  type ClassSettings,
+  type LinkedFolder,
+  type Region,
+  type Removal,
+  type Sheet,
+  type Sprite,
+} from '../model/sheet';
+import type { Rgba } from '../pixels';
+
+/** A schema for every field of `T`, the optional ones too, so that a new field cannot be forgotten. */
+export type Shape<T> = { [Key in keyof Required<T> & string]: z.ZodType<T[Key]> };
+
+/** The values that are written one way in memory and another in a project file. */
+export interface Dialect {
+  readonly path: z.ZodType<string>;
+  readonly color: z.ZodType<Rgba>;
+  /** Text that is part of a name. */
+  readonly name: z.ZodString;
+}
+
+export function wholeNumber({ min, max }: { min: number; max: number }): z.ZodNumber {
+  return z.int().min(min).max(max);
+}
+
+const idSchema = z.string().min(1);
+
+const side = wholeNumber({ min: 1, max: LIMITS.side });
+
+/** Off is the same as left out. */
+const flag = z
+  .boolean()
+  .transform((on) => on || undefined)
+  .optional();
+
+const point = z.strictObject({ x: z.number(), y: z.number() } satisfies Shape<Point>);
+
+const rect = { x: z.int(), y: z.int(), width: z.int().min(0), height: z.int().min(0) } satisfies Shape<Rect>;
+
+const edge = z.number().min(0).default(0);
+const insets = z.strictObject({ left: edge, top: edge, right: edge, bottom: edge } satisfies Shape<Insets>);
+
+const packing = z.strictObject({
+  padding: wholeNumber(PACKING_RANGES.padding).default(DEFAULT_PACKING.padding),
+  border: wholeNumber(PACKING_RANGES.border).default(DEFAULT_PACKING.border),
+  extrude: wholeNumber(PACKING_RANGES.extrude).default(DEFAULT_PACKING.extrude),
+  trim: z.boolean().default(DEFAULT_PACKING.trim),
+  alphaThreshold: wholeNumber(PACKING_RANGES.alphaThreshold).default(DEFAULT_PACKING.alphaThreshold),
+  merge: z.boolean().default(DEFAULT_PACKING.merge),
+  rotate: z.boolean().default(DEFAULT_PACKING.rotate),
+  alpha: z.enum(ALPHA_MODES).default(DEFAULT_PACKING.alpha),
+  powerOfTwo: z.boolean().default(DEFAULT_PACKING.powerOfTwo),
+  square: z.boolean().default(DEFAULT_PACKING.square),
+  multipleOf: wholeNumber(PACKING_RANGES.multipleOf).default(DEFAULT_PACKING.multipleOf),
+  layout: z.enum(LAYOUTS).default(DEFAULT_PACKING.layout),
+  columns: wholeNumber(PACKING_RANGES.columns).default(DEFAULT_PACKING.columns),
+  keepClassesTogether: z.boolean().default(DEFAULT_PACKING.keepClassesTogether),
+  keepPositions: z.boolean().default(DEFAULT_PACKING.keepPositions),
+  effort: z.enum(EFFORTS).default(DEFAULT_PACKING.effort),
+} satisfies Shape<PackingSettings>);
+
+function filled(name: z.ZodString): z.ZodString {
+  return name.refine((text) => text.trim() !== '', 'must not be blank');
+}
+
+export function listOf<T>(item: z.ZodType<T>): z.ZodType<T[]> {
+  return z.array(item).default([]);
+}
+
+function targetShape({ path }: Dialect): Shape<ExportTarget> {
+  return {
+    format: z.enum(FORMAT_IDS).default(DEFAULT_TARGET.format),
+    path: z.literal('').or(path).default(DEFAULT_TARGET.path),
+    nameTemplate: z.string().default(DEFAULT_TARGET.nameTemplate),
+    image: z.enum(IMAGE_TYPES).default(DEFAULT_TARGET.image),
+    quality: wholeNumber({ min: 1, max: 100 }).optional(),
+    scales: z
+      .array(z.number().positive())
+      .min(1)
+      .default([...DEFAULT_TARGET.scales]),
+    resampling: z.enum(RESAMPLINGS).default(DEFAULT_TARGET.resampling),
+    template: z.literal('').or(path).optional(),
+  };
+}
+
+function folderShape({ path, name }: Dialect): Shape<LinkedFolder> {
+  const texts = listOf(z.string());
+  return { path, prefix: name.default(''), include: texts, exclude: texts, skipNames: texts };
+}
+
+function classShape({ name }: Dialect): Shape<ClassSettings> {
+  return { name: filled(name), pivot: point.optional() };
+}
+
+/** The fields of a sheet but for the lists whose items a project file writes in its own way. */
+export function settingsShape(
+  dialect: Dialect,
+): Shape<Omit<Sheet, 'sprites' | 'placements' | 'animations' | 'removed'>> {
+  return {
+    name: filled(dialect.name).default(DEFAULT_SETTINGS.name),
+    width: side.default(DEFAULT_SETTINGS.width),
+    height: side.default(DEFAULT_SETTINGS.height),
+    background: dialect.color.default(DEFAULT_SETTINGS.background),
+    autoArrange: z.boolean().default(DEFAULT_SETTINGS.autoArrange),
+    snap: z.boolean().default(DEFAULT_SETTINGS.snap),
+    shrinkToFit: z.boolean().default(DEFAULT_SETTINGS.shrinkToFit),
+    exportOnChange: z.boolean().default(DEFAULT_SETTINGS.exportOnChange),
+    packing: packing.default(DEFAULT_PACKING),
+    layoutState: z.enum(['current', 'outdated', 'pending']).default('current'),
+    targets: listOf(z.strictObject(targetShape(dialect))),
+    folders: listOf(z.strictObject(folderShape(dialect))),
+    classes: listOf(z.strictObject(classShape(dialect))),
+  };
+}
+
+function regionShape({ color }: Dialect): Shape<Region> {
+  return {
+    ...rect,
+    rotation: z.enum(['none', 'cw', 'ccw']).default('none'),
+    original: z.strictObject(rect).optional(),
+    colorKey: color.optional(),
+  };
+}
+
+export function spriteShape(dialect: Dialect): Shape<Sprite> {
+  return {
+    id: idSchema,
+    source: dialect.path,
+    frame: z.string().default(''),
+    region: z.strictObject(regionShape(dialect)).optional(),
+    className: filled(dialect.name),
+    subclass: filled(dialect.name),
+    exportName: z.string().optional(),
+    pinned: flag,
+    untrimmed: flag,
+    separate: flag,
+    pivot: point.optional(),
+    borders: insets.optional(),
+  };
+}
+
+export function animationShape({ path, name }: Dialect): Shape<Animation> {
+  const frame: Shape<AnimationFrame> = { spriteId: idSchema, duration: z.number().min(0).optional() };
+  const origin: Shape<NonNullable<Animation['origin']>> = {
+    source: path,
+    tag: z.string(),
+    edited: z.boolean().default(false),
+  };
+  return {
+    id: idSchema,
+    className: filled(name),
+    name: filled(name),
+    exportName: z.string().optional(),
+    frames: z.array(z.strictObject(frame)),
+    fps: z.number().positive().default(DEFAULT_FPS),
+    loop: z.boolean().default(true),
+    direction: z.enum(DIRECTIONS).default('forward'),
+    origin: z.strictObject(origin).optional(),
+  };
+}
+
+export function removalShape({ path }: Dialect): Shape<Removal> {
+  return { source: path, kind: z.enum(['frame', 'animation']).default('frame'), key: z.string().default('') };
+}

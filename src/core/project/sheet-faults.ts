@@ -1,0 +1,80 @@
+import { LIMITS } from '../limits';
+import { spriteLabel, type Sheet } from '../model/sheet';
+import { counted } from '../notice';
+import type { JsonPath } from '../text/walk-json';
+
+/** `cause` continues a sentence that starts with the field's name. */
+export interface FieldFault {
+  readonly path: JsonPath;
+  readonly cause: string;
+}
+
+export function spriteCountFaults(count: number): FieldFault[] {
+  if (count <= LIMITS.sprites) return [];
+  const cause = `holds ${counted(count, 'sprite')}, over the limit of ${counted(LIMITS.sprites, 'sprite')}`;
+  return [{ path: ['sprites'], cause }];
+}
+
+function repeats<T>(
+  list: string,
+  items: readonly T[],
+  keyOf: (item: T) => string,
+  describe: (item: T) => string,
+): FieldFault[] {
+  const firstIndexes = new Map<string, number>();
+  return items.flatMap((item, index) => {
+    const first = firstIndexes.get(keyOf(item));
+    if (first !== undefined) {
+      return [{ path: [list, index], cause: `has the same ${describe(item)} as ${list}[${first}]` }];
+    }
+    firstIndexes.set(keyOf(item), index);
+    return [];
+  });
+}
+
+function repeatedField<Key extends string>(
+  list: string,
+  items: readonly Readonly<Record<Key, string>>[],
+  key: Key,
+): FieldFault[] {
+  return repeats(
+    list,
+    items,
+    (item) => item[key],
+    (item) => `${key}, "${item[key]}",`,
+  );
+}
+
+function danglingFrames(sheet: Sheet): FieldFault[] {
+  const ids = new Set(sheet.sprites.map((sprite) => sprite.id));
+  return sheet.animations.flatMap((animation, index) =>
+    animation.frames.flatMap(({ spriteId }, at) =>
+      ids.has(spriteId)
+        ? []
+        : [
+            {
+              path: ['animations', index, 'frames', at],
+              cause: `names no sprite: none has the id "${spriteId}"`,
+            },
+          ],
+    ),
+  );
+}
+
+/** Breaches of the rules that tie a sheet's fields together. */
+export function sheetFaults(sheet: Sheet): FieldFault[] {
+  return [
+    ...spriteCountFaults(sheet.sprites.length),
+    ...repeatedField('sprites', sheet.sprites, 'id'),
+    ...repeats(
+      'sprites',
+      sheet.sprites,
+      (sprite) => JSON.stringify([sprite.className, sprite.subclass]),
+      (sprite) => `class and subclass, "${spriteLabel(sprite)}",`,
+    ),
+    ...repeatedField('folders', sheet.folders, 'path'),
+    ...repeatedField('classes', sheet.classes, 'name'),
+    ...repeatedField('animations', sheet.animations, 'id'),
+    ...danglingFrames(sheet),
+  ];
+}
