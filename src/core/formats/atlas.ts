@@ -1,4 +1,4 @@
-import type { Insets, Point, Rect, Rotation, Size } from '../geometry';
+import { turned, type Insets, type Point, type Rect, type Rotation, type Size } from '../geometry';
 import type { Direction } from '../model/animation';
 
 export interface AtlasPage extends Size {
@@ -36,15 +36,77 @@ export interface Atlas {
   readonly premultiplied: boolean;
 }
 
+export interface ExportFrame extends AtlasFrame {
+  /** The sprite's id, which outlasts a renaming. */
+  readonly id: string;
+  readonly className: string;
+}
+
+export interface ExportAnimation extends AtlasAnimation {
+  readonly className: string;
+  readonly stem: string;
+}
+
 /** An atlas on its way out, which still knows its sprites. Frames are in natural order. */
 export interface ExportAtlas extends Atlas {
   /** The base of every file name: "sheet", or "sheet@2x". */
   readonly name: string;
-  readonly frames: readonly (AtlasFrame & { readonly id: string; readonly className: string })[];
-  readonly animations: readonly (AtlasAnimation & { readonly className: string; readonly stem: string })[];
+  readonly frames: readonly ExportFrame[];
+  readonly animations: readonly ExportAnimation[];
 }
 
 /** "name" for the only page; "name-0", "name-1" and so on for several. */
 export function pageBaseName(name: string, page: number, pageCount: number): string {
   return pageCount > 1 ? `${name}-${page}` : name;
 }
+
+/** The frames of each page, in their order. */
+export function framesByPage(atlas: ExportAtlas): ExportFrame[][] {
+  const pages = atlas.pages.map((): ExportFrame[] => []);
+  for (const frame of atlas.frames) pages[frame.page].push(frame);
+  return pages;
+}
+
+export function isTrimmed({ original, width, height }: AtlasFrame): boolean {
+  return original.x !== 0 || original.y !== 0 || original.width !== width || original.height !== height;
+}
+
+/** The pixels that a frame covers on its page. */
+export function areaOnPage(frame: AtlasFrame): Rect {
+  return { x: frame.x, y: frame.y, ...turned(frame, frame.rotation !== 'none') };
+}
+
+/** The margins that trimming took away. */
+export function trimmedMargins({ original, width, height }: AtlasFrame): Insets {
+  return insetsAround({ x: original.x, y: original.y, width, height }, original);
+}
+
+/** The widths of the edges that surround `inner` in an image of that size. */
+export function insetsAround(inner: Rect, { width, height }: Size): Insets {
+  const { x: left, y: top } = inner;
+  return { left, top, right: width - left - inner.width, bottom: height - top - inner.height };
+}
+
+/** The part of a nine-slice image that stretches both ways. */
+export function centreOf({ left, top, right, bottom }: Insets, { width, height }: Size): Rect {
+  return { x: left, y: top, width: width - left - right, height: height - top - bottom };
+}
+
+/** Joins atlases that were written as a file for each page. */
+export function joinAtlases(parts: readonly Atlas[]): Atlas {
+  let pageCount = 0;
+  const frames = parts.flatMap((part) => {
+    const first = pageCount;
+    pageCount += part.pages.length;
+    return first === 0 ? part.frames : part.frames.map((frame) => ({ ...frame, page: first + frame.page }));
+  });
+  return {
+    ...EMPTY_ATLAS,
+    ...parts[0],
+    pages: parts.flatMap((part) => part.pages),
+    frames,
+    animations: parts.flatMap((part) => part.animations),
+  };
+}
+
+export const EMPTY_ATLAS: Atlas = { pages: [], frames: [], animations: [], scale: 1, premultiplied: false };

@@ -1,5 +1,6 @@
 import type { Rotation } from '../geometry';
 import type { FormatId, ImageType } from '../model/export-target';
+import type { Notice } from '../notice';
 import type { Atlas, ExportAtlas } from './atlas';
 
 export interface TextFile {
@@ -30,12 +31,23 @@ export interface Capabilities {
 export interface Format {
   readonly id: FormatId;
   readonly label: string;
+  /** One sentence on who loads it. */
+  readonly summary: string;
   readonly holds: Capabilities;
+  /** The extensions of the data files that it writes, with their dots. A template picks one of them. */
+  readonly extensions: readonly string[];
+  /** Why `holds` rules out rotation or trim, in words that follow "because". */
+  readonly because?: { readonly rotate?: string; readonly trim?: string };
   /** Why this format cannot carry a frame name, or undefined when it can. */
   refuseName(name: string): string | undefined;
+  /** What only this format has to say of an atlas. Callers use `checkAtlas`. */
+  check?(atlas: ExportAtlas): Notice[];
   write(atlas: ExportAtlas, context: WriteContext): TextFile[];
-  /** Parses what `write` gave, so that an export is verified by its own data. */
-  readBack?(files: readonly TextFile[]): Atlas;
+  /**
+   * Parses what `write` gave, so that an export is verified by its own data. Frames come back under their names, in
+   * any order. `written` supplies only what the format has no place for, such as a page's size.
+   */
+  readBack?(files: readonly TextFile[], written: ExportAtlas): Atlas;
   /** The few lines of game code that load the files. */
   snippet(atlas: ExportAtlas): string;
 }

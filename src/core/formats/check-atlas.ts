@@ -1,0 +1,91 @@
+import type { ImageType } from '../model/export-target';
+import { counted, type Notice } from '../notice';
+import { extensionOf } from '../paths';
+import { isTrimmed, type AtlasAnimation, type ExportAtlas } from './atlas';
+import { conflictsOf } from './conflicts';
+import type { Format } from './format';
+import { clashes, noticeAbout, quoted } from './notices';
+
+function checkNames(format: Format, atlas: ExportAtlas): Notice[] {
+  const refuse = (kind: string, item: { name: string; id?: string }): Notice[] => {
+    const cause = item.name === '' ? 'it is empty' : format.refuseName(item.name);
+    if (cause === undefined) return [];
+    const describe = (name: string): string =>
+      `${format.label} cannot carry the name of the ${kind} ${name}: ${cause}. Rename it.`;
+    return noticeAbout([item], 'error', 'name-not-carried', describe);
+  };
+  const animations = format.holds.animations === 'none' ? [] : atlas.animations;
+  return [
+    ...atlas.frames.flatMap((frame) => refuse('sprite', frame)),
+    ...animations.flatMap((animation) => refuse('animation', animation)),
+    ...clashes(animations, ({ name }) => name).map((group): Notice => ({
+      severity: 'error',
+      code: 'name-clash',
+      message: `${counted(group.length, 'animation')} are named ${quoted(group[0].name)}. Rename all but one.`,
+    })),
+  ];
+}
+
+function checkLayout(format: Format, atlas: ExportAtlas): Notice[] {
+  const affected = {
+    rotate: atlas.frames.filter(({ rotation }) => rotation !== 'none'),
+    trim: atlas.frames.filter(isTrimmed),
+  };
+  const notices = conflictsOf(format, { rotate: true, trim: true }).flatMap(({ setting, reason }) =>
+    noticeAbout(
+      affected[setting],
+      'error',
+      `${setting}-not-carried`,
+      (names) => `${reason} This affects ${names}. Turn the setting off and arrange the sheet again.`,
+    ),
+  );
+  if (format.holds.pages === 'one' && atlas.pages.length > 1) {
+    const message = `${format.label} holds one page, but the sprites take ${atlas.pages.length}. Make the sheet larger.`;
+    notices.push({ severity: 'error', code: 'too-many-pages', message });
+  }
+  return notices;
+}
+
+function checkImages(format: Format, atlas: ExportAtlas): Notice[] {
+  const refused = atlas.pages.filter(({ image }) => {
+    const type = extensionOf(image).slice(1).replace('jpg', 'jpeg');
+    return !format.holds.images.includes(type as ImageType);
+  });
+  return noticeAbout(
+    refused.map(({ image }) => ({ name: image })),
+    'error',
+    'image-type',
+    (names) => `${format.label} cannot load ${names}. It takes ${format.holds.images.join(', ')}.`,
+  );
+}
+
+function isUneven({ frames }: AtlasAnimation): boolean {
+  return frames.some(({ duration }) => Math.abs(duration - frames[0].duration) >= 1);
+}
+
+function checkData({ label, holds }: Format, { frames, animations }: ExportAtlas): Notice[] {
+  const lost = (what: string, code: string, items: readonly { name: string; id?: string }[]): Notice[] =>
+    noticeAbout(
+      items,
+      'warning',
+      `${code}-not-carried`,
+      (names) => `${label} cannot carry ${what}. Left out for ${names}.`,
+    );
+  return [
+    ...lost('pivots', 'pivots', holds.pivots ? [] : frames.filter(({ pivot }) => pivot)),
+    ...lost('nine-slice borders', 'borders', holds.borders ? [] : frames.filter(({ borders }) => borders)),
+    ...lost('animations', 'animations', holds.animations === 'none' ? animations : []),
+    ...lost('frame durations', 'durations', holds.animations === 'frames' ? animations.filter(isUneven) : []),
+  ];
+}
+
+/** What the format would lose of this atlas (warnings) and what it cannot write at all (errors). */
+export function checkAtlas(format: Format, atlas: ExportAtlas): Notice[] {
+  return [
+    ...checkNames(format, atlas),
+    ...checkLayout(format, atlas),
+    ...checkImages(format, atlas),
+    ...checkData(format, atlas),
+    ...(format.check?.(atlas) ?? []),
+  ];
+}

@@ -1,0 +1,21 @@
+import type { PackingSettings } from '../model/packing-settings';
+import type { Format } from './format';
+
+export interface Conflict {
+  /** The packing setting to turn off. */
+  readonly setting: 'rotate' | 'trim';
+  /** A whole sentence. */
+  readonly reason: string;
+}
+
+/** The packing settings that are on although the format cannot take them. */
+export function conflictsOf(format: Format, packing: Pick<PackingSettings, 'rotate' | 'trim'>): Conflict[] {
+  const conflict = (setting: Conflict['setting'], kind: string): Conflict => {
+    const cause = format.because?.[setting] ?? 'the format has no way to describe them';
+    return { setting, reason: `${format.label} cannot take ${kind} sprites, because ${cause}.` };
+  };
+  return [
+    ...(packing.rotate && format.holds.rotation === 'none' ? [conflict('rotate', 'rotated')] : []),
+    ...(packing.trim && !format.holds.trim ? [conflict('trim', 'trimmed')] : []),
+  ];
+}

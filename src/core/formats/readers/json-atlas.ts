@@ -1,0 +1,54 @@
+import { joinAtlases, type Atlas } from '../atlas';
+import type { TextFile } from '../format';
+import { quoted } from '../notices';
+import { JsonValue } from '../syntax/json-value';
+import { applySlices, readTags } from './aseprite-meta';
+import { namedEntries, readJsonFrame, readSize } from './json-frame';
+import { untimedAnimation } from './validate';
+
+/** `meta` is the object that describes the page: the one of that name, or an entry of a multiatlas. */
+function readPage(owner: JsonValue, meta: JsonValue): Atlas {
+  const entries = namedEntries(owner.get('frames'));
+  const frames = entries.map(([name, entry]) => readJsonFrame(name, entry, 0));
+  const size = meta.optional('size');
+  const scale = meta.optional('scale')?.number() ?? 1;
+  if (scale <= 0) meta.get('scale').fail('the scale should be above 0');
+  const lists = owner.get('animations').isObject ? owner.get('animations').entries() : [];
+  const animations = lists.map(([name, list]) => {
+    const names = list.items().map((item) => item.text());
+    return untimedAnimation(name, names);
+  });
+  return {
+    pages: [
+      { image: meta.optional('image')?.text() ?? '', ...(size ? readSize(size) : { width: 0, height: 0 }) },
+    ],
+    frames: withoutRepeats(applySlices(meta.get('slices'), frames), owner),
+    animations: [...animations, ...readTags(meta.get('frameTags'), entries)],
+    scale,
+    premultiplied: meta.get('premultipliedAlpha').flag(),
+  };
+}
+
+/** Aseprite's tags are unbroken runs, so a frame that two of them use is listed twice. */
+function withoutRepeats(frames: Atlas['frames'], owner: JsonValue): Atlas['frames'] {
+  const firsts = new Map<string, Atlas['frames'][number]>();
+  for (const frame of frames) {
+    const first = firsts.get(frame.name);
+    if (!first) firsts.set(frame.name, frame);
+    else if (JSON.stringify(first) !== JSON.stringify(frame)) {
+      owner.get('frames').fail(`two different frames are named ${quoted(frame.name)}`);
+    }
+  }
+  return [...firsts.values()];
+}
+
+/** The hash form, the array form, Aseprite's JSON and Phaser's multiatlas. */
+export function readJsonAtlas(file: TextFile): Atlas {
+  const root = JsonValue.parse(file);
+  if (root.isObject && root.get('frames').exists) return readPage(root, root.get('meta'));
+  if (!root.isObject || !root.get('textures').isList) {
+    root.fail('this JSON is not an atlas, as it has neither "frames" nor "textures"');
+  }
+  const textures = root.get('textures').items();
+  return joinAtlases(textures.map((texture) => readPage(texture, texture)));
+}

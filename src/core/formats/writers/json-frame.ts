@@ -1,0 +1,35 @@
+import type { Point, Rect } from '../../geometry';
+import { isTrimmed, type Atlas, type AtlasFrame, type AtlasPage } from '../atlas';
+import { decimal } from '../syntax/decimal';
+
+export function jsonRect({ x, y, width, height }: Rect): object {
+  return { x, y, w: width, h: height };
+}
+
+export function jsonPoint(point: Point | undefined): Point | undefined {
+  return point && { x: decimal(point.x), y: decimal(point.y) };
+}
+
+/** The fields that every JSON atlas shares. Phaser ignores the trim unless the flag is there. */
+export function jsonFrame(frame: AtlasFrame): object {
+  const { original, width, height } = frame;
+  return {
+    frame: jsonRect(frame),
+    rotated: frame.rotation !== 'none',
+    trimmed: isTrimmed(frame),
+    spriteSourceSize: jsonRect({ x: original.x, y: original.y, width, height }),
+    sourceSize: { w: original.width, h: original.height },
+  };
+}
+
+export function jsonPage(page: AtlasPage, atlas: Atlas): object {
+  return {
+    image: page.image,
+    format: 'RGBA8888',
+    size: { w: page.width, h: page.height },
+    scale: String(atlas.scale),
+    premultipliedAlpha: atlas.premultiplied || undefined,
+  };
+}
+
+export const JSON_APP = { app: 'Spritey', version: '1.0' } as const;
