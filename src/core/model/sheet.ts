@@ -54,10 +54,13 @@ export interface ClassSettings {
   readonly pivot?: Point;
 }
 
-/** Something that the user removed and that the disk must not bring back. */
+/**
+ * A frame or animation that the user removed and that the disk must not bring back,
+ * or an `unreadable` file that the user chose to do without until it is mended.
+ */
 export interface Removal {
   readonly source: string;
-  readonly kind: 'frame' | 'animation';
+  readonly kind: 'frame' | 'animation' | 'unreadable';
   readonly key: string;
 }
 

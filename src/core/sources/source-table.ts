@@ -26,6 +26,8 @@ export interface ReadSource {
   readonly animations?: readonly SourceAnimation[];
   /** Features of the file that could not be drawn. */
   readonly warnings?: readonly string[];
+  /** Set when the content is seen to change; higher is more recent. */
+  readonly revision?: number;
 }
 
 export interface AbsentSource {

@@ -1,0 +1,53 @@
+import { groupBy } from '../group-by';
+import type { Sheet, Sprite } from '../model/sheet';
+import { naturalOrder, spriteById } from '../model/sprite-index';
+import { fileNameOf } from '../paths';
+import { mapShared } from '../same-data';
+import { numberOf, runKey, splitNumbered } from './numbered-names';
+
+export interface AnimationSuggestion {
+  readonly className: string;
+  readonly name: string;
+  readonly spriteIds: readonly string[];
+}
+
+/** Names an animation after its first frame; bare numbers take the name of their class. */
+export function suggestionFrom(frames: readonly Sprite[]): AnimationSuggestion {
+  const [{ className, subclass }] = frames;
+  const name = (splitNumbered(subclass)?.stem ?? subclass) || fileNameOf(className);
+  return { className, name, spriteIds: frames.map((sprite) => sprite.id) };
+}
+
+export function animatedSpriteIds(sheet: Pick<Sheet, 'animations'>): Set<string> {
+  return new Set(sheet.animations.flatMap((animation) => animation.frames.map((frame) => frame.spriteId)));
+}
+
+/** The numbered runs of two or more sprites within a class, none of which is in an animation yet. */
+export function suggestAnimations(sheet: Pick<Sheet, 'sprites' | 'animations'>): AnimationSuggestion[] {
+  const animated = animatedSpriteIds(sheet);
+  const sprites = naturalOrder(sheet).map((index) => sheet.sprites[index]);
+  return [...groupBy(sprites, runKey).values()]
+    .filter((run) => run.length > 1 && !run.some((sprite) => animated.has(sprite.id)))
+    .map((run) => suggestionFrom(run.sort((a, b) => numberOf(a) - numberOf(b))));
+}
+
+/** Puts each new numbered sprite into the animations made of its run, after the frame numbered before it. */
+export function joinAnimations(sheet: Sheet, added: readonly Sprite[]): Sheet['animations'] {
+  if (sheet.animations.length === 0) return sheet.animations;
+  const newcomers = groupBy(added, runKey);
+  return mapShared(sheet.animations, (animation) => {
+    const sprites = animation.frames.flatMap((frame) => spriteById(sheet, frame.spriteId) ?? []);
+    const runs = [...new Set(sprites.map(runKey))];
+    const joining = runs.length === 1 && !animation.origin ? newcomers.get(runs[0] ?? '') : undefined;
+    if (!joining) return animation;
+    const numbers = sprites.map(numberOf);
+    const frames = [...animation.frames];
+    for (const sprite of joining) {
+      const before = Math.max(...numbers.filter((number) => number <= numberOf(sprite)));
+      const at = numbers.lastIndexOf(before) + 1;
+      numbers.splice(at, 0, numberOf(sprite));
+      frames.splice(at, 0, { spriteId: sprite.id });
+    }
+    return { ...animation, frames };
+  });
+}

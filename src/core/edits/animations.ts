@@ -1,0 +1,126 @@
+import type { AnimationSuggestion } from '../animations/suggestions';
+import { markOutdated } from '../layout/layout-state';
+import { placementsOf } from '../layout/pages';
+import { animationName, DEFAULT_FPS, type Animation } from '../model/animation';
+import { claimId } from '../model/ids';
+import type { Removal, Sheet } from '../model/sheet';
+import { indicesOf } from '../model/sprite-index';
+import { cleanSubclass } from '../names/default-names';
+import { inputError } from '../notice';
+import { mapShared, patched } from '../same-data';
+import { withParts } from './edit';
+
+export type NewAnimation = Omit<Animation, 'id'>;
+export type AnimationChange = Partial<Pick<Animation, 'name' | 'frames' | 'fps' | 'loop' | 'direction'>>;
+
+export const FPS_RANGE = { min: 0.1, max: 1000 } as const;
+export const DURATION_RANGE = { min: 1, max: 655_350 } as const;
+
+function withFreeName<T extends NewAnimation>(animation: T, taken: Set<string>): T {
+  let named = animation;
+  for (let suffix = 2; taken.has(animationName(named)); suffix++) {
+    named = patched<NewAnimation>(animation, {
+      name: `${animation.name}~${suffix}`,
+      exportName: undefined,
+    }) as T;
+  }
+  taken.add(animationName(named));
+  return named;
+}
+
+function spansPages(sheet: Sheet, { frames }: NewAnimation): boolean {
+  const indices = indicesOf(
+    sheet,
+    frames.map((frame) => frame.spriteId),
+  );
+  return new Set(indices.flatMap((index) => placementsOf(sheet)[index]?.page ?? [])).size > 1;
+}
+
+/** Adds them at the end; a name that is taken gets a suffix. */
+export function addAnimations(sheet: Sheet, wanted: readonly NewAnimation[]): Sheet {
+  if (wanted.length === 0) return sheet;
+  const ids = new Set(sheet.animations.map((animation) => animation.id));
+  const names = new Set(sheet.animations.map(animationName));
+  const added = wanted
+    .map((animation) => withFreeName(animation, names))
+    .map((animation): Animation => ({ id: claimId(animationName(animation), ids), ...animation }));
+  return { ...sheet, animations: [...sheet.animations, ...added] };
+}
+
+/** Some engines need an animation on one page, which a new layout would see to. */
+function regrouped(sheet: Sheet, changed: readonly NewAnimation[]): Sheet {
+  if (!sheet.autoArrange || !changed.some((animation) => spansPages(sheet, animation))) return sheet;
+  return sheet.packing.keepPositions ? markOutdated(sheet) : { ...sheet, layoutState: 'pending' };
+}
+
+/** Takes suggestions, or one made from a selection by `suggestionFrom`. */
+export function acceptAnimations(sheet: Sheet, suggestions: readonly AnimationSuggestion[]): Sheet {
+  const wanted = suggestions.map(({ className, name, spriteIds }): NewAnimation => ({
+    className,
+    name,
+    frames: spriteIds.map((spriteId) => ({ spriteId })),
+    fps: DEFAULT_FPS,
+    loop: true,
+    direction: 'forward',
+  }));
+  return regrouped(addAnimations(sheet, wanted), wanted);
+}
+
+function requireWithin(value: number, { min, max }: { min: number; max: number }, unit: string): void {
+  if (!(value >= min && value <= max)) throw inputError('bad-value', `Enter ${min} to ${max} ${unit}.`);
+}
+
+function requireValid(animation: Animation, others: readonly Animation[]): void {
+  if (animation.name === '') throw inputError('blank-name', 'The name cannot be blank.');
+  if (others.some((other) => animationName(other) === animationName(animation))) {
+    throw inputError('name-taken', `There is already an animation ${animationName(animation)}.`);
+  }
+  requireWithin(animation.fps, FPS_RANGE, 'frames per second');
+  for (const { duration } of animation.frames) {
+    if (duration !== undefined) requireWithin(duration, DURATION_RANGE, 'milliseconds');
+  }
+}
+
+/** An animation that came from a file stops following it, unless only its name changes. */
+export function updateAnimation(sheet: Sheet, id: string, change: AnimationChange): Sheet {
+  const old = sheet.animations.find((animation) => animation.id === id);
+  if (!old) return sheet;
+  if (change.frames?.length === 0) return removeAnimation(sheet, id);
+  const { name = old.name, ...playback } = change;
+  let next = patched(old, playback);
+  if (next !== old && old.origin) next = { ...next, origin: { ...old.origin, edited: true } };
+  if (cleanSubclass(name) !== old.name)
+    next = patched(next, { name: cleanSubclass(name), exportName: undefined });
+  if (next === old) return sheet;
+  requireValid(
+    next,
+    sheet.animations.filter((other) => other !== old),
+  );
+  const updated = { ...sheet, animations: sheet.animations.map((it) => (it === old ? next : it)) };
+  return next.frames.length > old.frames.length ? regrouped(updated, [next]) : updated;
+}
+
+export function removeAnimation(sheet: Sheet, id: string): Sheet {
+  const animation = sheet.animations.find((it) => it.id === id);
+  if (!animation) return sheet;
+  const { origin } = animation;
+  const removals: Removal[] = origin ? [{ source: origin.source, kind: 'animation', key: origin.tag }] : [];
+  return {
+    ...sheet,
+    animations: sheet.animations.filter((it) => it !== animation),
+    removed: [...sheet.removed, ...removals],
+  };
+}
+
+export function renameAnimationClasses(sheet: Sheet, classOf: (animation: Animation) => string): Sheet {
+  const classes = sheet.animations.map(classOf);
+  const names = new Set(
+    sheet.animations.filter((it, index) => it.className === classes[index]).map(animationName),
+  );
+  const animations = mapShared(sheet.animations, (animation, index) =>
+    animation.className === classes[index]
+      ? animation
+      : withFreeName(patched(animation, { className: classes[index], exportName: undefined }), names),
+  );
+  return withParts(sheet, { animations });
+}

@@ -1,0 +1,32 @@
+import type { Sheet, Sprite } from '../model/sheet';
+import type { Notice } from '../notice';
+import { mapShared, patched, type Patch } from '../same-data';
+
+/**
+ * An edit is a pure function from sheet to sheet. It gives the same sheet back when it changes nothing,
+ * throws an `InputError` for a value that it refuses, and yields this when it has more to say.
+ */
+export interface EditResult {
+  readonly sheet: Sheet;
+  readonly notices?: readonly Notice[];
+  /** The sprites that should be selected afterwards. */
+  readonly select?: readonly string[];
+}
+
+/** Compares by identity, which is quick, as the parts of a sheet are only replaced when they differ. */
+export function withParts(sheet: Sheet, parts: Partial<Sheet>): Sheet {
+  const same = (Object.keys(parts) as (keyof Sheet)[]).every((key) => parts[key] === sheet[key]);
+  return same ? sheet : { ...sheet, ...parts };
+}
+
+export function patchSprites(
+  sheet: Sheet,
+  indices: Iterable<number>,
+  patchOf: (sprite: Sprite, index: number) => Patch<Sprite>,
+): Sheet {
+  const chosen = new Set(indices);
+  const sprites = mapShared(sheet.sprites, (sprite, index) =>
+    chosen.has(index) ? patched(sprite, patchOf(sprite, index)) : sprite,
+  );
+  return withParts(sheet, { sprites });
+}

@@ -1,0 +1,105 @@
+import { reflow } from '../layout/layout-state';
+import type { LinkedFolder, Removal, Sheet } from '../model/sheet';
+import { indicesOf } from '../model/sprite-index';
+import { cleanClass, defaultName, type SpriteName } from '../names/default-names';
+import { isAtOrBelow } from '../paths';
+import { mapShared, patched } from '../same-data';
+import { admitsFile, linkedFolderOf } from '../sources/linked-folders';
+import type { SourceTable } from '../sources/source-table';
+import { patchSprites, withParts, type EditResult } from './edit';
+import { dropSprites, rememberRemovals, removeSprites } from './remove-sprites';
+import { assignNames } from './rename';
+
+export type FolderOptions = Partial<Omit<LinkedFolder, 'path'>>;
+
+/** Changes every mention of a source: in sprites, in animations that follow it and in removals. */
+export function mapSources(sheet: Sheet, pathOf: (source: string) => string): Sheet {
+  return withParts(sheet, {
+    sprites: mapShared(sheet.sprites, (sprite) => patched(sprite, { source: pathOf(sprite.source) })),
+    removed: mapShared(sheet.removed, (removal) => patched(removal, { source: pathOf(removal.source) })),
+    animations: mapShared(sheet.animations, (it) =>
+      it.origin ? patched(it, { origin: { ...it.origin, source: pathOf(it.origin.source) } }) : it,
+    ),
+  });
+}
+
+/**
+ * Points a file, or a folder and all below it, at a new location. Names, places and pivots stay.
+ * Sprites that a linked folder had already made of the new files give way.
+ */
+export function relink(sheet: Sheet, from: string, to: string): Sheet {
+  const moved = (path: string): string => (isAtOrBelow(from, path) ? to + path.slice(from.length) : path);
+  const arriving = new Set(
+    sheet.sprites.filter((it) => isAtOrBelow(from, it.source)).map((it) => moved(it.source)),
+  );
+  const doubles = sheet.sprites.filter(
+    (it) => !it.region && !isAtOrBelow(from, it.source) && arriving.has(it.source),
+  );
+  const relinked = mapSources(dropSprites(sheet, new Set(doubles.map((it) => it.id))), moved);
+  const folders = sheet.folders
+    .map((folder) => patched(folder, { path: moved(folder.path) }))
+    .filter((folder, index, all) => all.findIndex((other) => other.path === folder.path) === index);
+  return patched(relinked, { folders });
+}
+
+/** Shows another file's first image under the sprite's name. The table must hold that file. */
+export function replaceImage(sheet: Sheet, table: SourceTable, id: string, source: string): Sheet {
+  const [index] = indicesOf(sheet, [id]);
+  const info = table.sources.get(source);
+  if (index === undefined || info?.status !== 'ok') return sheet;
+  const [first, ...others] = info.frames;
+  const old = sheet.sprites[index];
+  const replaced = patchSprites(sheet, [index], () => ({ source, frame: first.key, region: undefined }));
+  if (replaced === sheet) return sheet;
+  const unwanted = others.map((frame) => ({ ...old, source, frame: frame.key }));
+  return reflow(rememberRemovals(replaced, [old, ...unwanted]));
+}
+
+/** Sprites that the patterns now keep out go, and classes that the user has not changed follow. */
+export function changeFolder(sheet: Sheet, path: string, options: FolderOptions): EditResult {
+  const old = sheet.folders.find((folder) => folder.path === path);
+  if (!old) return { sheet };
+  const next = patched(old, { ...options, prefix: cleanClass(options.prefix ?? old.prefix) });
+  if (next === old) return { sheet };
+  const admits = admitsFile(next);
+  const admitted = admitsFile(old);
+  const barred = sheet.sprites.filter(
+    ({ source }) => linkedFolderOf(sheet, source) === old && admitted(source) && !admits(source),
+  );
+  const folders = sheet.folders.map((folder) => (folder === old ? next : folder));
+  const rest = { ...dropSprites(sheet, new Set(barred.map((sprite) => sprite.id))), folders };
+  const names = new Map<number, SpriteName>();
+  rest.sprites.forEach(({ source, frame, className, subclass }, index) => {
+    if (linkedFolderOf(rest, source) !== next || className !== defaultName(source, frame, old).className)
+      return;
+    names.set(index, { className: defaultName(source, frame, next).className, subclass });
+  });
+  return assignNames(barred.length > 0 ? reflow(rest) : rest, names);
+}
+
+/** Its sprites go with it, or stay as if each had been added singly. */
+export function unlinkFolder(sheet: Sheet, path: string, sprites: 'keep' | 'remove'): Sheet {
+  const owned = sheet.sprites.filter((sprite) => linkedFolderOf(sheet, sprite.source)?.path === path);
+  const rest =
+    sprites === 'remove'
+      ? removeSprites(
+          sheet,
+          owned.map((sprite) => sprite.id),
+        )
+      : sheet;
+  return rememberRemovals(
+    patched(rest, { folders: rest.folders.filter((folder) => folder.path !== path) }),
+    [],
+  );
+}
+
+/** These files of a linked folder no longer stop an export. Each becomes a sprite once it can be read. */
+export function doWithout(sheet: Sheet, unreadable: readonly string[]): Sheet {
+  const known = new Set(
+    sheet.removed.filter(({ kind }) => kind === 'unreadable').map(({ source }) => source),
+  );
+  const added = unreadable
+    .filter((source) => !known.has(source) && linkedFolderOf(sheet, source))
+    .map((source): Removal => ({ source, kind: 'unreadable', key: '' }));
+  return added.length === 0 ? sheet : { ...sheet, removed: [...sheet.removed, ...added] };
+}

@@ -1,0 +1,68 @@
+import type { Size } from '../geometry';
+import { memoizeLast } from '../memoize';
+import {
+  footprint,
+  listPlacements,
+  placementsFrom,
+  type Placement,
+  type Placements,
+} from '../model/placements';
+import type { Sheet, SheetSettings } from '../model/sheet';
+import type { PageRules } from '../packing/pack-job';
+import { pageSizeFor } from '../packing/page-rules';
+
+const listed = memoizeLast(listPlacements);
+
+/** The stored placements, one for each sprite. */
+export function placementsOf(sheet: Pick<Sheet, 'placements'>): readonly (Placement | undefined)[] {
+  return listed(sheet.placements);
+}
+
+export function pageRulesOf(settings: SheetSettings): PageRules {
+  const { powerOfTwo, square, multipleOf, padding, border, extrude } = settings.packing;
+  const { width, height, shrinkToFit } = settings;
+  return { width, height, shrinkToFit, powerOfTwo, square, multipleOf, padding, border, extrude };
+}
+
+/** An empty sheet has one page too. */
+export function pageCount(sheet: Pick<Sheet, 'placements'>): number {
+  return placementsOf(sheet).reduce((count, placement) => Math.max(count, (placement?.page ?? 0) + 1), 1);
+}
+
+/** How far each page's sprites reach from its top-left corner. In a grid, each sprite claims a whole cell. */
+export function pageExtents(sheet: Sheet): Size[] {
+  const placed = placementsOf(sheet).filter((placement) => placement !== undefined);
+  const cell = { width: 0, height: 0 };
+  if (sheet.packing.layout === 'grid') {
+    for (const { width, height } of placed) {
+      cell.width = Math.max(cell.width, width);
+      cell.height = Math.max(cell.height, height);
+    }
+  }
+  const extents = Array.from({ length: pageCount(sheet) }, () => ({ width: 0, height: 0 }));
+  for (const placement of placed) {
+    const { x, y, width, height } = footprint(placement);
+    const extent = extents[placement.page];
+    extent.width = Math.max(extent.width, x + Math.max(width, cell.width));
+    extent.height = Math.max(extent.height, y + Math.max(height, cell.height));
+  }
+  return extents;
+}
+
+/** A page with nothing on it shows at its full size, even under Shrink to fit. */
+export const pageSizes = memoizeLast((sheet: Sheet): readonly Size[] => {
+  const rules = pageRulesOf(sheet);
+  return pageExtents(sheet).map((extent) => pageSizeFor(extent.width > 0 ? extent : rules, rules));
+});
+
+export function withoutEmptyPages(placements: Placements): Placements {
+  const list = listed(placements);
+  const used = [...new Set(list.map((placement) => placement?.page))]
+    .filter((page) => page !== undefined)
+    .sort((a, b) => a - b);
+  if (used.every((page, index) => page === index)) return placements;
+  const renumbered = new Map(used.map((page, index) => [page, index]));
+  return placementsFrom(
+    list.map((placement) => placement && { ...placement, page: renumbered.get(placement.page) ?? 0 }),
+  );
+}

@@ -1,0 +1,55 @@
+import { formatSize } from '../geometry';
+import { LIMITS } from '../limits';
+import { isPowerOfTwo, largestPage, legalSizeUp } from '../packing/page-rules';
+import { PACKING_RANGES } from './packing-settings';
+import type { SheetSettings } from './sheet';
+
+type RangedField = keyof typeof PACKING_RANGES;
+export type SettingsField = 'name' | 'width' | 'height' | RangedField;
+
+function rangeFault(value: number, { min, max }: { min: number; max: number }): string | undefined {
+  return Number.isInteger(value) && value >= min && value <= max
+    ? undefined
+    : `Enter a whole number from ${min} to ${max}.`;
+}
+
+function constraintFault(settings: SheetSettings): [SettingsField, string] | undefined {
+  const { packing } = settings;
+  if (packing.powerOfTwo && !isPowerOfTwo(packing.multipleOf)) {
+    return ['multipleOf', `No power of two is a multiple of ${packing.multipleOf}.`];
+  }
+  const page = largestPage({ ...packing, width: settings.width, height: settings.height });
+  if (page.width === 0 || page.height === 0) {
+    return ['multipleOf', `No multiple of ${packing.multipleOf} fits in ${formatSize(settings)}.`];
+  }
+  if (!settings.shrinkToFit && (page.width !== settings.width || page.height !== settings.height)) {
+    const larger = legalSizeUp(settings, packing);
+    const choices = Math.max(larger.width, larger.height) > LIMITS.side ? [page] : [page, larger];
+    return [
+      page.width === settings.width ? 'height' : 'width',
+      `${formatSize(settings)} breaks the page constraints. Use ${choices.map(formatSize).join(' or ')}.`,
+    ];
+  }
+  if (2 * (packing.border + packing.extrude) >= Math.min(page.width, page.height)) {
+    return ['border', `The border and extrusion leave no room on a ${formatSize(page)} page.`];
+  }
+  return undefined;
+}
+
+/** A message for each field that holds a wrong value; empty when all is well. */
+export function settingsFaults(settings: SheetSettings): Map<SettingsField, string> {
+  const faults = new Map<SettingsField, string>();
+  const note = (field: SettingsField, fault: string | undefined): void => {
+    if (fault) faults.set(field, fault);
+  };
+  if (settings.name.trim() === '') note('name', 'Enter a name.');
+  for (const field of ['width', 'height'] as const) {
+    note(field, rangeFault(settings[field], { min: 1, max: LIMITS.side }));
+  }
+  for (const field of Object.keys(PACKING_RANGES) as RangedField[]) {
+    note(field, rangeFault(settings.packing[field], PACKING_RANGES[field]));
+  }
+  const constraint = [...faults.keys()].every((field) => field === 'name') && constraintFault(settings);
+  if (constraint) note(...constraint);
+  return faults;
+}

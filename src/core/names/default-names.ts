@@ -1,0 +1,42 @@
+import type { LinkedFolder, Sprite } from '../model/sheet';
+import { fileNameOf, folderOf, pathBelow, withoutExtension } from '../paths';
+
+export type SpriteName = Pick<Sprite, 'className' | 'subclass'>;
+
+const UNNAMED = 'unnamed';
+
+export function cleanSubclass(text: string): string {
+  return text.normalize('NFC').trim();
+}
+
+/** Drops blank steps too, which the tree could not show. */
+export function cleanClass(text: string): string {
+  return text.split('/').map(cleanSubclass).filter(Boolean).join('/');
+}
+
+/** The ".9" of an Android nine-patch is part of its extension. */
+export function stemOf(path: string): string {
+  const name = fileNameOf(path);
+  return cleanSubclass(withoutExtension(name.replace(/\.9(?=\.png$)/i, ''))) || UNNAMED;
+}
+
+/** The source's path below its linked folder, or its file name when it was added singly. */
+export function importedPath(source: string, folder: LinkedFolder | undefined): string {
+  return ((folder && pathBelow(folder.path, source)) ?? fileNameOf(source)).normalize('NFC');
+}
+
+export function defaultName(source: string, frame: string, folder: LinkedFolder | undefined): SpriteName {
+  const steps = importedPath(source, folder).split('/').slice(0, -1);
+  const kept = [folder?.prefix ?? '', ...steps.filter((step) => !folder?.skipNames.includes(step))];
+  if (frame !== '') {
+    return {
+      className: cleanClass([...kept, stemOf(source)].join('/')),
+      subclass: cleanSubclass(frame) || UNNAMED,
+    };
+  }
+  return {
+    className:
+      cleanClass(kept.join('/')) || cleanClass(fileNameOf(folder?.path ?? folderOf(source))) || UNNAMED,
+    subclass: stemOf(source),
+  };
+}

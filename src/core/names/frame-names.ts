@@ -1,0 +1,54 @@
+import { groupBy } from '../group-by';
+import { DEFAULT_NAME_TEMPLATE } from '../model/export-target';
+import { spriteLabel, type Sheet, type Sprite } from '../model/sheet';
+import type { Notice } from '../notice';
+import { extensionOf, withoutExtension } from '../paths';
+import { linkedFolderOf } from '../sources/linked-folders';
+import { importedPath } from './default-names';
+
+function pathOf(sprite: Sprite, sheet: Sheet): string {
+  const path = withoutExtension(importedPath(sprite.source, linkedFolderOf(sheet, sprite.source)));
+  const key = sprite.region ? sprite.subclass : sprite.frame;
+  return key === '' ? path : `${path}/${key}`;
+}
+
+const VARIABLES = new Map<string, (sprite: Sprite, sheet: Sheet) => string>([
+  ['{class}', (sprite): string => sprite.className],
+  ['{subclass}', (sprite): string => sprite.subclass],
+  ['{path}', pathOf],
+  ['{ext}', (sprite): string => extensionOf(sprite.source)],
+]);
+const VARIABLE = /\{[^{}]*\}/g;
+
+export const NAME_VARIABLES: readonly string[] = [...VARIABLES.keys()];
+
+export function nameTemplateFault(template: string): string | undefined {
+  const used = template.match(VARIABLE) ?? [];
+  const unknown = used.find((variable) => !VARIABLES.has(variable));
+  const known = NAME_VARIABLES.join(', ');
+  if (unknown) return `The name template has no variable ${unknown}. It knows ${known}.`;
+  return used.length === 0 ? `The name template needs at least one of ${known}.` : undefined;
+}
+
+export function frameName(sprite: Sprite, sheet: Sheet, template: string): string {
+  if (sprite.exportName !== undefined && template === DEFAULT_NAME_TEMPLATE) return sprite.exportName;
+  return template
+    .replace(VARIABLE, (variable) => VARIABLES.get(variable)?.(sprite, sheet) ?? variable)
+    .normalize('NFC');
+}
+
+/** An error for each frame name that the template gives to more than one sprite. */
+export function frameNameClashes(sheet: Sheet, sprites: readonly Sprite[], template: string): Notice[] {
+  return [...groupBy(sprites, (sprite) => frameName(sprite, sheet, template))]
+    .filter(([, sharers]) => sharers.length > 1)
+    .map(([name, sharers]) => {
+      const named = sharers.slice(0, 4).map((sprite) => `${spriteLabel(sprite)} (${sprite.source})`);
+      const rest = sharers.length > 4 ? ` and ${sharers.length - 4} more` : '';
+      return {
+        severity: 'error',
+        code: 'name-clash',
+        message: `${named.join(' and ')}${rest} would be exported under one name, "${name}". Rename one, or change the name template.`,
+        spriteIds: sharers.map((sprite) => sprite.id),
+      };
+    });
+}

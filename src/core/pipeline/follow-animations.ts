@@ -1,0 +1,82 @@
+import { addAnimations, FPS_RANGE, type NewAnimation } from '../edits/animations';
+import { withParts } from '../edits/edit';
+import { frameKey } from '../edits/remove-sprites';
+import { clamp } from '../geometry';
+import { groupBy } from '../group-by';
+import type { Sheet, Sprite } from '../model/sheet';
+import { cleanSubclass, stemOf } from '../names/default-names';
+import { filterShared, mapShared, patched } from '../same-data';
+import type { SourceAnimation, SourceTable } from '../sources/source-table';
+
+function fromSource(
+  source: string,
+  { tag, frames, direction, loop }: SourceAnimation,
+  byFrame: ReadonlyMap<string, Sprite>,
+): NewAnimation | undefined {
+  const present = frames.flatMap(({ key, duration }) => {
+    const sprite = byFrame.get(key);
+    return sprite ? { sprite, duration: Math.max(1, duration) } : [];
+  });
+  if (present.length === 0) return undefined;
+  const [{ sprite: first, duration: pace }] = present;
+  const fps = clamp(1000 / pace, FPS_RANGE.min, FPS_RANGE.max);
+  return {
+    className: first.className,
+    name: cleanSubclass(tag) || stemOf(source),
+    // Frames at the usual pace carry no duration of their own, so that changing the rate affects them.
+    frames: present.map(({ sprite, duration }) =>
+      duration === pace && fps === 1000 / pace ? { spriteId: sprite.id } : { spriteId: sprite.id, duration },
+    ),
+    fps,
+    loop,
+    direction,
+    origin: { source, tag, edited: false },
+  };
+}
+
+function animationsOnDisk(sheet: Sheet, table: SourceTable): Map<string, NewAnimation> {
+  const animationsOf = (source: string): readonly SourceAnimation[] | undefined => {
+    const info = table.sources.get(source);
+    return info?.status === 'ok' ? info.animations : undefined;
+  };
+  const found = new Map<string, NewAnimation>();
+  const animated = groupBy(sheet.sprites, (it) =>
+    !it.region && animationsOf(it.source) ? it.source : undefined,
+  );
+  for (const [source, sprites] of animated) {
+    const byFrame = new Map(sprites.map((sprite) => [sprite.frame, sprite]));
+    for (const described of animationsOf(source) ?? []) {
+      const animation = fromSource(source, described, byFrame);
+      if (animation) found.set(frameKey(source, described.tag), animation);
+    }
+  }
+  return found;
+}
+
+/** A file's own animations come, change and go with it, until the user edits or removes them. */
+export function followAnimations(sheet: Sheet, table: SourceTable): Sheet {
+  const onDisk = animationsOnDisk(sheet, table);
+  const alive = filterShared(
+    sheet.animations,
+    ({ origin }) =>
+      !origin ||
+      origin.edited ||
+      table.sources.get(origin.source)?.status !== 'ok' ||
+      onDisk.has(frameKey(origin.source, origin.tag)),
+  );
+  const animations = mapShared(alive, (animation) => {
+    const { origin } = animation;
+    const fresh = origin && !origin.edited && onDisk.get(frameKey(origin.source, origin.tag));
+    if (!fresh) return animation;
+    return patched(animation, {
+      frames: fresh.frames,
+      fps: fresh.fps,
+      loop: fresh.loop,
+      direction: fresh.direction,
+    });
+  });
+  for (const { origin } of animations) if (origin) onDisk.delete(frameKey(origin.source, origin.tag));
+  for (const { kind, source, key } of sheet.removed)
+    if (kind === 'animation') onDisk.delete(frameKey(source, key));
+  return addAnimations(withParts(sheet, { animations }), [...onDisk.values()]);
+}

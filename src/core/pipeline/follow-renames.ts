@@ -1,0 +1,60 @@
+import type { EditResult } from '../edits/edit';
+import { assignNames } from '../edits/rename';
+import { mapSources } from '../edits/sources';
+import { groupBy } from '../group-by';
+import type { Sheet } from '../model/sheet';
+import { defaultName, type SpriteName } from '../names/default-names';
+import { spriteNamer } from '../names/inherited-names';
+import { fileNameOf } from '../paths';
+import { linkedFolderOf } from '../sources/linked-folders';
+import type { SourceTable } from '../sources/source-table';
+
+/** Old path to new path. Among copies of one content, the file name has to tell which is which. */
+function findRenames(sheet: Sheet, table: SourceTable, offered: readonly string[]): Map<string, string> {
+  const renames = new Map<string, string>();
+  const known = new Set([...sheet.sprites, ...sheet.removed].map((it) => it.source));
+  const gone = [...known].filter((path) => table.sources.get(path)?.status === 'missing');
+  if (gone.length === 0) return renames;
+  const came = offered.filter((path) => !known.has(path) && table.sources.get(path)?.status === 'ok');
+  const byContent = (path: string): string | undefined => table.sources.get(path)?.fingerprint;
+  const byName = (path: string): string | undefined =>
+    byContent(path)?.concat('/', fileNameOf(path).normalize('NFC'));
+  for (const keyOf of [byName, byContent]) {
+    const claimed = new Set(renames.values());
+    const arrivals = groupBy(
+      came.filter((path) => !claimed.has(path)),
+      keyOf,
+    );
+    for (const [key, olds] of groupBy(
+      gone.filter((path) => !renames.has(path)),
+      keyOf,
+    )) {
+      const news = arrivals.get(key);
+      if (olds.length === 1 && news?.length === 1) renames.set(olds[0], news[0]);
+    }
+  }
+  return renames;
+}
+
+/** A renamed or moved file keeps its sprite. The class and the subclass each follow, unless the user set it. */
+export function followRenames(sheet: Sheet, table: SourceTable, offered: readonly string[]): EditResult {
+  const renames = findRenames(sheet, table, offered);
+  if (renames.size === 0) return { sheet };
+  const nameOf = spriteNamer({ ...sheet, sprites: sheet.sprites.filter((it) => !renames.has(it.source)) });
+  const names = new Map<number, SpriteName>();
+  sheet.sprites.forEach((sprite, index) => {
+    const path = renames.get(sprite.source);
+    if (path === undefined || sprite.region) return;
+    const old = defaultName(sprite.source, sprite.frame, linkedFolderOf(sheet, sprite.source));
+    const next = nameOf(path, sprite.frame);
+    const stays = defaultName(path, sprite.frame, linkedFolderOf(sheet, path)).className === old.className;
+    names.set(index, {
+      className: sprite.className === old.className && !stays ? next.className : sprite.className,
+      subclass: sprite.subclass === old.subclass ? next.subclass : sprite.subclass,
+    });
+  });
+  return assignNames(
+    mapSources(sheet, (path) => renames.get(path) ?? path),
+    names,
+  );
+}

@@ -1,0 +1,102 @@
+import { addSprites, tooManySprites } from '../edits/add-sprites';
+import { withParts, type EditResult } from '../edits/edit';
+import { doWithout, type FolderOptions } from '../edits/sources';
+import type { EnginePort } from '../engine-port';
+import { reflow } from '../layout/layout-state';
+import { LIMITS } from '../limits';
+import type { Sheet } from '../model/sheet';
+import { inputError, type Notice } from '../notice';
+import { isAtOrBelow } from '../paths';
+import { requireArtWithinLimit, unreadableNotice } from '../problems/source-problems';
+import { filterShared } from '../same-data';
+import { linkedFiles } from '../sources/linked-folders';
+import { EMPTY_TABLE, type SourceTable, type SourceUpdate } from '../sources/source-table';
+import { measureOf } from '../sources/sprite-images';
+import { applyUpdate, markFresh } from '../sources/table-updates';
+import type { TaskOptions } from '../task';
+import type { Draft, NoticedDraft } from './draft';
+import { followAnimations } from './follow-animations';
+import { unclaimedFrames } from './follow-sources';
+import { linkFolders, withClashPrefixes } from './link-folders';
+
+export interface ImportRequest {
+  readonly folders: readonly string[];
+  readonly files: readonly string[];
+  /** For the folders that this import links. */
+  readonly options?: FolderOptions;
+}
+
+export interface ImportResult extends Required<EditResult> {
+  /** An error for each file that could not be read. The rest are imported. */
+  readonly unreadable: readonly Notice[];
+}
+
+function requestedFiles(linked: Sheet, table: SourceTable, { folders, files }: ImportRequest): string[] {
+  const below = linkedFiles(linked, table).filter((file) =>
+    folders.some((folder) => isAtOrBelow(folder, file)),
+  );
+  return [...new Set([...below, ...files])];
+}
+
+/** The slow half of an import, which changes nothing and can be cancelled. */
+export async function readImport(
+  sheet: Sheet,
+  request: ImportRequest,
+  engine: EnginePort,
+  task?: TaskOptions,
+): Promise<SourceUpdate> {
+  const linked = linkFolders(sheet, request.folders, request.options);
+  const touched = linked.folders
+    .map(({ path }) => path)
+    .filter((path) => request.folders.some((it) => isAtOrBelow(path, it) || isAtOrBelow(it, path)));
+  const { folders = [] } = await engine.list(touched, task);
+  for (const [path, { exists }] of folders) {
+    if (!exists && request.folders.includes(path))
+      throw inputError('missing', `${path}: no such folder.`, path);
+  }
+  const files = requestedFiles(linked, applyUpdate(EMPTY_TABLE, { folders }), request);
+  if (files.length > LIMITS.sprites) throw tooManySprites(files.length);
+  return { ...(await engine.read(files, measureOf(sheet.packing), task)), folders };
+}
+
+/** Merges what was just read, and so needs no second look. */
+export function applyRead(table: SourceTable, update: SourceUpdate): SourceTable {
+  const paths = [...(update.folders ?? []), ...(update.sources ?? [])].map(([path]) => path);
+  return markFresh(applyUpdate(table, update), paths);
+}
+
+/** The edit: files that are in the sheet already are only selected, and removed ones come back. */
+export function addImport({ sheet, table }: Draft, request: ImportRequest): ImportResult {
+  const linked = withClashPrefixes(
+    linkFolders(sheet, request.folders, request.options),
+    table,
+    sheet.folders.length,
+  );
+  const files = new Set(requestedFiles(linked, table, request));
+  const removed = filterShared(
+    linked.removed,
+    ({ kind, source }) => kind === 'unreadable' || !files.has(source),
+  );
+  const restored = withParts(linked, { removed });
+  const added = addSprites(restored, unclaimedFrames(restored, table, files));
+  const bad = [...files].filter((file) => table.sources.get(file)?.status !== 'ok');
+  const result = doWithout(followAnimations(added.sheet, table), bad);
+  requireArtWithinLimit(result, table);
+  return {
+    sheet: added.select.length > 0 ? reflow(result) : result,
+    select: result.sprites.filter((sprite) => files.has(sprite.source)).map((sprite) => sprite.id),
+    notices: added.notices,
+    unreadable: bad.map((file) => unreadableNotice(file, table)),
+  };
+}
+
+/** Both halves at once. The new sprites get their places from `settle`. */
+export async function importPaths(
+  draft: Draft,
+  request: ImportRequest,
+  engine: EnginePort,
+  task?: TaskOptions,
+): Promise<NoticedDraft & ImportResult> {
+  const table = applyRead(draft.table, await readImport(draft.sheet, request, engine, task));
+  return { ...addImport({ sheet: draft.sheet, table }, request), table };
+}

@@ -1,0 +1,115 @@
+import type { EnginePort } from '../engine-port';
+import { applyLayout, planLayout, type LayoutPlan } from '../layout/layout-plan';
+import { pageCount } from '../layout/pages';
+import type { Sheet } from '../model/sheet';
+import { counted, type Notice } from '../notice';
+import { sameData } from '../same-data';
+import { linkedFiles } from '../sources/linked-folders';
+import type { SourceTable, SourceUpdate } from '../sources/source-table';
+import { measureOf, unmeasuredImages } from '../sources/sprite-images';
+import { applyUpdate, markFresh } from '../sources/table-updates';
+import type { TaskOptions } from '../task';
+import type { Draft, NoticedDraft } from './draft';
+import { followImages } from './follow-images';
+import { followSources } from './follow-sources';
+
+/** A draft that others may edit while the engine works on it. */
+export interface LiveDraft {
+  current(): Draft;
+  /** Replaces the draft with one that differs only by what the disk and the packer said. */
+  amend(draft: Draft, notices: readonly Notice[]): void;
+}
+
+function unlistedFolders({ sheet, table }: Draft): string[] {
+  return sheet.folders
+    .map(({ path }) => path)
+    .filter((path) => !table.folders.has(path) || table.stale.has(path));
+}
+
+function unreadFiles({ sheet, table }: Draft): string[] {
+  const wanted = [...sheet.sprites, ...sheet.removed]
+    .map((it) => it.source)
+    .concat(linkedFiles(sheet, table));
+  const isUnread = (path: string): boolean =>
+    (table.sources.get(path)?.status ?? 'unread') === 'unread' || table.stale.has(path);
+  return [...new Set(wanted.filter(isUnread))];
+}
+
+async function refresh(
+  live: LiveDraft,
+  paths: readonly string[],
+  reading: Promise<SourceUpdate>,
+): Promise<void> {
+  const { stale } = live.current().table;
+  const update = await reading;
+  const { sheet, table } = live.current();
+  // The disk changed again during the read, perhaps after the engine had looked.
+  const trusted: SourceTable = table.stale === stale ? markFresh(table, paths) : table;
+  live.amend({ sheet, table: applyUpdate(trusted, update) }, []);
+}
+
+function overflowNotices(before: Sheet, after: Sheet): Notice[] {
+  const had = pageCount(before);
+  const pages = pageCount(after);
+  if (pages <= had) return [];
+  const message = `The sprites do not fit on ${counted(had, 'page')}, so the sheet has ${pages}.`;
+  return [{ severity: 'info', code: 'more-pages', message }];
+}
+
+async function arrange(
+  live: LiveDraft,
+  plan: LayoutPlan,
+  engine: EnginePort,
+  task: TaskOptions,
+): Promise<void> {
+  const planned = live.current();
+  const result = await engine.pack(plan.job, task);
+  const { sheet, table } = live.current();
+  const untouched = sheet === planned.sheet && table === planned.table;
+  const now = untouched ? plan : unmeasuredImages(sheet, table).length === 0 && planLayout(sheet, table);
+  if (!now || !sameData(now.job, plan.job)) return;
+  const arranged = applyLayout(sheet, now, result);
+  if (planLayout(arranged, table)) throw new Error('The packer left a sprite that fits without a place.');
+  live.amend({ sheet: arranged, table }, overflowNotices(sheet, arranged));
+}
+
+/** Does the next thing that the draft needs from the engine; undefined when it needs nothing. */
+function nextStep(live: LiveDraft, engine: EnginePort, task: TaskOptions): Promise<void> | undefined {
+  const draft = live.current();
+  const { table } = draft;
+  const folders = unlistedFolders(draft);
+  if (folders.length > 0) return refresh(live, folders, engine.list(folders, task));
+  const files = unreadFiles(draft);
+  if (files.length > 0) return refresh(live, files, engine.read(files, measureOf(draft.sheet.packing), task));
+
+  const { sheet: sourced, notices } = followSources(draft.sheet, table);
+  const requests = unmeasuredImages(sourced, table);
+  const sheet = requests.length > 0 ? sourced : followImages(sourced, table);
+  if (sheet !== draft.sheet) live.amend({ sheet, table }, notices);
+  if (requests.length > 0) return refresh(live, [], engine.measure(requests, task));
+  const plan = planLayout(sheet, table);
+  return plan && arrange(live, plan, engine, task);
+}
+
+/** Lists, reads, measures, reconciles and arranges until the draft is ready to be saved or exported. */
+export async function settleLive(live: LiveDraft, engine: EnginePort, task: TaskOptions = {}): Promise<void> {
+  for (let step = nextStep(live, engine, task); step; step = nextStep(live, engine, task)) {
+    await step;
+    task.signal?.throwIfAborted();
+  }
+}
+
+export async function settle(
+  start: Draft,
+  engine: EnginePort,
+  task: TaskOptions = {},
+): Promise<NoticedDraft> {
+  let draft: Draft = { sheet: start.sheet, table: start.table };
+  const notices: Notice[] = [];
+  const amend = (next: Draft, more: readonly Notice[]): void => {
+    draft = next;
+    notices.push(...more);
+  };
+  await settleLive({ current: (): Draft => draft, amend }, engine, task);
+  return { ...draft, notices };
+}

@@ -1,0 +1,29 @@
+import { memoizeLast } from '../memoize';
+import { DEFAULT_NAME_TEMPLATE } from '../model/export-target';
+import type { Sheet } from '../model/sheet';
+import { frameNameClashes } from '../names/frame-names';
+import type { Notice } from '../notice';
+import type { SourceTable } from '../sources/source-table';
+import { spriteImages } from '../sources/sprite-images';
+import { layoutProblems } from './layout-problems';
+import { sourceProblems } from './source-problems';
+
+function nameProblems(sheet: Sheet, table: SourceTable): Notice[] {
+  const images = spriteImages(sheet, table);
+  const exported = sheet.sprites.filter((_, index) => images[index]);
+  const templates =
+    sheet.targets.length > 0 ? sheet.targets.map((it) => it.nameTemplate) : [DEFAULT_NAME_TEMPLATE];
+  return [...new Set(templates)].flatMap((template) => frameNameClashes(sheet, exported, template));
+}
+
+/** All that is wrong with a settled sheet, errors first. The Problems panel and every export read this list. */
+export const findProblems = memoizeLast((sheet: Sheet, table: SourceTable): readonly Notice[] =>
+  [...sourceProblems(sheet, table), ...layoutProblems(sheet, table), ...nameProblems(sheet, table)].sort(
+    (a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'),
+  ),
+);
+
+/** The problems that exporting without the missing sprites gets past. */
+export function isAboutMissing(problem: Notice): boolean {
+  return problem.code === 'missing' || problem.code === 'folder-missing';
+}

@@ -1,0 +1,54 @@
+import picomatch from 'picomatch/posix';
+import type { LinkedFolder, Sheet } from '../model/sheet';
+import { pathBelow } from '../paths';
+import type { SourceTable } from './source-table';
+
+/** Where linked folders nest, the one that was linked first keeps its files. */
+export function linkedFolderOf(sheet: Pick<Sheet, 'folders'>, path: string): LinkedFolder | undefined {
+  return sheet.folders.find((folder) => pathBelow(folder.path, path) !== undefined);
+}
+
+/** As in .gitignore, a pattern without "/" applies at any depth, and a folder's pattern covers its files. */
+function matcherOf(patterns: readonly string[]): (path: string) => boolean {
+  const globs = patterns
+    .map((pattern) => pattern.normalize('NFC').trim().replace(/\/+$/, ''))
+    .filter(Boolean)
+    .map((pattern) => (pattern.includes('/') ? pattern.replace(/^\.?\//, '') : `**/${pattern}`))
+    .flatMap((glob) => [glob, `${glob}/**`]);
+  const matches = picomatch(globs, { dot: true, nocase: true, nonegate: true, noextglob: true });
+  return (path: string): boolean => matches(path.normalize('NFC'));
+}
+
+/** Tells whether the folder's patterns let a file below it in. */
+export function admitsFile(folder: LinkedFolder): (file: string) => boolean {
+  if (folder.include.length + folder.exclude.length === 0) return (): boolean => true;
+  const included = matcherOf(folder.include);
+  const excluded = matcherOf(folder.exclude);
+  return (file: string): boolean => {
+    const path = pathBelow(folder.path, file) ?? file;
+    return (folder.include.length === 0 || included(path)) && !excluded(path);
+  };
+}
+
+export function filesOfFolder(
+  sheet: Pick<Sheet, 'folders'>,
+  folder: LinkedFolder,
+  table: SourceTable,
+): string[] {
+  const admits = admitsFile(folder);
+  const files = table.folders.get(folder.path)?.files ?? [];
+  return files.filter((file) => linkedFolderOf(sheet, file) === folder && admits(file));
+}
+
+export function linkedFiles(sheet: Pick<Sheet, 'folders'>, table: SourceTable): string[] {
+  return sheet.folders.flatMap((folder) => filesOfFolder(sheet, folder, table));
+}
+
+/** What has to be watched to keep a sheet current: its folders, and the sources outside them. */
+export function watchedPaths(sheet: Sheet): { folders: string[]; files: string[] } {
+  const sources = new Set(sheet.sprites.map((sprite) => sprite.source));
+  return {
+    folders: sheet.folders.map((folder) => folder.path),
+    files: [...sources].filter((source) => !linkedFolderOf(sheet, source)),
+  };
+}
