@@ -1,0 +1,145 @@
+import { existsSync } from 'node:fs';
+import type { EnginePort } from '../core/engine-port';
+import { packSteps } from '../core/packing/pack';
+import type { PackJob, PackResult } from '../core/packing/pack-job';
+import { pathBelow } from '../core/paths';
+import type { Pixels } from '../core/pixels';
+import type { ImageRequest, Measure } from '../core/sources/image-request';
+import type { FolderListing, ReadSource, SourceInfo, SourceUpdate } from '../core/sources/source-table';
+import type { TaskOptions } from '../core/task';
+import { ArtTally, checkSpriteCount } from './images/art-limits';
+import { ImageLoader, type ImageEntry, type LoadOrder } from './images/image-loader';
+import { UNSCALED, type ImageMaker } from './images/image-maker';
+import { ImageStore } from './images/image-store';
+import { Pacer } from './pacer';
+import { scanFolder } from './scan-folder';
+
+export interface EngineOptions {
+  readonly maker?: ImageMaker;
+  /** Bytes of kept pixels to hold. Those beyond it are decoded again when they are needed. */
+  readonly pixelBudget?: number;
+}
+
+type FileOrder = Omit<LoadOrder, 'giveWay'>;
+
+function ordersFor(requests: readonly ImageRequest[]): FileOrder[] {
+  const bySource = new Map<string, ImageRequest[]>();
+  for (const request of requests) {
+    const group = bySource.get(request.source) ?? [];
+    group.push(request);
+    bySource.set(request.source, group);
+  }
+  return Array.from(bySource, ([path, group]) => ({
+    path,
+    requestsFor: (info: ReadSource): ImageRequest[] =>
+      group.filter((request) => request.fingerprint === info.fingerprint),
+  }));
+}
+
+/** The slow work of one project. It remembers what it has read, so only changed files are decoded again. */
+export class Engine implements EnginePort {
+  private readonly store: ImageStore;
+  private readonly loader: ImageLoader;
+
+  constructor({ maker = UNSCALED, pixelBudget = 2 ** 30 }: EngineOptions = {}) {
+    this.store = new ImageStore(pixelBudget);
+    this.loader = new ImageLoader(this.store, maker);
+  }
+
+  /** Bytes of kept pixels in memory. */
+  get pixelBytes(): number {
+    return this.store.pixelBytes;
+  }
+
+  async list(folders: readonly string[], task?: TaskOptions): Promise<SourceUpdate> {
+    const pacer = new Pacer('scan', task);
+    const listings: [string, FolderListing][] = [];
+    for (const folder of folders) {
+      const listing = await scanFolder(folder, pacer);
+      this.forgetUnlisted(folder, listing);
+      listings.push([folder, listing]);
+    }
+    return { folders: listings };
+  }
+
+  async read(files: readonly string[], measure: Measure, task?: TaskOptions): Promise<SourceUpdate> {
+    checkSpriteCount(files.length);
+    const { trim, alphaThreshold, keepHidden } = measure;
+    const orders = files.map((source) => ({
+      path: source,
+      requestsFor: ({ fingerprint, frames }: ReadSource): ImageRequest[] =>
+        frames.map(({ key }) => ({ source, fingerprint, frame: key, trim, alphaThreshold, keepHidden })),
+    }));
+    return this.load(orders, task);
+  }
+
+  async measure(requests: readonly ImageRequest[], task?: TaskOptions): Promise<SourceUpdate> {
+    const { sources, images } = await this.load(ordersFor(requests), task);
+    const found = new Map(sources);
+    const changed = new Set<string>();
+    for (const { source, fingerprint } of requests) {
+      if (found.get(source)?.fingerprint !== fingerprint) changed.add(source);
+    }
+    return { sources: sources.filter(([path]) => changed.has(path)), images };
+  }
+
+  async pack(job: PackJob, task?: TaskOptions): Promise<PackResult> {
+    const pacer = new Pacer('arrange', task);
+    const steps = packSteps(job);
+    for (let step = steps.next(); ; step = steps.next(task?.stop?.aborted ?? false)) {
+      if (step.done) return step.value;
+      if (pacer.due) await pacer.pause(step.value.done, step.value.total);
+    }
+  }
+
+  /** The kept pixels, if they are in memory. They are shared: never change or transfer them. */
+  pixelsOf(hash: string): Pixels | undefined {
+    return this.store.pixelsOf(hash);
+  }
+
+  /** Like `pixelsOf`, but decodes again what has left memory. Pixels that are no longer on disk are left out. */
+  async loadPixels(hashes: Iterable<string>, task?: TaskOptions): Promise<Map<string, Pixels>> {
+    const found = new Map<string, Pixels>();
+    const recipes: ImageRequest[] = [];
+    for (const hash of new Set(hashes)) {
+      const pixels = this.pixelsOf(hash);
+      const recipe = pixels ? undefined : this.store.recipeFor(hash);
+      if (pixels) found.set(hash, pixels);
+      if (recipe) recipes.push(recipe);
+    }
+    const onImage: LoadOrder['onImage'] = ({ facts, kept }) => found.set(facts.hash, kept);
+    const orders = ordersFor(recipes).map((order) => ({ ...order, onImage }));
+    await this.load(orders, task);
+    return found;
+  }
+
+  private async load(
+    orders: readonly FileOrder[],
+    task?: TaskOptions,
+  ): Promise<{ sources: [string, SourceInfo][]; images: ImageEntry[] }> {
+    const pacer = new Pacer('read', task);
+    const tally = new ArtTally();
+    const sources: [string, SourceInfo][] = [];
+    const images: ImageEntry[] = [];
+    const giveWay: LoadOrder['giveWay'] = () =>
+      pacer.due ? pacer.pause(sources.length, orders.length) : undefined;
+    for (const order of orders) {
+      await giveWay();
+      const file = await this.loader.load({ ...order, giveWay });
+      tally.add(order.path, file.images);
+      sources.push([order.path, file.info]);
+      for (const entry of file.images) images.push(entry);
+    }
+    return { sources, images };
+  }
+
+  /** A deleted file may never be asked for again, so this is where its pixels are let go. */
+  private forgetUnlisted(folder: string, { files }: FolderListing): void {
+    const listed = new Set(files);
+    for (const path of this.store.knownPaths()) {
+      if (pathBelow(folder, path) !== undefined && !listed.has(path) && !existsSync(path)) {
+        this.store.forget(path);
+      }
+    }
+  }
+}

@@ -1,0 +1,21 @@
+import type { ImageRequest } from '../../core/sources/image-request';
+import { decodeSource } from '../decode/decode-source';
+import type { DecodedFrame, DecodedSource } from '../decode/decoded-source';
+import { measureImage, measureRegion, type MeasuredImage } from './measure-image';
+
+/** How bytes become packed images. A scale variant has a maker of its own. */
+export interface ImageMaker {
+  decode(bytes: Uint8Array, path: string): Promise<DecodedSource>;
+  /** A `spare` frame may be changed and kept. A string says why there is no image. */
+  make(
+    frame: DecodedFrame,
+    request: ImageRequest,
+    spare: boolean,
+  ): MeasuredImage | string | Promise<MeasuredImage | string>;
+}
+
+export const UNSCALED: ImageMaker = {
+  decode: (bytes, path) => decodeSource(bytes, path),
+  make: (frame, request, spare) =>
+    request.region ? measureRegion(frame, request.region, request) : measureImage(frame, request, spare),
+};

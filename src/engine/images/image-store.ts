@@ -1,0 +1,108 @@
+import { LIMITS } from '../../core/limits';
+import type { Pixels } from '../../core/pixels';
+import type { ImageRequest } from '../../core/sources/image-request';
+import type { ImageFacts, ReadSource } from '../../core/sources/source-table';
+import type { MeasuredImage } from './measure-image';
+import { PixelCache } from './pixel-cache';
+
+/** What is known of some bytes, however many files hold them. */
+export interface Content {
+  readonly info: ReadSource;
+  /** By `imageKey`. */
+  readonly images: Map<string, ImageFacts | string>;
+  readonly paths: string[];
+}
+
+interface KnownFile {
+  readonly stamp: string | undefined;
+  readonly content: Content;
+}
+
+/** Recipes outlive their files, which may come back, until there are this many. */
+const MAX_RECIPES = 4 * LIMITS.sprites;
+
+/** Remembers what each file held and the images made from it, and lets go of pixels when their files change. */
+export class ImageStore {
+  private readonly files = new Map<string, KnownFile>();
+  /** By fingerprint. */
+  private readonly contents = new Map<string, Content>();
+  /** By hash: the requests that gave these pixels, one for each fingerprint. */
+  private readonly recipes = new Map<string, ImageRequest[]>();
+  private readonly pixels: PixelCache;
+
+  constructor(pixelBudget: number) {
+    this.pixels = new PixelCache(pixelBudget);
+  }
+
+  get pixelBytes(): number {
+    return this.pixels.bytes;
+  }
+
+  pixelsOf(hash: string): Pixels | undefined {
+    return this.pixels.get(hash);
+  }
+
+  /** The file's content, if its stamp shows that it has not changed. */
+  contentAt(path: string, stamp: string | undefined): Content | undefined {
+    const known = this.files.get(path);
+    return stamp !== undefined && known?.stamp === stamp ? known.content : undefined;
+  }
+
+  contentOf(fingerprint: string): Content | undefined {
+    return this.contents.get(fingerprint);
+  }
+
+  /** Notes what a file holds now. */
+  remember(path: string, stamp: string | undefined, info: ReadSource): Content {
+    const content: Content = this.contents.get(info.fingerprint) ?? { info, images: new Map(), paths: [] };
+    if (this.files.get(path)?.content !== content) {
+      this.forget(path);
+      content.paths.push(path);
+      this.contents.set(info.fingerprint, content);
+    }
+    this.files.set(path, { stamp, content });
+    return content;
+  }
+
+  forget(path: string): void {
+    const content = this.files.get(path)?.content;
+    if (!content) return;
+    this.files.delete(path);
+    content.paths.splice(content.paths.indexOf(path), 1);
+    if (content.paths.length > 0) return;
+    this.contents.delete(content.info.fingerprint);
+    for (const facts of content.images.values()) {
+      if (typeof facts !== 'string' && !this.recipeFor(facts.hash)) this.pixels.delete(facts.hash);
+    }
+  }
+
+  knownPaths(): string[] {
+    return [...this.files.keys()];
+  }
+
+  keep(request: ImageRequest, { facts: { hash }, kept }: MeasuredImage): void {
+    this.pixels.add(hash, kept);
+    const recipes = this.recipes.get(hash) ?? [];
+    if (!recipes.some(({ fingerprint }) => fingerprint === request.fingerprint)) recipes.push(request);
+    this.recipes.set(hash, recipes);
+    if (this.recipes.size > MAX_RECIPES) this.dropOldRecipes();
+  }
+
+  /** A request that yields these pixels from a file that was there when last seen. */
+  recipeFor(hash: string): ImageRequest | undefined {
+    for (const request of this.recipes.get(hash) ?? []) {
+      const source = this.contents.get(request.fingerprint)?.paths[0];
+      if (source !== undefined) return { ...request, source };
+    }
+    return undefined;
+  }
+
+  private dropOldRecipes(): void {
+    for (const hash of this.recipes.keys()) if (!this.recipeFor(hash)) this.recipes.delete(hash);
+    for (const hash of this.recipes.keys()) {
+      if (this.recipes.size <= MAX_RECIPES * 0.75) return;
+      this.recipes.delete(hash);
+      this.pixels.delete(hash);
+    }
+  }
+}

@@ -1,0 +1,43 @@
+import { contains, formatSize, turned, type Rect, type Size } from '../../core/geometry';
+import type { Region } from '../../core/model/sheet';
+import type { Pixels, Rgba } from '../../core/pixels';
+import { cutPixels, pastePixels } from './copy-pixels';
+import { blankPixels, wordOf, wordsOf } from './words';
+
+function wholeOf({ width, height }: Size): Rect {
+  return { x: 0, y: 0, width, height };
+}
+
+/** Why `region` cannot be cut from an image of this size, or undefined when it can. */
+export function refuseRegion(image: Size, region: Region): string | undefined {
+  const { x, y, width, height, original } = region;
+  const stored = { x, y, ...turned(region, region.rotation !== 'none') };
+  if (width < 1 || height < 1) return 'its region is empty';
+  if (!contains(wholeOf(image), stored)) {
+    return `its region (${formatSize(stored)} at ${x}, ${y}) is outside the ${formatSize(image)} image`;
+  }
+  if (original && !contains(wholeOf(original), { x: original.x, y: original.y, width, height })) {
+    return `its trimmed pixels are outside its original size of ${formatSize(original)}`;
+  }
+  return undefined;
+}
+
+function knockOut(image: Pixels, { r, g, b }: Rgba): void {
+  const key = wordOf(r, g, b, 0);
+  const words = wordsOf(image);
+  for (let at = 0; at < words.length; at++) if ((words[at] & 0xffffff) === key) words[at] = 0;
+}
+
+/** The region's own pixels, upright and without its colour key. */
+export function cutRegion(image: Pixels, region: Region): Pixels {
+  const cut = cutPixels(image, region, region.rotation);
+  if (region.colorKey) knockOut(cut, region.colorKey);
+  return cut;
+}
+
+/** Gives a frame that came trimmed its transparent margin back. */
+export function restoreMargin(cut: Pixels, original: Rect): Pixels {
+  const whole = blankPixels(original);
+  pastePixels(whole, cut, original);
+  return whole;
+}

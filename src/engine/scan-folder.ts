@@ -1,0 +1,121 @@
+import { readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
+import { LIMITS } from '../core/limits';
+import { compareNatural } from '../core/natural-order';
+import type { Notice } from '../core/notice';
+import { isAtOrBelow } from '../core/paths';
+import type { FolderListing } from '../core/sources/source-table';
+import { isImageFile } from './decode/image-files';
+import { causeOf, errorCode, isMissing } from './files/file-error';
+import { OwnOutputs } from './files/manifest';
+import { fromNativePath } from './files/native-path';
+import type { Pacer } from './pacer';
+
+function isPassedOver(name: string): boolean {
+  return name.startsWith('.') || name === '__MACOSX';
+}
+
+function childOf(folder: string, name: string): string {
+  return folder.endsWith('/') ? folder + name : `${folder}/${name}`;
+}
+
+function realPathOf(path: string): string {
+  return fromNativePath(realpathSync.native(path));
+}
+
+class FolderScan {
+  readonly files: string[] = [];
+  readonly notices: Notice[] = [];
+  private readonly ownOutputs = new OwnOutputs();
+  /** Each folder is entered through one link at most: a ladder of paired links would otherwise never end. */
+  private readonly linkTo = new Map<string, string>();
+
+  constructor(private readonly pacer: Pacer) {}
+
+  /** `chain` holds the real paths of the folders from the root down to this one. */
+  async enter(folder: string, chain: readonly string[]): Promise<void> {
+    if (this.pacer.due) await this.pacer.pause(this.files.length, 0);
+    const entries = this.entriesOf(folder, chain.length - 1);
+    const names = entries.map((entry) => entry.name);
+    this.ownOutputs.learn(folder, names);
+    for (const entry of entries) {
+      if (isPassedOver(entry.name)) continue;
+      const path = childOf(folder, entry.name);
+      if (entry.isDirectory()) {
+        await this.enter(path, [...chain, childOf(chain[chain.length - 1], entry.name)]);
+      } else if (entry.isSymbolicLink() && this.leadsToFolder(path)) {
+        await this.follow(path, chain);
+      } else if (isImageFile(entry.name) && !this.ownOutputs.has(path)) {
+        // Pipes and broken links are listed too: reading them says what is wrong.
+        this.files.push(path);
+      }
+    }
+  }
+
+  refuse(path: string, error: unknown): void {
+    this.report('error', 'unreadable-folder', `Cannot read the folder ${path}: ${causeOf(error)}.`, path);
+  }
+
+  private entriesOf(folder: string, depth: number): Dirent[] {
+    if (depth > LIMITS.folderDepth) {
+      const message = `Cannot read the folder ${folder}: it is deeper than the limit of ${LIMITS.folderDepth} folders.`;
+      this.report('error', 'folder-too-deep', message, folder);
+      return [];
+    }
+    try {
+      return readdirSync(folder, { withFileTypes: true }).sort((a, b) => compareNatural(a.name, b.name));
+    } catch (error) {
+      if (!isMissing(error)) this.refuse(folder, error);
+      return [];
+    }
+  }
+
+  private leadsToFolder(link: string): boolean {
+    try {
+      return statSync(link).isDirectory();
+    } catch (error) {
+      if (errorCode(error) === 'ELOOP' && !isImageFile(link)) this.reportLoop(link, 'itself');
+      return false;
+    }
+  }
+
+  private async follow(link: string, chain: readonly string[]): Promise<void> {
+    let target: string;
+    try {
+      target = realPathOf(link);
+    } catch (error) {
+      this.refuse(link, error);
+      return;
+    }
+    const earlier = this.linkTo.get(target);
+    if (chain.some((folder) => isAtOrBelow(target, folder))) {
+      this.reportLoop(link, target);
+    } else if (earlier !== undefined) {
+      const message = `The link ${link} is left out: it leads to the same folder as ${earlier}.`;
+      this.report('warning', 'repeated-link', message, link);
+    } else {
+      this.linkTo.set(target, link);
+      await this.enter(link, [...chain, target]);
+    }
+  }
+
+  private reportLoop(link: string, target: string): void {
+    this.report('error', 'link-loop', `Cannot follow ${link}: it is a link loop, back to ${target}.`, link);
+  }
+
+  private report(severity: Notice['severity'], code: string, message: string, path: string): void {
+    this.notices.push({ severity, code, message, path });
+  }
+}
+
+/** Every image file below `folder`, in natural order, but for hidden files and Spritey's own outputs. */
+export async function scanFolder(folder: string, pacer: Pacer): Promise<FolderListing> {
+  const scan = new FolderScan(pacer);
+  let real: string | undefined;
+  try {
+    real = statSync(folder).isDirectory() ? realPathOf(folder) : undefined;
+  } catch (error) {
+    if (!isMissing(error)) scan.refuse(folder, error);
+  }
+  if (real !== undefined) await scan.enter(folder, [real]);
+  return { exists: real !== undefined, files: scan.files, notices: scan.notices };
+}
