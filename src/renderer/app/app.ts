@@ -1,0 +1,107 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { EditorElement } from '../controls/editor-element';
+import '../controls/splitter';
+import '../controls/tooltip';
+import '../messages/toasts';
+import { preference } from '../state/preferences';
+import { store } from '../state/store';
+
+const PANES = {
+  left: { label: 'Sprites pane', size: preference<number>('pane.left', 248), min: 180, max: 560 },
+  right: { label: 'Tools pane', size: preference<number>('pane.right', 256), min: 232, max: 480 },
+} as const;
+
+/** The window's layout. It knows where the views go, and nothing of what they do. */
+@customElement('sp-app')
+export class App extends EditorElement {
+  static override styles = [
+    EditorElement.styles,
+    css`
+      :host {
+        display: flex;
+        flex-direction: column;
+        height: 100%;
+      }
+      main {
+        display: flex;
+        flex: 1;
+        min-height: 0;
+      }
+      .pane,
+      .centre,
+      .stage {
+        display: flex;
+        flex-direction: column;
+        min-height: 0;
+      }
+      .pane {
+        flex: none;
+        max-width: 32vw;
+        contain: strict;
+      }
+      .left {
+        width: var(--left);
+      }
+      .right {
+        width: var(--right);
+      }
+      .centre {
+        flex: 1;
+        min-width: 0;
+      }
+      .stage {
+        position: relative;
+        flex: 1;
+        background: var(--surface-sunken);
+        contain: strict;
+      }
+      sp-tree,
+      sp-canvas,
+      sp-welcome,
+      sp-properties {
+        flex: 1;
+        min-height: 0;
+      }
+    `,
+  ];
+
+  protected override updated(): void {
+    for (const [side, { size }] of Object.entries(PANES))
+      this.style.setProperty(`--${side}`, `${size.value}px`);
+  }
+
+  #splitter(side: keyof typeof PANES): TemplateResult {
+    const { label, size, min, max } = PANES[side];
+    const resize = (next: number): void => void (size.value = next);
+    return html`<sp-splitter
+      label=${label}
+      side=${side}
+      size=${size.value}
+      min=${min}
+      max=${max}
+      .resize=${resize}
+    ></sp-splitter>`;
+  }
+
+  override render(): TemplateResult {
+    return html`<main>
+        <div class="pane left"><sp-tree></sp-tree></div>
+        ${this.#splitter('left')}
+        <div class="centre">
+          <div class="stage">
+            ${store.isOpen ? html`<sp-canvas></sp-canvas>` : html`<sp-welcome></sp-welcome>`}
+            <sp-toasts></sp-toasts>
+          </div>
+          ${store.isOpen ? html`<sp-panels></sp-panels>` : nothing}
+        </div>
+        ${this.#splitter('right')}
+        <div class="pane right">
+          <sp-toolbox></sp-toolbox>
+          <sp-properties></sp-properties>
+        </div>
+      </main>
+      <sp-status-bar></sp-status-bar>
+      <sp-tooltip></sp-tooltip>`;
+  }
+}

@@ -1,0 +1,57 @@
+import { Redo2, Undo2 } from 'lucide';
+import { canRedo, canUndo } from '../../core/history/history';
+import { NO_SELECTION } from '../../core/history/selection';
+import { always, type Command } from '../commands/command';
+import { theme } from '../state/preferences';
+import { store } from '../state/store';
+
+export const EDIT_COMMANDS: readonly Command[] = [
+  {
+    id: 'edit.undo',
+    label: 'Undo',
+    icon: Undo2,
+    shortcuts: ['CmdOrCtrl+Z'],
+    inText: 'undo',
+    enabled: (): boolean => canUndo(store.history),
+    run: (): void => store.jumpTo(store.history.position - 1),
+  },
+  {
+    id: 'edit.redo',
+    label: 'Redo',
+    icon: Redo2,
+    shortcuts: ['CmdOrCtrl+Shift+Z', 'CmdOrCtrl+Y'],
+    inText: 'redo',
+    enabled: (): boolean => canRedo(store.history),
+    run: (): void => store.jumpTo(store.history.position + 1),
+  },
+  {
+    id: 'edit.select-all',
+    label: 'Select All',
+    shortcuts: ['CmdOrCtrl+A'],
+    inText: 'selectAll',
+    enabled: (): boolean => store.sprites.length > 0,
+    // Without an anchor, so that no view scrolls.
+    run: (): void => store.select({ ids: new Set(store.sprites.map((sprite) => sprite.id)) }),
+  },
+  {
+    id: 'edit.select-none',
+    label: 'Deselect',
+    shortcuts: ['Escape'],
+    enabled: (): boolean => store.selection.ids.size > 0,
+    run: (): void => store.select(NO_SELECTION),
+  },
+];
+
+const THEMES = [
+  ['system', 'System Theme'],
+  ['light', 'Light Theme'],
+  ['dark', 'Dark Theme'],
+] as const;
+
+export const THEME_COMMANDS: readonly Command[] = THEMES.map(([name, label]) => ({
+  id: `theme.${name}`,
+  label,
+  enabled: always,
+  checked: (): boolean => theme.value === name,
+  run: (): void => void (theme.value = name),
+}));

@@ -1,0 +1,56 @@
+import { SEPARATOR as _, type Menu } from './command';
+
+/** Where each command sits. The palette and the shortcut sheet group commands by it too. */
+export const MENU_BAR: readonly Menu[] = [
+  {
+    label: 'File',
+    items: [
+      'file.new',
+      'file.open',
+      _,
+      'file.save',
+      'file.save-as',
+      _,
+      {
+        label: 'Import',
+        items: ['sprites.add-files', 'sprites.add-folder', _, 'import.slice', 'import.atlas'],
+      },
+      _,
+      'export.dialog',
+      'export.again',
+      'export.on-change',
+      'export.images',
+      _,
+      'file.close',
+    ],
+  },
+  {
+    label: 'Edit',
+    items: ['edit.undo', 'edit.redo', _, 'edit.select-all', 'edit.select-none', _, 'sprites.remove'],
+  },
+  {
+    label: 'View',
+    items: [
+      'view.palette',
+      _,
+      { label: 'Panels', items: ['panel.animation', 'panel.problems', 'panel.history'] },
+      { label: 'Theme', items: ['theme.system', 'theme.light', 'theme.dark'] },
+    ],
+  },
+  {
+    label: 'Spritesheet',
+    items: [
+      'sheet.properties',
+      'sheet.crop',
+      'sheet.arrange',
+      _,
+      'sheet.auto-arrange',
+      'sheet.keep-positions',
+      'sheet.snap',
+      _,
+      'sources.folders',
+      'sources.remove-missing',
+    ],
+  },
+  { label: 'Help', items: ['help.shortcuts', 'help.sample', _, 'help.about'] },
+];

@@ -1,0 +1,126 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { InputError } from '../../core/notice';
+import { EditorElement } from './editor-element';
+import { parseNumber } from './fields';
+
+/**
+ * A labelled field that edits the sheet. Enter or leaving it commits, and Escape takes the typing back.
+ * When `commit` throws an `InputError`, its message shows at the field and the old value stays.
+ */
+@customElement('sp-live-field')
+export class LiveField extends EditorElement {
+  static override styles = [
+    EditorElement.styles,
+    css`
+      :host {
+        display: block;
+        min-width: 0;
+      }
+    `,
+  ];
+
+  @property() label = '';
+  @property() value = '';
+  @property() placeholder = '';
+  /** What the value belongs to, such as a sprite's id. A change drops any typing and error. */
+  @property() owner = '';
+  @property({ type: Boolean }) readonly = false;
+  @property({ type: Boolean }) disabled = false;
+  /** Each number commits as it is typed, and the arrow keys step it, by 10 with Shift. */
+  @property({ type: Boolean }) numeric = false;
+  @property({ attribute: false }) commit: (text: string) => void = (): void => undefined;
+
+  @state() private error = '';
+  @query('input') private input!: HTMLInputElement;
+  /** The `commit` from when typing began: a click on another sprite changes it before the field is left. */
+  #pending?: (text: string) => void;
+
+  override focus(): void {
+    this.input.focus();
+    this.input.select();
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has('owner')) return;
+    const pending = this.#pending;
+    const text = this.input?.value;
+    this.#pending = undefined;
+    this.error = '';
+    if (pending) queueMicrotask(() => this.#attempt(pending, text));
+  }
+
+  protected override updated(): void {
+    // Setting the same text again would clear the field's own undo history.
+    if (!this.#pending && this.input.value !== this.value) this.input.value = this.value;
+  }
+
+  #attempt(commit: (text: string) => void, text: string): string {
+    try {
+      commit(text);
+      return '';
+    } catch (error) {
+      if (error instanceof InputError) return error.message;
+      throw error;
+    }
+  }
+
+  #typed(): void {
+    this.#pending ??= this.commit;
+    this.error = '';
+    if (this.numeric && Number.isFinite(parseNumber(this.input.value)))
+      this.#attempt(this.#pending, this.input.value);
+  }
+
+  #finish(): void {
+    const pending = this.#pending;
+    this.#pending = undefined;
+    if (pending) this.error = this.#attempt(pending, this.input.value);
+    this.requestUpdate();
+  }
+
+  #keyDown(event: KeyboardEvent): void {
+    const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (event.key === 'Enter') {
+      this.#finish();
+    } else if (event.key === 'Escape' && (this.#pending || this.error)) {
+      this.#pending = undefined;
+      this.error = '';
+      this.requestUpdate();
+    } else if (step && this.numeric && !this.readonly) {
+      this.#pending = undefined;
+      const stepped = (parseNumber(this.input.value) || 0) + step * (event.shiftKey ? 10 : 1);
+      this.error = this.#attempt(this.commit, String(Number(stepped.toFixed(6))));
+      this.requestUpdate();
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+
+  override render(): TemplateResult {
+    return html`<div class="field">
+      <label for="input">${this.label}</label>
+      <input
+        id="input"
+        inputmode=${this.numeric ? 'decimal' : nothing}
+        placeholder=${this.placeholder || nothing}
+        aria-invalid=${this.error ? 'true' : nothing}
+        aria-describedby=${this.error ? 'error' : nothing}
+        ?readonly=${this.readonly}
+        ?disabled=${this.disabled}
+        @input=${this.#typed}
+        @change=${this.#finish}
+        @blur=${this.#finish}
+        @keydown=${this.#keyDown}
+      />
+      ${this.error && html`<p id="error" class="error" role="alert">${this.error}</p>`}
+    </div>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sp-live-field': LiveField;
+  }
+}

@@ -1,0 +1,32 @@
+import type { Pixels } from '../../core/pixels';
+import type { ImageFacts } from '../../core/sources/source-table';
+import { imageDataOf, pixelCache } from './pixel-cache';
+
+const MOST_CANVASES = 256;
+const canvases = new Map<Pixels, OffscreenCanvas>();
+
+/** An image's kept pixels as something that `drawImage` takes; undefined until they arrive. */
+export function drawableOf(image: ImageFacts): OffscreenCanvas | undefined {
+  const pixels = pixelCache.get(image.hash);
+  if (!pixels) return undefined;
+  let canvas = canvases.get(pixels);
+  if (!canvas) {
+    canvas = new OffscreenCanvas(pixels.width, pixels.height);
+    canvas.getContext('2d')?.putImageData(imageDataOf(pixels), 0, 0);
+  }
+  // Set afresh, so that the map's order is that of last use.
+  canvases.delete(pixels);
+  canvases.set(pixels, canvas);
+  const [oldest] = canvases.keys();
+  if (canvases.size > MOST_CANVASES) canvases.delete(oldest);
+  return canvas;
+}
+
+/** The scale at which `size` fits `room`: a whole number when it enlarges, so that pixels stay square. */
+export function crispScale(
+  size: { width: number; height: number },
+  room: { width: number; height: number },
+): number {
+  const scale = Math.min(room.width / size.width, room.height / size.height);
+  return scale >= 1 ? Math.floor(scale) : scale;
+}

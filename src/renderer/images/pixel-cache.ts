@@ -1,0 +1,75 @@
+import { effect, signal } from '@preact/signals-core';
+import type { Pixels } from '../../core/pixels';
+import { engine } from '../state/engine';
+import { store } from '../state/store';
+
+const BUDGET_BYTES = 512 * 1024 * 1024;
+
+/** Sprites' kept pixels by content hash, fetched from the engine as views ask for them. */
+class PixelCache {
+  readonly #arrivals = signal(0);
+  readonly #held = new Map<string, Pixels>();
+  readonly #asked = new Set<string>();
+  #wanted: string[] = [];
+  #bytes = 0;
+
+  constructor() {
+    effect(() => {
+      void store.openings;
+      this.#held.clear();
+      this.#bytes = 0;
+    });
+    // What the engine did not have, it may have after reading more.
+    effect(() => {
+      void store.table;
+      this.#asked.clear();
+    });
+  }
+
+  /** Undefined until they arrive, when the component or effect that asked runs again. */
+  get(hash: string): Pixels | undefined {
+    const pixels = this.#held.get(hash);
+    if (pixels) return pixels;
+    void this.#arrivals.value;
+    if (!this.#asked.has(hash)) {
+      this.#asked.add(hash);
+      if (this.#wanted.push(hash) === 1) queueMicrotask(() => void this.#fetch());
+    }
+    return undefined;
+  }
+
+  async #fetch(): Promise<void> {
+    const hashes = this.#wanted;
+    this.#wanted = [];
+    try {
+      for await (const batch of engine.pixels(hashes)) {
+        for (const [hash, pixels] of batch) this.#hold(hash, pixels);
+        this.#arrivals.value++;
+      }
+    } catch {
+      // The engine stopped. The sources are read again, and the views then ask again.
+    }
+  }
+
+  #hold(hash: string, pixels: Pixels): void {
+    if (this.#held.has(hash)) return;
+    this.#bytes += pixels.data.byteLength;
+    for (const [oldest, { data }] of this.#held) {
+      if (this.#bytes <= BUDGET_BYTES) break;
+      this.#held.delete(oldest);
+      this.#asked.delete(oldest);
+      this.#bytes -= data.byteLength;
+    }
+    this.#held.set(hash, pixels);
+  }
+}
+
+export const pixelCache = new PixelCache();
+
+export function imageDataOf({ data, width, height }: Pixels): ImageData {
+  return new ImageData(
+    new Uint8ClampedArray(data.buffer as ArrayBuffer, data.byteOffset, data.byteLength),
+    width,
+    height,
+  );
+}

@@ -1,0 +1,121 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { X } from 'lucide';
+import { counted } from '../../core/notice';
+import { button } from '../controls/buttons';
+import { EditorElement } from '../controls/editor-element';
+import { kindIcon } from '../controls/icon';
+import { messages, type Message, type MessageAction } from '../state/messages';
+import { runningTasks, type RunningTask } from '../state/tasks';
+
+const MOST_DETAILS = 200;
+
+/** Progress bars and messages, over the foot of the canvas. Errors and warnings stay until they are dismissed. */
+@customElement('sp-toasts')
+export class Toasts extends EditorElement {
+  static override styles = [
+    EditorElement.styles,
+    css`
+      :host {
+        position: absolute;
+        inset: auto 12px 12px;
+        z-index: 2;
+        display: grid;
+        justify-items: center;
+        gap: 8px;
+        pointer-events: none;
+      }
+      .toast {
+        display: grid;
+        gap: 4px;
+        max-width: min(560px, 100%);
+        padding: 4px 4px 4px 12px;
+        border: 1px solid var(--line);
+        border-radius: var(--radius-large);
+        background: var(--surface-raised);
+        box-shadow: var(--shadow);
+        pointer-events: auto;
+      }
+      .toast > .row {
+        min-height: var(--control-height);
+      }
+      p {
+        max-height: 104px;
+        padding: 4px 0;
+        overflow: auto;
+      }
+      ul {
+        max-height: 112px;
+        margin: 0 4px 8px 24px;
+        overflow: auto;
+      }
+      progress {
+        width: 160px;
+        accent-color: var(--accent);
+      }
+      /* Work that ends at once never shows a bar. */
+      .task {
+        animation: appear 200ms step-end;
+      }
+      .passing {
+        animation: wait 8s;
+      }
+      .passing:is(:hover, :focus-within) {
+        animation-play-state: paused;
+      }
+      @keyframes appear {
+        from {
+          opacity: 0;
+        }
+      }
+      @keyframes wait {
+      }
+    `,
+  ];
+
+  #task({ label, progress, button: ending, end }: RunningTask): TemplateResult {
+    const { done = 0, total = 0, stage } = progress.value ?? {};
+    return html`<div class="toast task">
+      <div class="row">
+        <span>${label}…</span>
+        <progress aria-label=${label} max=${total || 1} value=${total > 0 ? done : nothing}></progress>
+        <span class="muted">${stage === 'read' && total > 0 ? `${done} / ${total}` : ''}</span>
+        ${ending === 'none' ? nothing : button({ label: ending, onClick: end })}
+      </div>
+    </div>`;
+  }
+
+  #message(message: Message): TemplateResult {
+    const { kind, text, details = [], actions = [] } = message;
+    const dismiss = (): void => messages.dismiss(message);
+    const act = ({ run }: MessageAction): void => {
+      dismiss();
+      void messages.attempt(run);
+    };
+    const rest = details.length - MOST_DETAILS;
+    const lines = [...details.slice(0, MOST_DETAILS), ...(rest > 0 ? [`and ${counted(rest, 'other')}`] : [])];
+    const passing = kind === 'info' || kind === 'success';
+    return html`<div class="toast ${passing ? 'passing' : ''}" role="alert" @animationend=${dismiss}>
+      <div class="row">
+        ${kindIcon(kind)}
+        <p class="grow selectable">${text}</p>
+        ${actions.map((action) => button({ label: action.label, onClick: (): void => act(action) }))}
+        ${button({ label: 'Dismiss', icon: X, look: 'icon-only', onClick: dismiss })}
+      </div>
+      ${
+        lines.length > 0
+          ? html`<ul class="stack muted selectable" tabindex="0">
+              ${lines.map((line) => html`<li>${line}</li>`)}
+            </ul>`
+          : nothing
+      }
+    </div>`;
+  }
+
+  override render(): TemplateResult {
+    const itself = <T>(item: T): T => item;
+    return html`${repeat(messages.list, itself, (message) => this.#message(message))}
+    ${repeat(runningTasks(), itself, (task) => this.#task(task))}`;
+  }
+}

@@ -1,0 +1,76 @@
+import { signal } from '@preact/signals-core';
+import { noticesOf } from '../../core/ipc/outcome';
+import type { Notice } from '../../core/notice';
+
+export interface MessageAction {
+  readonly label: string;
+  readonly run: () => void | Promise<void>;
+}
+
+export interface Message {
+  readonly kind: Notice['severity'] | 'success';
+  readonly text: string;
+  /** Lines below the text, such as the files that could not be read. */
+  readonly details?: readonly string[];
+  readonly actions?: readonly MessageAction[];
+  /** A message replaces the one with the same key, which is its text by default. */
+  readonly key?: string;
+}
+
+const MOST_SHOWN = 3;
+
+export function isCancellation(error: unknown): boolean {
+  return error instanceof DOMException && error.name === 'AbortError';
+}
+
+/** What the toasts show. */
+class Messages {
+  readonly #list = signal<readonly Message[]>([]);
+  readonly #fixes = new Map<string, () => MessageAction | undefined>();
+
+  get list(): readonly Message[] {
+    return this.#list.value;
+  }
+
+  show(message: Message): void {
+    const others = this.#list.peek().filter((it) => (it.key ?? it.text) !== (message.key ?? message.text));
+    this.#list.value = [...others, message].slice(-MOST_SHOWN);
+  }
+
+  /** Takes a message, or its key. */
+  dismiss(which: Message | string): void {
+    const rest = this.#list.peek().filter((it) => it !== which && it.key !== which);
+    if (rest.length < this.#list.peek().length) this.#list.value = rest;
+  }
+
+  /** Gives every later notice with this code a button. */
+  offerFix(code: string, fix: () => MessageAction | undefined): void {
+    this.#fixes.set(code, fix);
+  }
+
+  report(notices: readonly Notice[]): void {
+    if (notices.length > MOST_SHOWN) {
+      const [{ severity, message }, ...rest] = notices;
+      this.show({ kind: severity, text: message, details: rest.map((notice) => notice.message) });
+      return;
+    }
+    for (const { severity, code, message } of notices) {
+      const fix = this.#fixes.get(code)?.();
+      this.show({ kind: severity, text: message, actions: fix && [fix], key: fix && code });
+    }
+  }
+
+  /** Runs something that the user asked for, and shows why if it fails. */
+  async attempt(work: () => unknown): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      if (isCancellation(error)) return;
+      const notices = noticesOf(error);
+      if (notices[0]?.code === 'internal-error') console.error(error);
+      this.report(notices);
+    }
+  }
+}
+
+export const messages = new Messages();

@@ -1,0 +1,19 @@
+import { computed } from '@preact/signals-core';
+import type { Notice } from '../../core/notice';
+import { findProblems } from '../../core/problems/find-problems';
+import { settler } from './settler';
+
+/** Of the last settled draft, so that an edit never waits for it and nothing flickers while arranging. */
+export const problems = computed((): readonly Notice[] => {
+  const draft = settler.lastSettled;
+  return draft ? findProblems(draft.sheet, draft.table) : [];
+});
+
+/** Each affected sprite's worst problem, by sprite id. */
+export const problemsBySprite = computed((): ReadonlyMap<string, Notice> => {
+  const worst = new Map<string, Notice>();
+  for (const problem of problems.value) {
+    for (const id of problem.spriteIds ?? []) if (!worst.has(id)) worst.set(id, problem);
+  }
+  return worst;
+});

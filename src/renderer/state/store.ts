@@ -1,0 +1,144 @@
+import { batch, computed, signal } from '@preact/signals-core';
+import type { EditResult } from '../../core/edits/edit';
+import * as histories from '../../core/history/history';
+import { NO_SELECTION, selectionWithin, selectOnly, type Selection } from '../../core/history/selection';
+import { createSheet, type Sheet, type Sprite } from '../../core/model/sheet';
+import { indicesOf } from '../../core/model/sprite-index';
+import type { Draft } from '../../core/pipeline/draft';
+import { EMPTY_TABLE, type SourceTable } from '../../core/sources/source-table';
+import { invalidateReturning } from '../../core/sources/table-updates';
+import { messages } from './messages';
+
+const NO_HISTORY = histories.startHistory(createSheet(), '', true);
+
+/**
+ * The window's sheet, its history, the selection and what the disk says. Every getter is a signal:
+ * a component, `computed` or `effect` that reads one runs again when it changes.
+ */
+class Store {
+  readonly #history = signal(NO_HISTORY);
+  readonly #table = signal(EMPTY_TABLE);
+  readonly #selection = signal(NO_SELECTION);
+  readonly #openings = signal(0);
+  readonly #isOpen = computed(() => this.#history.value !== NO_HISTORY);
+  readonly #sheet = computed(() => histories.currentStep(this.history).sheet);
+  readonly #sprites = computed(() => this.sheet.sprites);
+  readonly #selected = computed(() => {
+    const sprites = this.sprites;
+    return indicesOf({ sprites }, this.selection.ids).map((index) => sprites[index]);
+  });
+
+  /** False on the empty workspace, where `sheet` is an empty stand-in. */
+  get isOpen(): boolean {
+    return this.#isOpen.value;
+  }
+
+  /** Goes up each time that the window gets another project, so that views can start afresh. */
+  get openings(): number {
+    return this.#openings.value;
+  }
+
+  get sheet(): Sheet {
+    return this.#sheet.value;
+  }
+
+  /** The same as `sheet.sprites`, but a move or a new layout does not wake its readers. */
+  get sprites(): readonly Sprite[] {
+    return this.#sprites.value;
+  }
+
+  get table(): SourceTable {
+    return this.#table.value;
+  }
+
+  get draft(): Draft {
+    return { sheet: this.sheet, table: this.table };
+  }
+
+  get history(): histories.History {
+    return this.#history.value;
+  }
+
+  get selection(): Selection {
+    return this.#selection.value;
+  }
+
+  get selectedSprites(): readonly Sprite[] {
+    return this.#selected.value;
+  }
+
+  /** The selected sprite when there is exactly one. */
+  get soleSprite(): Sprite | undefined {
+    return this.selection.ids.size === 1 ? this.selectedSprites[0] : undefined;
+  }
+
+  /** `label` names the first history step. `saved` is false when closing would lose work. */
+  open({ sheet, table }: Draft, label: string, saved: boolean): void {
+    this.#reset(histories.startHistory(sheet, label, saved), table);
+  }
+
+  close(): void {
+    this.#reset(NO_HISTORY, EMPTY_TABLE);
+  }
+
+  /** One undo step. An `InputError` from the edit reaches the caller, and nothing changes. */
+  edit(label: string, change: (sheet: Sheet) => Sheet | EditResult, mergeKey?: string): void {
+    if (!this.isOpen) return;
+    const outcome = change(this.sheet);
+    const { sheet, notices = [], select }: EditResult = 'sheet' in outcome ? outcome : { sheet: outcome };
+    const selectionBefore = this.selection;
+    const selectionAfter = select ? selectOnly(select) : selectionWithin(selectionBefore, sheet);
+    batch(() => {
+      if (sheet !== this.sheet) {
+        const step = { label, sheet, selectionBefore, selectionAfter, mergeKey };
+        this.#history.value = histories.record(this.history, step);
+      }
+      this.#selection.value = selectionAfter;
+    });
+    messages.report(notices);
+  }
+
+  /** For what the disk or the packer says: no undo step, and no change to save. */
+  amend({ sheet, table }: Draft): void {
+    batch(() => {
+      this.#history.value = histories.amend(this.history, sheet);
+      this.#table.value = table;
+      this.#selection.value = selectionWithin(this.selection, sheet);
+    });
+  }
+
+  updateTable(change: (table: SourceTable) => SourceTable): void {
+    this.#table.value = change(this.table);
+  }
+
+  select(selection: Selection): void {
+    this.#selection.value = selection;
+  }
+
+  /** Undo is a jump to the position before, and Redo to the one after. */
+  jumpTo(position: number): void {
+    if (position === this.history.position || !this.history.steps[position]) return;
+    const { history, selection } = histories.jumpTo(this.history, position);
+    const { sheet } = histories.currentStep(history);
+    batch(() => {
+      this.#table.value = invalidateReturning(this.table, this.sheet, sheet);
+      this.#history.value = history;
+      this.#selection.value = selectionWithin(selection, sheet);
+    });
+  }
+
+  markSaved(stepId: number | undefined): void {
+    if (this.isOpen) this.#history.value = histories.markSaved(this.history, stepId);
+  }
+
+  #reset(history: histories.History, table: SourceTable): void {
+    batch(() => {
+      this.#history.value = history;
+      this.#table.value = table;
+      this.#selection.value = NO_SELECTION;
+      this.#openings.value++;
+    });
+  }
+}
+
+export const store = new Store();

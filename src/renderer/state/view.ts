@@ -1,0 +1,16 @@
+import { signal } from '@preact/signals-core';
+import type { Point } from '../../core/geometry';
+
+/** What the views share that is no part of the sheet or its history. */
+export const view = {
+  /** The page on the canvas. */
+  page: signal(0),
+  /** 1 is 100%. */
+  zoom: signal(1),
+  /** In sheet pixels, while the pointer is over the canvas. */
+  pointer: signal<Point | undefined>(undefined),
+  /** How far the selection's movable sprites have been dragged; the sheet changes only on the drop. */
+  dragOffset: signal<Point | undefined>(undefined),
+  /** The ids of the sprites that the tree's search finds; undefined without a search. */
+  matches: signal<ReadonlySet<string> | undefined>(undefined),
+};
