@@ -1,4 +1,4 @@
-import { clamp, type Size } from '../geometry';
+import { clamp, turned, type Size } from '../geometry';
 import { areaOf, extentOf, type Box, type PlacedBox } from './box';
 import type { PageSpace } from './page-space';
 import { spread } from './random';
@@ -77,7 +77,7 @@ export class Contest {
    * The nth frame of a series that covers the promising widths evenly. It is as tall as the bin, so
    * that a first layout is found even when it is a poor one.
    */
-  openFrame(n: number): Size {
+  private openFrame(n: number): Size {
     const { bin } = this.space;
     const isCrowded = this.score ? !this.isComplete : this.area > bin.width * bin.height;
     if (isCrowded) return bin;
@@ -94,14 +94,20 @@ export class Contest {
     return { width: this.space.sideUp(width), height: bin.height };
   }
 
-  /** The largest frame of this width in which a whole layout would win; undefined when none has the room. */
-  winningFrame(width: number): Size | undefined {
-    if (!this.score || !this.isComplete) return this.space.bin;
-    if (width < this.least.width || width > this.space.bin.width) return undefined;
-    const height = this.space.heightBelow(width, this.score.pageArea);
-    const frame = { width, height };
-    if (height < this.least.height || width * height < this.area) return undefined;
-    return this.isOblong(this.space.pageOf(frame)) && !this.score.isOblong ? undefined : frame;
+  /**
+   * The largest frame about this wide, or transposed this tall, in which a whole layout would win;
+   * undefined when none has the room.
+   */
+  winningFrame(side: number, isTransposed: boolean = false): Size | undefined {
+    const { score, space } = this;
+    if (!score || !this.isComplete) return space.bin;
+    const least = turned(this.least, isTransposed);
+    const bin = turned(space.bin, isTransposed);
+    const width = space.sideUp(clamp(side, least.width, bin.width));
+    const height = Math.min(bin.height, space.sideBelow(width, score.pageArea));
+    if (height < least.height || width * height < this.area) return undefined;
+    const frame = turned({ width, height }, isTransposed);
+    return this.isOblong(space.pageOf(frame)) && !score.isOblong ? undefined : frame;
   }
 
   /** Open frames until there is a layout of a good shape to beat, and winning frames from then on. */
@@ -110,8 +116,12 @@ export class Contest {
     return !this.score || (this.score.isOblong && n % 2 === 1) ? open : this.winningFrame(open.width);
   }
 
-  /** Enters a layout made in `frame`. `build` is called later, and only for the winner. */
-  enter(frame: Size, placedArea: number, extent: Size, build: () => readonly PlacedBox[]): void {
+  enter(frame: Size, placed: readonly PlacedBox[]): void {
+    if (this.judge(frame, areaOf(placed), extentOf(placed))) this.crown(() => placed);
+  }
+
+  /** The first half of `enter`, for layouts that are costly to list. After true, `crown` must follow. */
+  judge(frame: Size, placedArea: number, extent: Size): boolean {
     const { bin } = this.space;
     if (frame.width === bin.width && frame.height === bin.height) this.hasTriedWholeBin = true;
     const page = this.space.pageOf({
@@ -119,13 +129,14 @@ export class Contest {
       height: Math.max(extent.height, this.fixedReach.height),
     });
     const score = { placedArea, isOblong: this.isOblong(page), pageArea: page.width * page.height };
-    if (this.score && compareScores(score, this.score) >= 0) return;
+    if (this.score && compareScores(score, this.score) >= 0) return false;
     this.score = score;
-    this.build = build;
+    return true;
   }
 
-  enterLayout(frame: Size, placed: readonly PlacedBox[]): void {
-    this.enter(frame, areaOf(placed), extentOf(placed), () => placed);
+  /** `build` is called later, and only if this layout is still the best. */
+  crown(build: () => readonly PlacedBox[]): void {
+    this.build = build;
   }
 
   private widestFor(area: number): number {

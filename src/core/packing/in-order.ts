@@ -16,7 +16,7 @@ export function* arrangeInOrder(task: SheetTask, width: number, lastWidths: Iter
   const [page, placed] = [...pages].at(-1) ?? [0, []];
   const boxes = placed.map(({ box }) => box);
   const contest = new Contest(boxes, task.fixed.get(page) ?? [], space);
-  contest.enterLayout(space.bin, placed);
+  contest.enter(space.bin, placed);
   const widest = boxes.reduce((most, box) => Math.max(most, box.width), 0);
   let left = task.steps;
   for (const lastWidth of lastWidths) {
@@ -24,7 +24,7 @@ export function* arrangeInOrder(task: SheetTask, width: number, lastWidths: Iter
     if (lastWidth < widest) continue;
     const frame = { width: lastWidth, height: space.bin.height };
     const trial = flowPage(boxes, flow, frame, page);
-    contest.enterLayout(frame, trial);
+    contest.enter(frame, trial);
     left -= trial.length;
     if (meter.count(trial.length)) yield* meter.pause();
   }

@@ -59,12 +59,12 @@ export class PageSpace {
     return legalSideUp(side + this.rim, this.rules) - this.rim;
   }
 
-  /** The tallest bin of this legal width whose page covers less than `pageArea`; 0 when there is none. */
-  heightBelow(width: number, pageArea: number): number {
-    const pageWidth = width + this.rim;
-    const most = Math.floor((pageArea - 1) / pageWidth);
-    if (this.rules.square) return most >= pageWidth ? width : 0;
-    if (most < 1) return 0;
-    return legalSideDown(Math.min(most, this.bin.height + this.rim), this.rules) - this.rim;
+  /** The longest other side of a bin with this legal side whose page covers less than `pageArea`; 0 for none. */
+  sideBelow(side: number, pageArea: number): number {
+    const pageSide = side + this.rim;
+    const most = Math.floor((pageArea - 1) / pageSide);
+    if (this.rules.square) return most >= pageSide ? side : 0;
+    const legal = most < 1 ? 0 : legalSideDown(most, this.rules);
+    return legal === 0 ? 0 : legal - this.rim;
   }
 }

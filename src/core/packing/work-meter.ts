@@ -10,9 +10,9 @@ export type Steps<Result> = Generator<PackProgress, Result, boolean | undefined>
 
 /** A step is about the work of putting one box on a skyline. Small sheets need the base to search at all. */
 const STEPS: Record<Effort, { readonly base: number; readonly perBox: number }> = {
-  fast: { base: 20_000, perBox: 8 },
-  normal: { base: 250_000, perBox: 40 },
-  best: { base: 12_000_000, perBox: 3000 },
+  fast: { base: 10_000, perBox: 6 },
+  normal: { base: 110_000, perBox: 50 },
+  best: { base: 10_000_000, perBox: 3000 },
 };
 
 /** A handful of boxes has few layouts, so the base is earned box by box up to this many. */

@@ -8,7 +8,7 @@ import { assertValidPage } from '../validate';
 import type { Strategy } from './strategy';
 
 /** Above this many boxes a skyline is as dense and tries far more layouts in the same time. */
-const MOST_BOXES_TO_COMPETE = 150;
+const MOST_BOXES_TO_COMPETE = 60;
 const STEPS_PER_INSERT = 8;
 const HOLES_PER_STEP = 8;
 
@@ -23,15 +23,17 @@ export const maxRects: Strategy = {
     const orders: Box[][] = [];
     const random = seededRandom(boxes.length);
     for (let trial = 0; ; trial++) {
-      yield 1;
-      const frame = contest.frame(trial);
+      yield STEPS_PER_INSERT;
+      // Around fixed boxes, the smallest page often keeps their width or their height.
+      const keepsSide = fixed.length > 0 && (trial === 1 || trial === 2);
+      const frame = keepsSide ? contest.winningFrame(0, trial === 2) : contest.frame(trial);
       if (!frame) continue;
       const isEarly = trial < 8;
       const choice = isEarly ? 0 : random(SIZE_ORDERS.length);
       orders[choice] ??= boxes.toSorted(SIZE_ORDERS[choice]);
       const rule = isEarly || random(2) ? lowestEdge : snuggest;
       const placed = yield* fillHoles(orders[choice], holes, frame, rule, contest.isComplete);
-      if (placed) contest.enterLayout(frame, placed);
+      if (placed) contest.enter(frame, placed);
     }
   },
 };
@@ -46,7 +48,7 @@ export function* fillHoles(
 ): Generator<number, PlacedBox[] | undefined> {
   const free = new FreeSpace(frame, smallestOf(boxes), holes);
   const placed: PlacedBox[] = [];
-  yield holes.length;
+  yield Math.floor(holes.length / HOLES_PER_STEP);
   for (const box of boxes) {
     const spot = free.insert(box, rule);
     if (spot) placed.push(spot);
