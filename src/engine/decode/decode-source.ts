@@ -1,6 +1,7 @@
 import type { DecodedSource } from './decoded-source';
 import { sourceTypeOf, type SourceType } from './image-type';
-import { readPngChunks } from './png/png-chunks';
+import { readNinePatch } from './nine-patch';
+import { readPngChunks, type PngFile } from './png/png-chunks';
 import { isOrdinaryPng, pngPixels } from './png/png-pixels';
 
 export { isVector } from './image-type';
@@ -10,9 +11,20 @@ export interface DecodeOptions {
   readonly scale?: number;
 }
 
-async function decodeOther(bytes: Uint8Array, type: SourceType, scale: number): Promise<DecodedSource> {
-  const { decodeWithSharp } = await import('./decode-with-sharp');
-  return decodeWithSharp(bytes, type, scale);
+async function decodeByType(bytes: Uint8Array, type: SourceType, scale: number): Promise<DecodedSource> {
+  if (type === 'Aseprite') return (await import('./aseprite/decode-aseprite')).decodeAseprite(bytes);
+  if (type === 'BMP') return { frames: [{ key: '', ...(await import('./bmp')).decodeBmp(bytes) }] };
+  if (type === 'TGA') return { frames: [{ key: '', ...(await import('./tga')).decodeTga(bytes) }] };
+  return (await import('./decode-with-sharp')).decodeWithSharp(bytes, type, scale);
+}
+
+async function decodeUnusualPng(bytes: Uint8Array, png: PngFile): Promise<DecodedSource> {
+  if (isOrdinaryPng(png)) return (await import('./png/animated-png')).decodeAnimatedPng(png);
+  const still = await decodeByType(bytes, 'PNG', 1);
+  if (png.frames.length <= 1) return still;
+  const warning =
+    'only its first frame is used; save an animated PNG with 8 bits, no interlacing and no EXIF';
+  return { ...still, warnings: [warning] };
 }
 
 /**
@@ -25,8 +37,12 @@ export async function decodeSource(
   options: DecodeOptions = {},
 ): Promise<DecodedSource> {
   const type = sourceTypeOf(bytes, fileName);
-  if (type !== 'PNG') return decodeOther(bytes, type, options.scale ?? 1);
+  if (type !== 'PNG') return decodeByType(bytes, type, options.scale ?? 1);
   const png = readPngChunks(bytes);
-  if (!isOrdinaryPng(png)) return decodeOther(bytes, type, 1);
-  return { frames: [{ key: '', width: png.width, height: png.height, data: pngPixels(png) }] };
+  const isAnimated = png.frames.length > 1;
+  const source =
+    isOrdinaryPng(png) && !isAnimated
+      ? { frames: [{ key: '', width: png.width, height: png.height, data: pngPixels(png) }] }
+      : await decodeUnusualPng(bytes, png);
+  return !isAnimated && /\.9\.png$/i.test(fileName) ? readNinePatch(source.frames[0]) : source;
 }

@@ -6,11 +6,7 @@ import { checkImageSize } from './image-limits';
 import type { SourceType } from './image-type';
 import { loadSharp } from './load-sharp';
 import { svgWarnings } from './svg-warnings';
-import { wholeFileAnimation } from './whole-file-animation';
-
-/** Browsers show a frame that asks for 10 ms or less for 100 ms, and that is the speed that its artist saw. */
-const IGNORED_DELAY = 10;
-const DEFAULT_DELAY = 100;
+import { browserDelay, wholeFileAnimation } from './whole-file-animation';
 
 async function explainingFailure<T>(type: SourceType, work: Promise<T>): Promise<T> {
   try {
@@ -40,9 +36,7 @@ async function readFrames(type: SourceType, image: Sharp, count: number): Promis
 }
 
 function delaysOf(header: Metadata, count: number): number[] {
-  return Array.from({ length: count }, (_, index) => header.delay?.[index] ?? 0).map((delay) =>
-    delay <= IGNORED_DELAY ? DEFAULT_DELAY : delay,
-  );
+  return Array.from({ length: count }, (_, index) => browserDelay(header.delay?.[index] ?? 0));
 }
 
 function scaled({ width, height }: Size, scale: number): Size {
@@ -70,7 +64,7 @@ export async function decodeWithSharp(
   if (pages > 1 && (type === 'GIF' || type === 'WebP')) {
     checkImageSize(header, pages);
     const frames = await readFrames(type, open({ animated: true, ignoreIcc: true }), pages);
-    return { frames, animations: [wholeFileAnimation(delaysOf(header, pages), header.loop !== 1)] };
+    return { frames, animations: [wholeFileAnimation(delaysOf(header, pages), header.loop === 0)] };
   }
 
   checkImageSize(header);

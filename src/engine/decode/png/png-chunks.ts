@@ -16,8 +16,10 @@ export interface PngFile extends Size {
   transparency: Uint8Array | undefined;
   readonly compressed: Uint8Array[];
   hasExif: boolean;
-  /** More than one in an animated PNG. */
-  frameCount: number;
+  /** Those of an animated PNG. */
+  readonly frames: { readonly control: Uint8Array; readonly compressed: Uint8Array[] }[];
+  /** How often the animation plays; 0 for ever. */
+  plays: number;
 }
 
 const DEPTHS = new Map([
@@ -28,9 +30,10 @@ const DEPTHS = new Map([
   [RGBA, [8, 16]],
 ]);
 
-const [IHDR, PLTE, IDAT, IEND, tRNS, eXIf, acTL, CgBI] = 'IHDR PLTE IDAT IEND tRNS eXIf acTL CgBI'
-  .split(' ')
-  .map((name) => Buffer.from(name).readInt32BE());
+const [IHDR, PLTE, IDAT, IEND, tRNS, eXIf, acTL, fcTL, fdAT, CgBI] =
+  'IHDR PLTE IDAT IEND tRNS eXIf acTL fcTL fdAT CgBI'
+    .split(' ')
+    .map((name) => Buffer.from(name).readInt32BE());
 /** Set in the name of a chunk that a reader may pass over. */
 const OPTIONAL = 0x20000000;
 const SIGNATURE_LENGTH = 8;
@@ -56,7 +59,8 @@ function readHeader(bytes: Uint8Array, at: number): PngFile {
     transparency: undefined,
     compressed: [],
     hasExif: false,
-    frameCount: 1,
+    frames: [],
+    plays: 0,
   };
   checkImageSize(png);
   if (!DEPTHS.get(png.colorType)?.includes(png.depth)) {
@@ -78,7 +82,7 @@ export function readPngChunks(bytes: Uint8Array): PngFile {
     const type = int32(bytes, at + 4);
     const start = at + 8;
     const end = start + length;
-    const needed = (type & OPTIONAL) === 0 || type === tRNS;
+    const needed = (type & OPTIONAL) === 0 || type === tRNS || type === fcTL || type === fdAT;
     if (needed && type !== IEND && (crc32(bytes.subarray(at + 4, end)) | 0) !== int32(bytes, end)) {
       throw new Error(`the ${chunkName(bytes, at)} chunk at byte ${at} is damaged (wrong checksum)`);
     }
@@ -87,11 +91,16 @@ export function readPngChunks(bytes: Uint8Array): PngFile {
         throw new Error('Xcode has converted it to a form of PNG that only Apple devices read');
       if (type !== IHDR || length !== 13) throw new Error('its PNG header is missing');
       png = readHeader(bytes, start);
-    } else if (type === IDAT) png.compressed.push(bytes.subarray(start, end));
-    else if (type === PLTE) png.palette = bytes.subarray(start, end);
+    } else if (type === IDAT) {
+      const data = bytes.subarray(start, end);
+      png.compressed.push(data);
+      png.frames.at(-1)?.compressed.push(data);
+    } else if (type === PLTE) png.palette = bytes.subarray(start, end);
     else if (type === tRNS) png.transparency = bytes.subarray(start, end);
     else if (type === eXIf) png.hasExif = true;
-    else if (type === acTL) png.frameCount = int32(bytes, start) >>> 0;
+    else if (type === acTL) png.plays = int32(bytes, start + 4);
+    else if (type === fcTL) png.frames.push({ control: bytes.subarray(start, end), compressed: [] });
+    else if (type === fdAT) png.frames.at(-1)?.compressed.push(bytes.subarray(start + 4, end));
     else if (type === IEND) break;
     else if (needed) throw new Error(`it has an unexpected ${chunkName(bytes, at)} chunk at byte ${at}`);
     at = next;

@@ -1,3 +1,4 @@
+import { colorWord, OPAQUE } from '../color-words';
 import { inflateExactly } from '../inflate-exactly';
 import { GREY, GREY_ALPHA, INDEXED, RGB, RGBA, type PngFile } from './png-chunks';
 import { unfilter } from './unfilter';
@@ -9,7 +10,6 @@ const CHANNELS: Readonly<Record<number, number>> = {
   [RGB]: 3,
   [RGBA]: 4,
 };
-const OPAQUE = 0xff << 24;
 
 /** Reused by every image, since most are so small that allocating it would show. */
 const colors = new Int32Array(256);
@@ -24,7 +24,7 @@ function fillPaletteColors({ palette, transparency, depth }: PngFile): void {
   colors.fill(OPAQUE, 0, 1 << depth);
   for (let index = 0, at = 0; palette && at + 2 < palette.length && index < 256; index++, at += 3) {
     const alpha = transparency && index < transparency.length ? transparency[index] : 255;
-    colors[index] = palette[at] | (palette[at + 1] << 8) | (palette[at + 2] << 16) | (alpha << 24);
+    colors[index] = colorWord(palette[at], palette[at + 1], palette[at + 2], alpha);
   }
 }
 

@@ -1,0 +1,69 @@
+import type { Rect, Size } from '../geometry';
+import { LIMITS } from '../limits';
+import type { Pixels, Rgba } from '../pixels';
+import { inkTest, type InkTest } from './background';
+import { tooManySlices } from './too-many-slices';
+
+export interface GridGaps {
+  /** Between the image's edges and the cells. */
+  readonly margin: number;
+  /** Between two cells. */
+  readonly spacing: number;
+}
+
+/** Width and height are those of a cell. */
+export interface Grid extends Size, GridGaps {}
+
+export interface GridCounts {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** How many whole cells fit. The margin after the last one may be missing. */
+export function gridCounts(image: Size, { width, height, margin, spacing }: Grid): GridCounts {
+  const fitting = (length: number, cell: number): number =>
+    Math.max(0, Math.floor((length - margin + spacing) / (cell + spacing)));
+  return { columns: fitting(image.width, width), rows: fitting(image.height, height) };
+}
+
+/** The largest cells of which so many columns and rows fit. */
+export function gridOfCounts(
+  image: Size,
+  { columns, rows }: GridCounts,
+  { margin, spacing }: GridGaps,
+): Grid {
+  const cell = (length: number, count: number): number =>
+    Math.max(1, Math.floor((length - 2 * margin + spacing) / count) - spacing);
+  return { width: cell(image.width, columns), height: cell(image.height, rows), margin, spacing };
+}
+
+function hasInk(isInk: InkTest, imageWidth: number, { x, y, width, height }: Rect): boolean {
+  for (let row = y; row < y + height; row++) {
+    for (let pixel = row * imageWidth + x, end = pixel + width; pixel < end; pixel++)
+      if (isInk(pixel)) return true;
+  }
+  return false;
+}
+
+/** The cells that hold something, in reading order. `counts` stops short of what would fit. */
+export function sliceGrid(image: Pixels, grid: Grid, colorKey?: Rgba, counts?: GridCounts): Rect[] {
+  const { width, height, margin, spacing } = grid;
+  const fitting = gridCounts(image, grid);
+  const columns = Math.min(fitting.columns, counts?.columns ?? Infinity);
+  const rows = Math.min(fitting.rows, counts?.rows ?? Infinity);
+  const isInk = inkTest(image, colorKey);
+  const cells: Rect[] = [];
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      const cell = {
+        x: margin + column * (width + spacing),
+        y: margin + row * (height + spacing),
+        width,
+        height,
+      };
+      if (hasInk(isInk, image.width, cell)) cells.push(cell);
+    }
+    if (cells.length > LIMITS.sprites) throw tooManySlices('Use larger cells.');
+  }
+  return cells;
+}

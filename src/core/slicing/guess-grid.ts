@@ -1,0 +1,140 @@
+import type { Pixels, Rgba } from '../pixels';
+import { inkTest } from './background';
+import type { Grid, GridGaps } from './grid';
+
+const SMALLEST_CELL = 4;
+const WIDEST_MARGIN = 16;
+const WIDEST_SPACING = 16;
+/** Cell edges may cut this share of the ink that an arbitrary line cuts, since neighbours sometimes touch. */
+const TOLERATED_CUT = 0.15;
+/** Seams between tiles must change colour this many times as much as an arbitrary line does. */
+const SEAM_CONTRAST = 1.5;
+/** Every second seam is as strong as every seam, so a smaller cell wins if it is nearly as good. */
+const NEARLY_AS_GOOD = 0.8;
+const USUAL_CELLS = [32, 16, 24, 8];
+
+/** Totals for each column, or for each row. */
+interface Profile {
+  readonly ink: Float64Array;
+  /** Ink that goes on from the line before. */
+  readonly joined: Float64Array;
+  /** How much the colour differs from the line before. */
+  readonly change: Float64Array;
+}
+
+interface Division {
+  readonly cell: number;
+  readonly count: number;
+}
+
+function profilesOf(image: Pixels, colorKey: Rgba | undefined): Profile[] {
+  const { width, height, data } = image;
+  const isInk = inkTest(image, colorKey);
+  const [columns, rows] = [width, height].map((length) => ({
+    ink: new Float64Array(length),
+    joined: new Float64Array(length),
+    change: new Float64Array(length),
+  }));
+  const add = (profile: Profile, line: number, pixel: number, before: number): void => {
+    profile.ink[line]++;
+    if (line === 0 || !isInk(before)) return;
+    profile.joined[line]++;
+    for (let channel = 0; channel < 3; channel++) {
+      profile.change[line] += Math.abs(data[4 * pixel + channel] - data[4 * before + channel]);
+    }
+  };
+  for (let y = 0, pixel = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, pixel++) {
+      if (!isInk(pixel)) continue;
+      add(columns, x, pixel, pixel - 1);
+      add(rows, y, pixel, pixel - width);
+    }
+  }
+  return [columns, rows];
+}
+
+function mean(values: Float64Array, first: number = 0, step: number = 1): number {
+  let sum = 0;
+  let count = 0;
+  for (let at = first; at < values.length; at += step, count++) sum += values[at];
+  return count === 0 ? 0 : sum / count;
+}
+
+/** True when the gaps are clear, the edges cut next to nothing, and only the last lines of cells are empty. */
+function suits({ ink, joined }: Profile, { cell, count }: Division, { margin, spacing }: GridGaps): boolean {
+  const period = cell + spacing;
+  const isClear = (from: number, to?: number): boolean =>
+    ink.subarray(from, to).every((total) => total === 0);
+  if (!isClear(0, margin)) return false;
+  for (let index = 0, start = margin; index < count; index++, start += period) {
+    if (isClear(start, start + cell)) return 2 * index > count && isClear(start) && cutsLittle();
+    if (!isClear(start + cell, index < count - 1 ? start + period : undefined)) return false;
+  }
+  return cutsLittle();
+
+  function cutsLittle(): boolean {
+    return mean(joined, margin + period, period) <= TOLERATED_CUT * mean(joined);
+  }
+}
+
+/** The finest division that fills the length, with or without spacing after the last cell. */
+function divideAtGaps(profile: Profile, gaps: GridGaps): Division | undefined {
+  const inner = profile.ink.length - 2 * gaps.margin;
+  for (let count = Math.floor(inner / SMALLEST_CELL); count >= 1; count--) {
+    for (const span of [inner + gaps.spacing, inner]) {
+      const division = { cell: span / count - gaps.spacing, count };
+      if (span % count === 0 && division.cell >= SMALLEST_CELL && suits(profile, division, gaps))
+        return division;
+    }
+  }
+  return undefined;
+}
+
+/** True when the ink fills the cells out to their edges, as tiles do and figures do not. */
+function isFilled({ ink }: Profile, { cell }: Division, { margin, spacing }: GridGaps): boolean {
+  return [margin, margin + cell - 1].every((edge) => mean(ink, edge, cell + spacing) > mean(ink) / 2);
+}
+
+/** Of grids with equally many cells: one that tiles fill, else the one with the least margin and spacing. */
+function gridAtGaps([columns, rows]: readonly Profile[]): Grid | undefined {
+  let best: Grid | undefined;
+  let bestScore = 1.5;
+  for (let margin = 0; margin <= WIDEST_MARGIN; margin++) {
+    for (let spacing = 0; spacing <= WIDEST_SPACING; spacing++) {
+      const gaps = { margin, spacing };
+      const across = divideAtGaps(columns, gaps);
+      const down = across && divideAtGaps(rows, gaps);
+      if (!across || !down) continue;
+      const filled = isFilled(columns, across, gaps) && isFilled(rows, down, gaps);
+      const score = across.count * down.count + (filled ? 0.5 : 0);
+      if (score <= bestScore) continue;
+      bestScore = score;
+      best = { width: across.cell, height: down.cell, ...gaps };
+    }
+  }
+  return best;
+}
+
+/** For tiles that touch: the cell size at whose multiples the colour changes most. */
+function cellAtSeams({ change, joined }: Profile): number | undefined {
+  const strength = change.map((total, line) => total / Math.max(1, joined[line]));
+  const scores = Array.from({ length: strength.length >> 1 }, (_, index) => index + 1)
+    .filter((cell) => cell >= SMALLEST_CELL && strength.length % cell === 0)
+    .map((cell) => ({ cell, score: mean(strength, cell, cell) }));
+  const best = Math.max(...scores.map(({ score }) => score));
+  if (best <= SEAM_CONTRAST * mean(strength)) return undefined;
+  return scores.find(({ score }) => score >= NEARLY_AS_GOOD * best)?.cell;
+}
+
+/** A first guess: from the clear lines between sprites, else from the seams between tiles, else a usual size. */
+export function guessGrid(image: Pixels, colorKey?: Rgba): Grid {
+  const profiles = profilesOf(image, colorKey);
+  const atGaps = gridAtGaps(profiles);
+  if (atGaps) return atGaps;
+  const { width, height } = image;
+  const [across, down] = profiles.map(cellAtSeams);
+  const square = [across, down, width === height ? undefined : Math.min(width, height), ...USUAL_CELLS].find(
+    (cell) => cell !== undefined && width % cell === 0 && height % cell === 0,
+  );
+  return { width: across ?? square ?? width, height: down ?? square ?? height, margin: 0, spacing: 0 };
+}

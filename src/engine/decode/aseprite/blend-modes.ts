@@ -1,0 +1,124 @@
+// Aseprite's nineteen layer modes. The formulas are those of CSS compositing; the rounding is Aseprite's.
+
+import { blendNormal, scale255, type Blender } from '../alpha-blend';
+import { colorWord, OPAQUE } from '../color-words';
+
+/** Mixes two channels, or the colours of two colour words. */
+type Mix = (below: number, above: number) => number;
+/** Red, green and blue from 0 to 1. */
+type Rgb = number[];
+
+function screen(below: number, above: number): number {
+  return below + above - scale255(below, above);
+}
+
+function hardLight(below: number, above: number): number {
+  return above < 128 ? scale255(below, 2 * above) : screen(below, 2 * above - 255);
+}
+
+function divide(below: number, above: number): number {
+  if (below === 0) return 0;
+  return below >= above ? 255 : Math.trunc((below * 255 + (above >> 1)) / above);
+}
+
+function softLight(below: number, above: number): number {
+  const [base, light] = [below / 255, above / 255];
+  const lifted = base <= 0.25 ? ((16 * base - 12) * base + 4) * base : Math.sqrt(base);
+  const reach = light <= 0.5 ? base * (1 - base) : lifted - base;
+  return Math.round((base + (2 * light - 1) * reach) * 255);
+}
+
+function eachChannel(mix: Mix): Mix {
+  return (below, above) =>
+    colorWord(
+      mix(below & 255, above & 255),
+      mix((below >> 8) & 255, (above >> 8) & 255),
+      mix((below >> 16) & 255, (above >> 16) & 255),
+      0,
+    );
+}
+
+function luminosity([r, g, b]: Rgb): number {
+  return 0.3 * r + 0.59 * g + 0.11 * b;
+}
+
+function withLuminosityOf(model: Rgb, color: Rgb): Rgb {
+  const shift = luminosity(model) - luminosity(color);
+  let result = color.map((value) => value + shift);
+  const [level, least, most] = [luminosity(result), Math.min(...result), Math.max(...result)];
+  if (least < 0) result = result.map((value) => level + ((value - level) * level) / (level - least));
+  if (most > 1) result = result.map((value) => level + ((value - level) * (1 - level)) / (most - level));
+  return result;
+}
+
+/** Where two channels tie, Aseprite ranks one of them twice and leaves another unchanged. Artists see that. */
+function rankChannels([r, g, b]: Rgb): [least: number, middle: number, most: number] {
+  const least = r < Math.min(g, b) ? 0 : g < b ? 1 : 2;
+  const most = r > Math.max(g, b) ? 0 : g > b ? 1 : 2;
+  if (r > g) return [least, g > b ? 1 : r > b ? 2 : 0, most];
+  return [least, g <= b ? 1 : b > r ? 2 : 0, most];
+}
+
+function withSaturationOf(model: Rgb, color: Rgb): Rgb {
+  const [least, middle, most] = rankChannels(color);
+  const spread = color[most] - color[least];
+  const saturation = Math.max(...model) - Math.min(...model);
+  const result = [...color];
+  result[middle] = spread > 0 ? ((color[middle] - color[least]) * saturation) / spread : 0;
+  result[most] = spread > 0 ? saturation : 0;
+  result[least] = 0;
+  return result;
+}
+
+function wholeColor(mix: (below: Rgb, above: Rgb) => Rgb): Mix {
+  const rgbOf = (word: number): Rgb => [0, 8, 16].map((shift) => ((word >> shift) & 255) / 255);
+  return (below, above) => {
+    const [r, g, b] = mix(rgbOf(below), rgbOf(above)).map((value) => Math.trunc(255 * value));
+    return colorWord(r, g, b, 0);
+  };
+}
+
+function towards(from: number, to: number, share: number): number {
+  let result = 0;
+  for (let shift = 0; shift < 32; shift += 8) {
+    const start = (from >> shift) & 255;
+    result |= (start + scale255(((to >> shift) & 255) - start, share)) << shift;
+  }
+  return result;
+}
+
+/** A mode takes effect only as far as there is something below to mix with. */
+function blender(mix: Mix): Blender {
+  return (below, above, opacity) => {
+    const plain = blendNormal(below, above, opacity);
+    const cover = below >>> 24;
+    if (cover === 0) return plain;
+    const mixed = blendNormal(below, mix(below, above) | (above & OPAQUE), opacity);
+    return towards(towards(plain, mixed, cover), mixed, scale255(cover, scale255(above >>> 24, opacity)));
+  };
+}
+
+/** In the order of their numbers in a file, which start at 1. */
+const MIXES: Readonly<Record<string, Mix>> = {
+  multiply: eachChannel(scale255),
+  screen: eachChannel(screen),
+  overlay: eachChannel((below, above) => hardLight(above, below)),
+  darken: eachChannel(Math.min),
+  lighten: eachChannel(Math.max),
+  colorDodge: eachChannel((below, above) => divide(below, 255 - above)),
+  colorBurn: eachChannel((below, above) => 255 - divide(255 - below, above)),
+  hardLight: eachChannel(hardLight),
+  softLight: eachChannel(softLight),
+  difference: eachChannel((below, above) => Math.abs(below - above)),
+  exclusion: eachChannel((below, above) => below + above - 2 * scale255(below, above)),
+  hue: wholeColor((below, above) => withLuminosityOf(below, withSaturationOf(below, above))),
+  saturation: wholeColor((below, above) => withLuminosityOf(below, withSaturationOf(above, below))),
+  color: wholeColor(withLuminosityOf),
+  luminosity: wholeColor((below, above) => withLuminosityOf(above, below)),
+  addition: eachChannel((below, above) => Math.min(255, below + above)),
+  subtract: eachChannel((below, above) => Math.max(0, below - above)),
+  divide: eachChannel(divide),
+};
+
+/** By the number of the mode. */
+export const BLENDERS: readonly Blender[] = [blendNormal, ...Object.values(MIXES).map(blender)];

@@ -1,0 +1,41 @@
+import { clamp, type Insets, type Rect, type Size } from '../../../core/geometry';
+import type { SourceFrame } from '../../../core/sources/source-table';
+import type { AsepriteDocument, Slice, SliceKey } from './aseprite-document';
+
+const PIVOT_NAME = /^(pivot|origin|anchor)$/i;
+
+function bordersAround(center: Rect, { width, height }: Size): Insets {
+  const left = clamp(center.x, 0, width);
+  const top = clamp(center.y, 0, height);
+  return {
+    left,
+    top,
+    right: clamp(width - center.x - center.width, 0, width - left),
+    bottom: clamp(height - center.y - center.height, 0, height - top),
+  };
+}
+
+/** The key that is in force at each frame. */
+function keysByFrame(slice: Slice | undefined, frameCount: number): (SliceKey | undefined)[] {
+  const starting = new Map(slice?.keys.map((key) => [key.frame, key]));
+  let current: SliceKey | undefined;
+  return Array.from({ length: frameCount }, (_, frame) => (current = starting.get(frame) ?? current));
+}
+
+/** For each frame: the pivot of the slice named for it, else of the first that has one, and the first nine-slice. */
+export function sliceDefaults(document: AsepriteDocument): Pick<SourceFrame, 'pivot' | 'borders'>[] {
+  const { slices, frames, width, height } = document;
+  const withPivot = slices.filter((slice) => slice.keys.some((key) => key.pivot));
+  const pivots = keysByFrame(
+    withPivot.find((slice) => PIVOT_NAME.test(slice.name)) ?? withPivot[0],
+    frames.length,
+  );
+  const withCenter = slices.find((slice) => slice.keys.some((key) => key.center));
+  return keysByFrame(withCenter, frames.length).map((key, frame) => {
+    const pivot = pivots[frame]?.pivot;
+    return {
+      ...(pivot && { pivot: { x: pivot.x / width, y: pivot.y / height } }),
+      ...(key?.center && { borders: bordersAround(key.center, document) }),
+    };
+  });
+}

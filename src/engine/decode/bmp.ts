@@ -1,0 +1,144 @@
+import type { Size } from '../../core/geometry';
+import type { Pixels } from '../../core/pixels';
+import { ByteReader } from './byte-reader';
+import { asPixels, blankImage, colorWord, ignoreUnusedAlpha, OPAQUE, type WordImage } from './color-words';
+import { checkImageSize } from './image-limits';
+
+const PLAIN = 0;
+const RUNS_OF_8_BITS = 1;
+const RUNS_OF_4_BITS = 2;
+const BIT_FIELDS = 3;
+const ALPHA_BIT_FIELDS = 6;
+const DEPTHS = new Map([
+  [PLAIN, [1, 2, 4, 8, 16, 24, 32]],
+  [RUNS_OF_8_BITS, [8]],
+  [RUNS_OF_4_BITS, [4]],
+  [BIT_FIELDS, [16, 32]],
+  [ALPHA_BIT_FIELDS, [16, 32]],
+]);
+
+const FILE_HEADER = 14;
+const CORE_HEADER = 12;
+const INFO_HEADER = 40;
+const HEADER_WITH_ALPHA_MASK = 56;
+
+interface BmpHeader extends Size {
+  readonly pixelsAt: number;
+  readonly topDown: boolean;
+  readonly depth: number;
+  readonly compression: number;
+  /** Red, green, blue and alpha. */
+  readonly masks: readonly number[];
+  readonly palette: Int32Array;
+}
+
+function readMasks(reader: ByteReader, headerSize: number, depth: number, compression: number): number[] {
+  if (compression !== BIT_FIELDS && compression !== ALPHA_BIT_FIELDS) {
+    return depth === 16 ? [0x7c00, 0x3e0, 0x1f, 0] : [0xff0000, 0xff00, 0xff, depth === 32 ? 0xff000000 : 0];
+  }
+  reader.position = FILE_HEADER + INFO_HEADER;
+  const hasAlpha = compression === ALPHA_BIT_FIELDS || headerSize >= HEADER_WITH_ALPHA_MASK;
+  return [reader.u32(), reader.u32(), reader.u32(), hasAlpha ? reader.u32() : 0];
+}
+
+function readHeader(bytes: Uint8Array): BmpHeader {
+  const reader = new ByteReader(bytes, 10);
+  const pixelsAt = reader.u32();
+  const headerSize = reader.u32();
+  const isCore = headerSize === CORE_HEADER;
+  if (!isCore && headerSize < INFO_HEADER) throw new Error('its BMP header is of an unknown kind');
+  const width = isCore ? reader.u16() : reader.i32();
+  const signedHeight = isCore ? reader.u16() : reader.i32();
+  const height = Math.abs(signedHeight);
+  checkImageSize({ width, height });
+  reader.skip(2);
+  const depth = reader.u16();
+  const compression = isCore ? PLAIN : reader.u32();
+  if (!DEPTHS.get(compression)?.includes(depth)) {
+    throw new Error(`BMP with compression ${compression} and ${depth} bits a pixel is not supported`);
+  }
+  const masks = readMasks(reader, headerSize, depth, compression);
+
+  const palette = new Int32Array(depth <= 8 ? 1 << depth : 0).fill(OPAQUE);
+  const entrySize = isCore ? 3 : 4;
+  reader.position = FILE_HEADER + headerSize;
+  if (pixelsAt < reader.position) throw new Error('its BMP header is damaged');
+  for (let index = 0; index < palette.length && reader.position + entrySize <= pixelsAt; index++) {
+    const [b, g, r] = reader.bytes(entrySize);
+    palette[index] = colorWord(r, g, b, 255);
+  }
+  return { width, height, pixelsAt, topDown: signedHeight < 0, depth, compression, masks, palette };
+}
+
+function rowStart({ topDown, width, height }: BmpHeader, storedRow: number): number {
+  return (topDown ? storedRow : height - 1 - storedRow) * width;
+}
+
+/** Takes the masked bits out of a pixel and widens them to 0 to 255. */
+function channelReader(mask: number): (pixel: number) => number {
+  if (mask === 0) return () => 0;
+  const shift = 31 - Math.clz32(mask & -mask);
+  const factor = 255 / (mask >>> shift);
+  return (pixel) => Math.round(((pixel & mask) >>> shift) * factor);
+}
+
+function readRows(reader: ByteReader, header: BmpHeader): WordImage {
+  const { width, height, depth, palette } = header;
+  const rowBytes = (width * depth + 7) >> 3;
+  const stride = (rowBytes + 3) & ~3;
+  // Some writers leave out the padding of the last row.
+  const data = reader.bytes(stride * (height - 1) + rowBytes);
+  const image = blankImage(header);
+  const [red, green, blue, alpha] = header.masks.map(channelReader);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0, to = rowStart(header, y); x < width; x++, to++) {
+      const at = y * stride + ((x * depth) >> 3);
+      if (depth <= 8) {
+        image.words[to] = palette[(data[at] >> (8 - depth - ((x * depth) & 7))) & (palette.length - 1)];
+        continue;
+      }
+      let pixel = 0;
+      for (let bit = 0; bit < depth; bit += 8) pixel |= data[at + (bit >> 3)] << bit;
+      image.words[to] = colorWord(red(pixel), green(pixel), blue(pixel), alpha(pixel));
+    }
+  }
+  ignoreUnusedAlpha(image.words);
+  return image;
+}
+
+const END_OF_ROW = 0;
+const END_OF_IMAGE = 1;
+const JUMP = 2;
+
+/** Pixels that the runs jump over stay transparent, as they do in browsers. */
+function readRuns(reader: ByteReader, header: BmpHeader): WordImage {
+  const { width, height, depth, palette } = header;
+  const image = blankImage(header);
+  let x = 0;
+  let y = 0;
+  const put = (byte: number, indexInRun: number): void => {
+    const index = depth === 8 ? byte : indexInRun % 2 === 0 ? byte >> 4 : byte & 15;
+    if (x < width) image.words[rowStart(header, y) + x] = palette[index];
+    x++;
+  };
+  while (y < height) {
+    const count = reader.u8();
+    const value = reader.u8();
+    if (count > 0) for (let index = 0; index < count; index++) put(value, index);
+    else if (value === END_OF_IMAGE) break;
+    else if (value === END_OF_ROW) [x, y] = [0, y + 1];
+    else if (value === JUMP) [x, y] = [x + reader.u8(), y + reader.u8()];
+    else {
+      const literal = reader.bytes(((value * depth + 15) >> 4) * 2);
+      for (let index = 0; index < value; index++) put(literal[(index * depth) >> 3], index);
+    }
+  }
+  return image;
+}
+
+export function decodeBmp(bytes: Uint8Array): Pixels {
+  const header = readHeader(bytes);
+  const reader = new ByteReader(bytes, header.pixelsAt);
+  const hasRuns = header.compression === RUNS_OF_8_BITS || header.compression === RUNS_OF_4_BITS;
+  return asPixels(hasRuns ? readRuns(reader, header) : readRows(reader, header));
+}
