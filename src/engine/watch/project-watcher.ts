@@ -153,9 +153,10 @@ export class ProjectWatcher {
     const ready: string[] = [];
     for (const [path, changed] of batch) {
       const fresh = performance.now() - changed < this.timing.halfWritten;
-      if (!fresh || !(await looksHalfWritten(path))) ready.push(path);
+      if (fresh && (await looksHalfWritten(path))) continue;
+      ready.push(path);
+      if (this.pending.get(path) === changed) this.pending.delete(path);
     }
-    ready.forEach((path) => this.pending.delete(path));
     this.firstChange = undefined;
     if (this.pending.size > 0) this.scheduleFlush();
     // Outside the queue, so that an error in the listener cannot end the watch.

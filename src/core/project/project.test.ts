@@ -1,0 +1,204 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { InputError } from '../notice';
+import { DEFAULT_TARGET } from '../model/export-target';
+import { listPlacements, placementsFrom } from '../model/placements';
+import { createSheet } from '../model/sheet';
+import { EMPTY_TABLE } from '../sources/source-table';
+import { parseProject } from './parse-project';
+import { serializeProject } from './serialize-project';
+import { sheetSchema } from './sheet-schema';
+
+// Every release must open this file. Never change it; a later version gets a fixture of its own.
+const TEXT = readFileSync(new URL('fixtures/version-1.spritey', import.meta.url), 'utf8');
+const PATH = '/game/sheets/forest.spritey';
+const project = parseProject(TEXT, PATH);
+
+function sheetOf(sources: string[]) {
+  const sprites = sources.map((source, at) => ({
+    id: `${at}`,
+    source,
+    frame: '',
+    className: 'a',
+    subclass: `${at}`,
+  }));
+  return { ...createSheet(), sprites, placements: placementsFrom(sprites.map(() => undefined)) };
+}
+
+describe('the version 1 fixture', () => {
+  test('opens with its values', () => {
+    const { sheet, table } = project;
+    expect(sheet).toMatchObject({
+      name: 'Forest 猫',
+      background: { r: 16, g: 32, b: 48, a: 128 },
+      snap: false,
+    });
+    expect(sheet.packing).toMatchObject({ padding: 3, alpha: 'bleed', effort: 'best' });
+    expect(sheet.targets.map((target) => [target.path, target.template])).toEqual([
+      ['/game/build/forest', undefined],
+      ['', '/game/sheets/tools/atlas.lua.mustache'],
+    ]);
+    expect(sheet.sprites[3]).toEqual({
+      id: 's4',
+      className: 'old',
+      subclass: '__proto__',
+      exportName: 'coin.png',
+      source: '/game/shared/atlas.png',
+      frame: '',
+      region: {
+        ...{ x: 8, y: 16, width: 10, height: 12, rotation: 'cw' },
+        original: { x: 1, y: 2, width: 16, height: 18 },
+        colorKey: { r: 255, g: 0, b: 255, a: 255 },
+      },
+    });
+    expect(listPlacements(sheet.placements).slice(1)).toEqual([
+      { page: 0, x: 3, y: 3, width: 20, height: 30, rotated: false, merged: true },
+      { page: 1, x: -4, y: 9, width: 48, height: 32, rotated: true, merged: false },
+      undefined,
+    ]);
+    expect([...table.sources]).toEqual([
+      ['/game/sheets/art/hero.aseprite', { status: 'unread', fingerprint: '0a1b2c3d' }],
+      ['/game/sheets/art/ui/panel #1.png', { status: 'unread', fingerprint: '4e5f6a7b' }],
+      ['/game/shared/atlas.png', { status: 'unread' }],
+      ['/game/sheets/art/old.png', { status: 'unread', fingerprint: '8c9d0e1f' }],
+    ]);
+  });
+
+  test.each([PATH, 'C:/Users/a/game/forest.spritey', '//server/share/game/forest.spritey'])(
+    'saves to the same text from %s',
+    (path) => {
+      const { sheet, table } = parseProject(TEXT, path);
+      expect(serializeProject(sheet, table, path)).toBe(TEXT);
+    },
+  );
+
+  test('the order of keys in memory does not reach the file', () => {
+    const reversed = (value) =>
+      Array.isArray(value)
+        ? value.map(reversed)
+        : value?.constructor === Object
+          ? Object.fromEntries(
+              Object.entries(value)
+                .map(([key, item]) => [key, reversed(item)])
+                .reverse(),
+            )
+          : value;
+    expect(serializeProject(reversed(project.sheet), project.table, PATH)).toBe(TEXT);
+  });
+});
+
+describe('hand-editing', () => {
+  test.each([
+    ['a byte-order mark and CRLF', `\ufeff${TEXT.replaceAll('\n', '\r\n')}`],
+    ['tabs', JSON.stringify(JSON.parse(TEXT), undefined, '\t')],
+    ['one line', JSON.stringify(JSON.parse(TEXT))],
+    [
+      'backslashes',
+      TEXT.replace(/"(path|source|template)":"[^"]*"/g, (field) => field.replaceAll('/', '\\\\')),
+    ],
+    ['decomposed names', TEXT.normalize('NFD')],
+    ['a flag that is off', TEXT.replace('"id":"s4"', '"id":"s4","pinned":false')],
+  ])('%s opens the same', (_, text) => {
+    expect(parseProject(text, PATH)).toEqual(project);
+  });
+
+  test('what is left out takes its default', () => {
+    expect(parseProject('{"version":1}', PATH).sheet).toEqual(createSheet());
+    const text = '{"version":1,"background":"#FF0000","packing":{},"targets":[{}]}';
+    expect(parseProject(text, PATH).sheet).toEqual({
+      ...createSheet({ background: { r: 255, g: 0, b: 0, a: 255 } }),
+      targets: [DEFAULT_TARGET],
+    });
+  });
+});
+
+test.each([
+  ['/p/a.spritey', ['/p/a\\b.png', '/p/C:/a.png', '/p/..\\up.png', '/a\nb "c" 50%.png', '/p/e\u0301.png']],
+  ['C:/p/a.spritey', ['D:/art/a.png', '//server/share/a.png', 'C:/a.png']],
+])('unusual paths survive from %s', (path, sources) => {
+  const sheet = sheetOf(sources);
+  expect(parseProject(serializeProject(sheet, EMPTY_TABLE, path), path).sheet).toEqual(sheet);
+});
+
+test('on Windows a backslash always separates', () => {
+  const { sheet } = parseProject('{"version":1,"targets":[{"path":"./..\\\\out"}]}', 'C:/a/b/c.spritey');
+  expect(sheet.targets[0].path).toBe('C:/a/out');
+});
+
+describe('damage', () => {
+  test.each([
+    ['"version": 1', '"version": 2, "layers": []', 'was saved by a newer Spritey: its "version" is 2'],
+    ['"version": 1', '"version": "1"', 'line 2, column 14: version must be 1, not "1".'],
+    ['"version": 1,', '', 'is not a Spritey project'],
+    ['"width": 512', '"width": "512"', 'line 4, column 12: width must be a number, not "512".'],
+    ['"width": 512', '"width": 16385', 'width must be at most 16384, not 16385.'],
+    ['"width": 512', '"width": 512,\n"width": 64', 'line 5, column 10: width is given twice'],
+    [
+      '"padding": 3',
+      '"padding": 1.5',
+      'line 12, column 16: packing.padding must be a whole number, not 1.5.',
+    ],
+    [
+      '"padding": 3',
+      '"paddding": 3',
+      'line 12, column 17: packing.paddding is not a field that Spritey knows',
+    ],
+    ['"best"', '"most"', 'packing.effort must be one of "fast", "normal", "best", not "most".'],
+    ['"#10203080"', '"red"', 'background must be a colour such as "#336699" or "#33669980", not "red".'],
+    ['[1,0.5]', '[]', 'targets[0].scales must not be empty.'],
+    ['[1,0.5]', '[0]', 'targets[0].scales[0] must be above 0, not 0.'],
+    ['"../build/forest"', '7', 'targets[0].path must be a path, not 7.'],
+    ['"x":-4', '"x":70000', /line 44, .*sprites\[2\].placement.x must be at most 32767/],
+    ['"source":"../shared/atlas.png",', '', 'line 45, column 5: sprites[3].source is missing.'],
+    ['"subclass":"walk_2"', '"subclass":" "', /line 43, .*sprites\[1\].subclass must not be blank/],
+    [
+      '"subclass":"walk_2"',
+      '"subclass":"walk_1"',
+      'same class and subclass, "forest/hero/walk_1", as sprites[0].',
+    ],
+    ['"id":"s4"', '"id":"s3"', 'line 45, column 5: sprites[3] has the same id, "s3", as sprites[2].'],
+    ['"spriteId":"s2"', '"spriteId":"s9"', /line 48, .*frames\[1\] names no sprite: none has the id "s9"/],
+    [
+      '  "snap": false,',
+      '<<<<<<< HEAD\n=======\n>>>>>>> b',
+      'line 8, column 1: the file holds merge-conflict',
+    ],
+  ])('%s changed to %j is named', (from, to, message) => {
+    const open = () => parseProject(TEXT.replace(from, to), PATH);
+    expect(open).toThrow(message);
+    expect(open).toThrow(PATH);
+  });
+
+  test('a file cut short at any point says so', () => {
+    for (let length = 1; length < TEXT.trimEnd().length; length++) {
+      expect(() => parseProject(TEXT.slice(0, length), PATH)).toThrow(/line \d+.*cut short/);
+    }
+  });
+
+  test('a wrong type in any field is an input error with a line', () => {
+    for (const { index, 0: value } of TEXT.matchAll(/(?<=": ?)(?:"[^"\\]*"(?=[,}\n])|[\d.-]+|true|false)/g)) {
+      const open = () => parseProject(`${TEXT.slice(0, index)}null${TEXT.slice(index + value.length)}`, PATH);
+      expect(open).toThrow(InputError);
+      expect(open).toThrow(`line ${TEXT.slice(0, index).split('\n').length},`);
+    }
+  });
+
+  test('too many sprites, and many faults, get a short message', () => {
+    const withSprites = (count: number) => JSON.stringify({ version: 1, sprites: Array(count).fill(0) });
+    expect(() => parseProject(withSprites(50_001), PATH)).toThrow('over the limit of 50,000 sprites');
+    expect(() => parseProject(withSprites(100), PATH)).toThrow('has 92 more faults');
+  });
+});
+
+test('sheetSchema takes a whole sheet and refuses a broken one', () => {
+  const { sheet } = project;
+  expect(sheetSchema.parse(sheet)).toEqual(sheet);
+  for (const broken of [
+    { ...sheet, placements: sheet.placements.slice(6) },
+    { ...sheet, sprites: sheet.sprites.with(3, sheet.sprites[2]) },
+    { ...sheet, extra: 1 },
+    ...['art/a.png', '/game/../etc/a.png', 'C:/game/..\\a.png'].map((source) => sheetOf([source])),
+  ]) {
+    expect(sheetSchema.safeParse(broken).success).toBe(false);
+  }
+});

@@ -1,0 +1,151 @@
+import { spawnSync } from 'node:child_process';
+import { chmodSync, chownSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { OwnOutputs } from './manifest';
+import { readTree, scratchFolder, writeTree } from './testing/scratch';
+import type { ChildJob } from './testing/writing-child';
+import { writeFileAtomic } from './write-file-atomic';
+import { writeOutputs } from './write-outputs';
+
+const OLD = { 'sheet-0.png': 'old 0', 'sheet-1.png': 'old 1', 'sheet.json': 'old data' };
+const NEW = { 'sheet.png': 'new page', 'parts/a.tres': 'new a', 'sheet.json': 'new data' };
+
+let bundles: string;
+beforeAll(async () => {
+  bundles = mkdtempSync(join(tmpdir(), 'spritey-test-'));
+  const entryPoints = [join(import.meta.dirname, 'testing/writing-child.ts')];
+  await build({
+    entryPoints,
+    outfile: join(bundles, 'child.mjs'),
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+  });
+});
+afterAll(() => rmSync(bundles, { recursive: true }));
+
+function runChild(job: ChildJob, shellPrefix = '') {
+  const command = [process.execPath, join(bundles, 'child.mjs'), JSON.stringify(job)];
+  return spawnSync('sh', ['-c', `${shellPrefix} exec "$@"`, 'sh', ...command], { encoding: 'utf8' });
+}
+
+function exportSet(folder: string, set: Record<string, string>) {
+  const files = Object.entries(set).map(([name, data]) => ({ folder, base: 'sheet', name, data }));
+  return writeOutputs(files, { sources: [] });
+}
+
+function visibleFiles(folder: string) {
+  return Object.fromEntries(Object.entries(readTree(folder)).filter(([name]) => !name.startsWith('.')));
+}
+
+/** A folder that takes no file of 1 MB: a small disk where mounting is allowed, else a limit on the child. */
+function crampedFolder() {
+  const folder = scratchFolder();
+  if (spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=256k', 'tmpfs', folder]).status !== 0) {
+    return {
+      folder,
+      limit: 'ulimit -f 256;',
+      cause: 'the file is larger than the disk or the system allows',
+    };
+  }
+  onTestFinished(() => void spawnSync('umount', [folder]));
+  return { folder, limit: '', cause: 'the disk is full' };
+}
+
+function lockAgainstChild(path: string) {
+  chmodSync(path, 0o555);
+  onTestFinished(() => chmodSync(path, 0o755));
+}
+
+function giveToChild(...paths: string[]) {
+  if (process.getuid() === 0) for (const path of paths) chownSync(path, 65_534, 65_534);
+}
+
+describe.skipIf(process.platform === 'win32')('real faults', () => {
+  test('kill -9 at every step of an export leaves whole, listed files, and the next export tidies up', async () => {
+    const states = new Set<string>();
+    for (let dieAtCall = 1; ; dieAtCall++) {
+      const folder = scratchFolder();
+      await exportSet(folder, OLD);
+      const child = runChild({ folder, how: 'export', files: Object.entries(NEW), dieAtCall });
+      if (child.status === 0) break;
+      expect(child.signal).toBe('SIGKILL');
+
+      const left = visibleFiles(folder);
+      states.add(JSON.stringify(left));
+      expect(Object.keys(left)).toContain('sheet.json');
+      if (left['sheet.json'] === OLD['sheet.json']) expect(left).toMatchObject(OLD);
+      else expect(left).toMatchObject(NEW);
+      const own = new OwnOutputs();
+      own.learn(folder, readdirSync(folder));
+      for (const [name, text] of Object.entries(left)) {
+        expect([OLD[name], NEW[name]]).toContain(text);
+        expect(own.has(`${folder}/${name}`)).toBe(true);
+      }
+
+      await exportSet(folder, { 'sheet.xml': 'third' });
+      expect(Object.keys(readTree(folder)).sort()).toEqual(['.sheet.spritey-manifest', 'sheet.xml']);
+    }
+    expect(states.size).toBe(6);
+  });
+
+  test('kill -9 at every step of a save leaves the old file or the new one, and the next save tidies up', async () => {
+    const seen = new Set<string>();
+    for (let dieAtCall = 1; ; dieAtCall++) {
+      const folder = scratchFolder({ 'a.spritey': 'old' });
+      const child = runChild({ folder, how: 'save', files: [['a.spritey', 'new']], dieAtCall });
+      if (child.status === 0) break;
+      expect(child.signal).toBe('SIGKILL');
+      seen.add(JSON.stringify(visibleFiles(folder)));
+      await writeFileAtomic(`${folder}/a.spritey`, 'third');
+      expect(readTree(folder)).toEqual({ 'a.spritey': 'third' });
+    }
+    expect([...seen]).toEqual(['{"a.spritey":"old"}', '{"a.spritey":"new"}']);
+  });
+
+  test.each(['save', 'export'] as const)('a full disk fails a %s and changes nothing', async (how) => {
+    const { folder, limit, cause } = crampedFolder();
+    await exportSet(folder, OLD);
+    const before = readTree(folder);
+    const files: ChildJob['files'] = [['sheet.json', 'x', 2 ** 20]];
+    if (how === 'export') files.unshift(['sheet-0.png', 'new']);
+    const child = runChild({ folder, how, files }, limit);
+    expect(child.stderr).toBe(`Cannot write ${folder}/sheet.json: ${cause}.\n`);
+    expect(readTree(folder)).toEqual(before);
+  });
+
+  test.each(['save', 'export'] as const)('a read-only folder fails a %s and changes nothing', (how) => {
+    const folder = scratchFolder(OLD);
+    giveToChild(`${folder}/sheet.json`);
+    lockAgainstChild(folder);
+    const child = runChild({ folder, how, files: [['sheet.json', 'new']], unprivileged: true });
+    expect(child.stderr).toBe(`Cannot write ${folder}/sheet.json: permission is denied.\n`);
+    expect(readTree(folder)).toEqual(OLD);
+  });
+
+  test('a read-only project file is not replaced', () => {
+    const folder = scratchFolder({ 'a.spritey': 'old' });
+    giveToChild(folder);
+    lockAgainstChild(`${folder}/a.spritey`);
+    const child = runChild({ folder, how: 'save', files: [['a.spritey', 'new']], unprivileged: true });
+    expect(child.stderr).toContain('permission is denied');
+    expect(readTree(folder)).toEqual({ 'a.spritey': 'old' });
+  });
+
+  test('an export that fails after replacing some files puts them back', async () => {
+    const folder = scratchFolder();
+    await exportSet(folder, OLD);
+    writeTree(folder, { 'locked/keep.txt': 'mine' });
+    giveToChild(folder);
+    lockAgainstChild(`${folder}/locked`);
+    const before = readTree(folder);
+    const files = Object.entries({ ...NEW, 'locked/b.tres': 'b' });
+    const child = runChild({ folder, how: 'export', files, unprivileged: true });
+    expect(child.stderr).toBe(`Cannot write ${folder}/locked/b.tres: permission is denied.\n`);
+    expect(readTree(folder)).toEqual(before);
+    expect(readdirSync(folder)).not.toContain('parts');
+  });
+});

@@ -1,0 +1,52 @@
+// A process that makes one write, for tests that kill it, starve it of disk or take its rights away.
+import fs from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
+import { writeFileAtomic } from '../write-file-atomic';
+import { writeOutputs } from '../write-outputs';
+
+export interface ChildJob {
+  folder: string;
+  /** Names, each with a text and how many times to repeat it. */
+  files: [name: string, text: string, times?: number][];
+  how: 'save' | 'export';
+  /** The process kills itself just before this call to the disk, counted from 1. */
+  dieAtCall?: number;
+  unprivileged?: boolean;
+}
+
+const NOBODY = 65_534;
+const job: ChildJob = JSON.parse(process.argv[2]);
+
+if (job.unprivileged && process.getuid() === 0) process.setuid(NOBODY);
+// Past `ulimit -f` a write then fails, as it does on a full disk, instead of ending the process.
+process.on('SIGXFSZ', () => {});
+
+let calls = 0;
+function dieAtSomeCall(owner, names: string[]) {
+  for (const name of names) {
+    const real = owner[name];
+    owner[name] = function (...args) {
+      if (++calls === job.dieAtCall) process.kill(process.pid, 'SIGKILL');
+      return real.apply(this, args);
+    };
+  }
+}
+const handle = await fs.promises.open(process.execPath);
+dieAtSomeCall(Object.getPrototypeOf(handle), ['writeFile', 'sync']);
+await handle.close();
+dieAtSomeCall(fs, ['writeFileSync', 'renameSync', 'linkSync', 'rmSync']);
+syncBuiltinESMExports();
+
+const files = job.files.map(([name, text, times = 1]) => ({
+  folder: job.folder,
+  base: 'sheet',
+  name,
+  data: text.repeat(times),
+}));
+try {
+  if (job.how === 'save') await writeFileAtomic(`${job.folder}/${files[0].name}`, files[0].data);
+  else await writeOutputs(files, { sources: [] });
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

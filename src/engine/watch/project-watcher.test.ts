@@ -1,0 +1,136 @@
+import { appendFileSync, mkdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { PNG } from 'pngjs';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { scratchFolder, writeTree } from '../files/testing/scratch';
+import { DEFAULT_TIMING, ProjectWatcher } from './project-watcher';
+
+const IMAGE = PNG.sync.write(new PNG({ width: 2, height: 2 }));
+
+async function watching(root: string, { folders = [], files = [] }, timing = {}) {
+  const batches: string[][] = [];
+  const watcher = new ProjectWatcher(
+    (paths) => batches.push(paths.map((path) => path.slice(root.length + 1))),
+    (notice) => expect.fail(notice.message),
+    {
+      ...DEFAULT_TIMING,
+      busyFile: 60_000,
+      busyFolder: 60_000,
+      halfWritten: 60_000,
+      rootCheck: 50,
+      ...timing,
+    },
+  );
+  onTestFinished(() => watcher.close());
+  const inRoot = (name: string) => `${root}/${name}`;
+  await watcher.set({ folders: folders.map(inRoot), files: files.map(inRoot) });
+  /** The batches since the last call, once one of them has named `name`. */
+  async function until(name: string) {
+    await vi.waitFor(() => expect(batches.flat()).toContain(name), { timeout: 20_000, interval: 10 });
+    return batches.splice(0);
+  }
+  return { watcher, batches, until };
+}
+
+test('reports changed, new and deleted files, and passes over hidden ones', async () => {
+  const root = scratchFolder({ 'art/a.png': IMAGE, 'art/deep/b.png': IMAGE, 'art/.git/index': 'x' });
+  const { until } = await watching(root, { folders: ['art'] });
+  writeTree(root, { 'art/.git/index': 'y', 'art/.DS_Store': 'y', 'beside.png': IMAGE });
+  writeTree(root, { 'art/a.png': IMAGE, 'art/deep/c.png': IMAGE });
+  rmSync(`${root}/art/deep/b.png`);
+  expect(await until('art/a.png')).toEqual([['art/a.png', 'art/deep/b.png', 'art/deep/c.png']]);
+});
+
+test('a single file is followed through saves by write-then-rename, and its neighbours are not', async () => {
+  const root = scratchFolder({ 'a.spritey': '1' });
+  const { until } = await watching(root, { files: ['a.spritey'] });
+  for (const text of ['2', '3']) {
+    writeTree(root, { 'a.tmp': text, 'other.png': IMAGE });
+    renameSync(`${root}/a.tmp`, `${root}/a.spritey`);
+    expect(await until('a.spritey')).toEqual([['a.spritey']]);
+  }
+});
+
+test('a half-written file is reported once it is whole, and holds up no other', async () => {
+  const root = scratchFolder({ 'art/a.png': IMAGE });
+  const { until } = await watching(root, { folders: ['art'] });
+  writeTree(root, { 'art/a.png': IMAGE.subarray(0, 40), 'art/empty.gif': '', 'art/b.png': IMAGE });
+  expect(await until('art/b.png')).toEqual([['art/b.png']]);
+  appendFileSync(`${root}/art/a.png`, IMAGE.subarray(40));
+  expect(await until('art/a.png')).toEqual([['art/a.png']]);
+});
+
+test('a file that stays half-written is reported in the end', async () => {
+  const root = scratchFolder({ 'art/a.png': IMAGE });
+  const { until } = await watching(root, { folders: ['art'] }, { halfWritten: 200 });
+  writeFileSync(`${root}/art/a.png`, IMAGE.subarray(0, 40));
+  expect(await until('art/a.png')).toEqual([['art/a.png']]);
+});
+
+test('a checkout of hundreds of files is one batch, and its new folders are followed', async () => {
+  const names = Array.from({ length: 400 }, (_, at) => `art/${at % 8}/${at}.png`);
+  const root = scratchFolder(Object.fromEntries(names.map((name) => [name, IMAGE])));
+  const { until } = await watching(root, { folders: ['art'] });
+  for (const name of names) {
+    rmSync(`${root}/${name}`);
+    writeFileSync(`${root}/${name}`, IMAGE);
+  }
+  writeTree(root, { 'art/new/deep/a.png': IMAGE });
+  expect(await until('art/new')).toEqual([[...names, 'art/new'].sort()]);
+  writeTree(root, { 'art/new/deep/a.png': IMAGE });
+  expect(await until('art/new/deep/a.png')).toEqual([['art/new/deep/a.png']]);
+});
+
+test('a file that is written without pause does not hold up the rest', async () => {
+  const root = scratchFolder({ 'art/a.png': IMAGE });
+  const { until } = await watching(root, { folders: ['art'] }, { busyFile: 200 });
+  const writer = setInterval(() => appendFileSync(`${root}/art/log.txt`, 'x'), 10);
+  onTestFinished(() => clearInterval(writer));
+  writeTree(root, { 'art/a.png': IMAGE });
+  expect((await until('art/a.png'))[0]).toContain('art/a.png');
+});
+
+test.each(['art', 'art/sub'])('%s is followed after it is deleted and at once recreated', async (folder) => {
+  const root = scratchFolder({ 'art/sub/a.png': IMAGE });
+  const { until } = await watching(root, { folders: ['art'] });
+  rmSync(`${root}/${folder}`, { recursive: true });
+  mkdirSync(`${root}/art/sub`, { recursive: true });
+  await until(folder);
+  writeTree(root, { 'art/sub/b.png': IMAGE });
+  expect((await until('art/sub/b.png')).flat()).toContain('art/sub/b.png');
+});
+
+test('a folder is followed when it appears, and when its parent is swapped', async () => {
+  const root = scratchFolder({ 'next/art/a.png': IMAGE });
+  const { until } = await watching(root, { folders: ['game/art'] });
+  writeTree(root, { 'game/art/a.png': IMAGE });
+  await until('game/art');
+  renameSync(`${root}/game`, `${root}/old`);
+  renameSync(`${root}/next`, `${root}/game`);
+  await until('game/art');
+  writeTree(root, { 'old/art/gone.png': IMAGE, 'game/art/b.png': IMAGE });
+  expect((await until('game/art/b.png')).flat()).not.toContain('game/art/gone.png');
+});
+
+test.skipIf(process.platform === 'win32')('links are followed, but not round a loop', async () => {
+  const root = scratchFolder({ 'art/a.png': IMAGE, 'shared/b.png': IMAGE, 'single/c.png': IMAGE });
+  symlinkSync('../shared', `${root}/art/linked`);
+  symlinkSync('../single/c.png', `${root}/art/c.png`);
+  symlinkSync('.', `${root}/art/loop`);
+  const { until } = await watching(root, { folders: ['art'] });
+  writeTree(root, { 'art/a.png': IMAGE, 'shared/b.png': IMAGE, 'single/c.png': IMAGE });
+  expect(await until('art/a.png')).toEqual([['art/a.png', 'art/c.png', 'art/linked/b.png']]);
+});
+
+test('set replaces what is followed, and close ends it', async () => {
+  const root = scratchFolder({ 'one/a.png': IMAGE, 'two/a.png': IMAGE });
+  const first = await watching(root, { folders: ['one'] });
+  await first.watcher.set({ folders: [`${root}/two`], files: [] });
+  writeTree(root, { 'one/a.png': IMAGE, 'two/a.png': IMAGE });
+  expect(await first.until('two/a.png')).toEqual([['two/a.png']]);
+
+  const witness = await watching(root, { folders: ['two'] }, { quiet: 200 });
+  first.watcher.close();
+  writeTree(root, { 'two/a.png': IMAGE });
+  await witness.until('two/a.png');
+  expect(first.batches).toEqual([]);
+});
