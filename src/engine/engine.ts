@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { EnginePort } from '../core/engine-port';
+import { groupBy } from '../core/group-by';
+import type { Resampling } from '../core/model/export-target';
 import { packSteps } from '../core/packing/pack';
 import type { PackJob, PackResult } from '../core/packing/pack-job';
 import { pathBelow } from '../core/paths';
@@ -11,6 +13,7 @@ import { ArtTally, checkSpriteCount } from './images/art-limits';
 import { ImageLoader, type ImageEntry, type LoadOrder } from './images/image-loader';
 import { UNSCALED, type ImageMaker } from './images/image-maker';
 import { ImageStore } from './images/image-store';
+import { ScaledMaker } from './images/scaled-maker';
 import { Pacer } from './pacer';
 import { scanFolder } from './scan-folder';
 
@@ -20,15 +23,13 @@ export interface EngineOptions {
   readonly pixelBudget?: number;
 }
 
+/** Scales that a user has only tried out must not hold memory for the rest of the session. */
+const MAX_SCALED_ENGINES = 6;
+
 type FileOrder = Omit<LoadOrder, 'giveWay'>;
 
 function ordersFor(requests: readonly ImageRequest[]): FileOrder[] {
-  const bySource = new Map<string, ImageRequest[]>();
-  for (const request of requests) {
-    const group = bySource.get(request.source) ?? [];
-    group.push(request);
-    bySource.set(request.source, group);
-  }
+  const bySource = groupBy(requests, (request) => request.source);
   return Array.from(bySource, ([path, group]) => ({
     path,
     requestsFor: (info: ReadSource): ImageRequest[] =>
@@ -40,6 +41,8 @@ function ordersFor(requests: readonly ImageRequest[]): FileOrder[] {
 export class Engine implements EnginePort {
   private readonly store: ImageStore;
   private readonly loader: ImageLoader;
+  /** In the order of use. */
+  private readonly scaled = new Map<string, Engine>();
 
   constructor({ maker = UNSCALED, pixelBudget = 2 ** 30 }: EngineOptions = {}) {
     this.store = new ImageStore(pixelBudget);
@@ -113,6 +116,16 @@ export class Engine implements EnginePort {
     return found;
   }
 
+  /** The engine whose images are these sources at another scale. It too remembers what it has made. */
+  atScale(scale: number, resampling: Resampling): Engine {
+    const key = `${scale} ${resampling}`;
+    const engine = this.scaled.get(key) ?? new Engine({ maker: new ScaledMaker(scale, resampling) });
+    this.scaled.delete(key);
+    this.scaled.set(key, engine);
+    for (const old of [...this.scaled.keys()].slice(0, -MAX_SCALED_ENGINES)) this.scaled.delete(old);
+    return engine;
+  }
+
   private async load(
     orders: readonly FileOrder[],
     task?: TaskOptions,
@@ -138,7 +151,7 @@ export class Engine implements EnginePort {
     const listed = new Set(files);
     for (const path of this.store.knownPaths()) {
       if (pathBelow(folder, path) !== undefined && !listed.has(path) && !existsSync(path)) {
-        this.store.forget(path);
+        for (const engine of [this, ...this.scaled.values()]) engine.store.forget(path);
       }
     }
   }

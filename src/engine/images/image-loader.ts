@@ -90,7 +90,7 @@ export class ImageLoader {
       if (images.length > 0) await order.giveWay();
       const frame = frames.get(request.frame);
       const image = frame
-        ? await this.maker.make(frame, request, lastUse.get(request.frame) === request)
+        ? this.maker.make(frame, request, lastUse.get(request.frame) === request)
         : `the file has no frame "${request.frame}"`;
       if (typeof image !== 'string') {
         this.store.keep(request, image);

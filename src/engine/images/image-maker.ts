@@ -7,11 +7,7 @@ import { measureImage, measureRegion, type MeasuredImage } from './measure-image
 export interface ImageMaker {
   decode(bytes: Uint8Array, path: string): Promise<DecodedSource>;
   /** A `spare` frame may be changed and kept. A string says why there is no image. */
-  make(
-    frame: DecodedFrame,
-    request: ImageRequest,
-    spare: boolean,
-  ): MeasuredImage | string | Promise<MeasuredImage | string>;
+  make(frame: DecodedFrame, request: ImageRequest, spare: boolean): MeasuredImage | string;
 }
 
 export const UNSCALED: ImageMaker = {

@@ -1,0 +1,45 @@
+import { readdirSync, statSync } from 'node:fs';
+import { compareNatural } from '../../core/natural-order';
+import { InputError, type Notice } from '../../core/notice';
+import { fileNameOf, folderOf } from '../../core/paths';
+import { isImageFile } from '../../engine/decode/image-files';
+import { fileError } from '../../engine/files/file-error';
+import { OwnOutputs } from '../../engine/files/manifest';
+import { fromNativePath } from '../../engine/files/native-path';
+
+export interface PackInputs {
+  readonly folders: readonly string[];
+  readonly files: readonly string[];
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
+/** A shell's "*.png" brings in the last export too. */
+function withoutOwnOutputs(files: readonly string[]): string[] {
+  const own = new OwnOutputs();
+  for (const folder of new Set(files.map(folderOf))) own.learn(folder, namesIn(folder));
+  return files.filter((file) => !own.has(file));
+}
+
+/** Sorts the arguments by kind, and each kind by name, so that their order makes no difference. */
+export function classifyInputs(args: readonly string[]): PackInputs {
+  const folders: string[] = [];
+  const others: string[] = [];
+  const absent: Notice[] = [];
+  for (const path of [...new Set(args.map((arg) => fromNativePath(arg)))].sort(compareNatural)) {
+    try {
+      (statSync(path).isDirectory() ? folders : others).push(path);
+    } catch (error) {
+      absent.push(...fileError('read', path, error).notices);
+    }
+  }
+  if (absent.length > 0) throw new InputError(absent);
+  const files = withoutOwnOutputs(others).filter((path) => !fileNameOf(path).startsWith('.'));
+  return { folders, files: files.filter((path) => isImageFile(fileNameOf(path))) };
+}

@@ -1,0 +1,109 @@
+import type { ExportAtlas } from '../formats/atlas';
+import { checkAtlas } from '../formats/check-atlas';
+import { formatById } from '../formats/registry';
+import { formatSize } from '../geometry';
+import { groupBy } from '../group-by';
+import type { ExportTarget } from '../model/export-target';
+import type { SheetSettings } from '../model/sheet';
+import { nameTemplateFault } from '../names/frame-names';
+import { InputError, type Notice } from '../notice';
+import { fileNameOf } from '../paths';
+import type { Draft } from '../pipeline/draft';
+import { findProblems, isAboutMissing } from '../problems/find-problems';
+import { spriteImages } from '../sources/sprite-images';
+import { IMAGE_TYPE_FACTS } from './image-types';
+import { scalesFault } from './scales';
+
+export interface Strictness {
+  /** Exports without the sprites whose files are gone. */
+  readonly skipMissing?: boolean;
+  /** Exports without the files and folders that cannot be read. */
+  readonly skipBad?: boolean;
+  /** Makes every warning an error. */
+  readonly strict?: boolean;
+}
+
+const UNREADABLE = new Set(['unreadable', 'unreadable-folder', 'link-loop', 'folder-too-deep']);
+
+function error(code: string, message: string): Notice {
+  return { severity: 'error', code, message };
+}
+
+function imageFault({ format, image }: ExportTarget, { background }: SheetSettings): string | undefined {
+  const { label, holds } = formatById(format);
+  const type = IMAGE_TYPE_FACTS[image];
+  if (!holds.images.includes(image)) {
+    return `${label} cannot load ${type.label} images. It takes ${holds.images.join(', ')}.`;
+  }
+  return type.alpha || background.a === 255
+    ? undefined
+    : `${type.label} has no transparency, so the sheet needs an opaque background color.`;
+}
+
+/** A message for each field of a target that holds a wrong value; empty when all is well. */
+export function targetFaults(target: ExportTarget, sheet: SheetSettings): Map<keyof ExportTarget, string> {
+  const needsTemplate = target.format === 'template' && !target.template;
+  const faults: [keyof ExportTarget, string | undefined][] = [
+    [
+      'path',
+      fileNameOf(target.path) === '' ? 'Choose a folder and a name for the exported files.' : undefined,
+    ],
+    ['nameTemplate', nameTemplateFault(target.nameTemplate)],
+    ['image', imageFault(target, sheet)],
+    ['scales', scalesFault(target.scales)],
+    ['template', needsTemplate ? 'The template format needs a template file.' : undefined],
+  ];
+  return new Map(faults.filter((fault): fault is [keyof ExportTarget, string] => fault[1] !== undefined));
+}
+
+function targetProblems({ sheet }: Draft): Notice[] {
+  if (sheet.targets.length === 0) {
+    return [error('no-targets', "The project has no export target. Add one in the editor's Export dialog.")];
+  }
+  return sheet.targets.flatMap((target, index) =>
+    [...targetFaults(target, sheet).values()].map((fault) =>
+      error('bad-target', sheet.targets.length > 1 ? `Export target ${index + 1}: ${fault}` : fault),
+    ),
+  );
+}
+
+/** All that can be said of an export before any variant is arranged. The draft must be settled. */
+export function sheetProblems(draft: Draft): Notice[] {
+  const empty = !spriteImages(draft.sheet, draft.table).some(Boolean);
+  return [
+    ...findProblems(draft.sheet, draft.table),
+    ...targetProblems(draft),
+    ...(empty ? [error('no-sprites', 'There are no sprites to export.')] : []),
+  ];
+}
+
+/** What the target's format and image type cannot take of this atlas. */
+export function atlasProblems(target: ExportTarget, atlas: ExportAtlas): Notice[] {
+  const { label, side } = IMAGE_TYPE_FACTS[target.image];
+  const oversized = atlas.pages
+    .filter(({ width, height }) => Math.max(width, height) > side)
+    .map((page) =>
+      error(
+        'page-too-large',
+        `${page.image} would be ${formatSize(page)}, but ${label} stops at ${side} px a side.`,
+      ),
+    );
+  return [...checkAtlas(formatById(target.format), atlas), ...oversized];
+}
+
+function weigh(notice: Notice, { skipMissing, skipBad, strict }: Strictness): Notice {
+  const skipped = (skipMissing && isAboutMissing(notice)) || (skipBad && UNREADABLE.has(notice.code));
+  if (notice.severity === 'error' && skipped && !strict) {
+    return { ...notice, severity: 'warning', message: `${notice.message} It is left out.` };
+  }
+  return notice.severity === 'warning' && strict ? { ...notice, severity: 'error' } : notice;
+}
+
+/** Each notice once, as severe as the options make it. If one is an error, all are thrown, errors first. */
+export function requireNoErrors(notices: readonly Notice[], strictness: Strictness): Notice[] {
+  const distinct = groupBy(notices, (notice) => notice.message).values();
+  const weighed = Array.from(distinct, ([notice]) => weigh(notice, strictness));
+  const errors = weighed.filter((notice) => notice.severity === 'error');
+  if (errors.length === 0) return weighed;
+  throw new InputError([...errors, ...weighed.filter((notice) => notice.severity !== 'error')]);
+}

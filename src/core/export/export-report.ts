@@ -1,0 +1,70 @@
+import type { AtlasPage } from '../formats/atlas';
+import { coverageOf } from '../layout/coverage';
+import { pageSizes } from '../layout/pages';
+import { shownPlacements } from '../layout/shown-placements';
+import type { FormatId } from '../model/export-target';
+import { counted, type Notice } from '../notice';
+import type { Draft } from '../pipeline/draft';
+import { spriteImages } from '../sources/sprite-images';
+
+/** One target at one scale. */
+export interface AtlasReport {
+  /** The folder and base name of its files: "/out/sheet@2x". */
+  readonly path: string;
+  readonly format: FormatId;
+  readonly scale: number;
+  readonly sprites: number;
+  readonly animations: number;
+  readonly pages: readonly AtlasPage[];
+  /** From 0 to 1; see `occupancy`. */
+  readonly occupancy: number;
+  /** `layout` when the image is lossy, so that only the page before encoding could be compared. */
+  readonly verified: 'pixels' | 'layout';
+}
+
+/** The lists hold absolute paths. After a check they say what an export would do. */
+export interface ExportReport {
+  readonly atlases: readonly AtlasReport[];
+  readonly written: readonly string[];
+  readonly unchanged: readonly string[];
+  readonly removed: readonly string[];
+  /** Warnings and notes. An error is thrown instead. */
+  readonly notices: readonly Notice[];
+}
+
+/**
+ * The share of the pages that the exported sprites take with their padding and extrusion.
+ * A page counts as one padding larger, since it needs none at its far edges.
+ */
+export function occupancy({ sheet, table }: Draft): number {
+  const { padding, extrude } = sheet.packing;
+  const grown = padding + 2 * extrude;
+  const images = spriteImages(sheet, table);
+  const boxes = shownPlacements(sheet, table).map(
+    (it, index) =>
+      images[index] &&
+      it && {
+        ...it,
+        x: it.x - extrude,
+        y: it.y - extrude,
+        width: it.width + grown,
+        height: it.height + grown,
+      },
+  );
+  const pages = pageSizes(sheet).map(({ width, height }) => ({
+    width: width + padding,
+    height: height + padding,
+  }));
+  return coverageOf(boxes, pages);
+}
+
+/** "935 sprites verified, 1 page, 99.1% full". */
+export function summaryOf(atlas: AtlasReport): string {
+  const verified = atlas.verified === 'pixels' ? ' verified' : ', layout verified';
+  const full = `${(atlas.occupancy * 100).toFixed(1)}% full`;
+  return `${counted(atlas.sprites, 'sprite')}${verified}, ${counted(atlas.pages.length, 'page')}, ${full}`;
+}
+
+export function isUpToDate({ written, removed }: ExportReport): boolean {
+  return written.length + removed.length === 0;
+}

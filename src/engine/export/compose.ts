@@ -1,0 +1,110 @@
+import { clamp, inflate, turned, type Point, type Rect, type Rotation } from '../../core/geometry';
+import type { SheetSettings } from '../../core/model/sheet';
+import type { Pixels, Rgba } from '../../core/pixels';
+import { pastePixels } from '../images/copy-pixels';
+import { blankPixels, wordOf, wordsOf } from '../images/words';
+import { bled } from './bleed';
+
+/** A rectangle of a page, which merged duplicates share. It lies inside the page. */
+export interface Drawing extends Point {
+  readonly pixels: Pixels;
+  readonly rotation: Rotation;
+  /** The user has put it on top of another, or another on top of it. */
+  readonly overlapped: boolean;
+}
+
+export type PageLook = Pick<SheetSettings, 'background' | 'packing'>;
+
+const ALL_CHANNELS = 0xffffffff;
+const COLOR_ALONE = 0x00ffffff;
+
+function areaOf({ x, y, pixels, rotation }: Drawing): Rect {
+  return { x, y, ...turned(pixels, rotation !== 'none') };
+}
+
+/** Repeats the edge pixels of `area` outwards, corners included, as far as the page goes. */
+function surround(page: Pixels, area: Rect, reach: number, channels: number): void {
+  const words = wordsOf(page);
+  const outer = inflate(area, reach);
+  const left = Math.max(0, outer.x);
+  const right = Math.min(page.width, outer.x + outer.width);
+  const bottom = Math.min(page.height, outer.y + outer.height);
+  const lastX = area.x + area.width - 1;
+  for (let y = Math.max(0, outer.y); y < bottom; y++) {
+    const row = y * page.width;
+    const edge = clamp(y, area.y, area.y + area.height - 1) * page.width;
+    for (let x = left; x < right; x++) {
+      if (row === edge && x === area.x) x = lastX;
+      else words[row + x] = words[edge + clamp(x, area.x, lastX)] & channels;
+    }
+  }
+}
+
+/** Source-over with straight alpha. */
+function over(top: number, under: number): number {
+  const alpha = top >>> 24;
+  if (alpha === 255 || under >>> 24 === 0) return alpha === 0 && under !== 0 ? under : top;
+  if (alpha === 0) return under;
+  const topWeight = alpha * 255;
+  const underWeight = (under >>> 24) * (255 - alpha);
+  const total = topWeight + underWeight;
+  const mix = (shift: number): number =>
+    Math.round((((top >>> shift) & 255) * topWeight + ((under >>> shift) & 255) * underWeight) / total);
+  return wordOf(mix(0), mix(8), mix(16), Math.round(total / 255));
+}
+
+function blendIn(page: Pixels, drawing: Drawing): void {
+  const area = areaOf(drawing);
+  const stored = blankPixels(area);
+  pastePixels(stored, drawing.pixels, { x: 0, y: 0 }, drawing.rotation);
+  const from = wordsOf(stored);
+  const words = wordsOf(page);
+  for (let y = 0, next = 0; y < area.height; y++) {
+    const row = (area.y + y) * page.width + area.x;
+    for (let at = row; at < row + area.width; at++) words[at] = over(from[next++], words[at]);
+  }
+}
+
+function underlay(page: Pixels, { r, g, b, a }: Rgba): void {
+  const background = wordOf(r, g, b, a);
+  const words = wordsOf(page);
+  for (let at = 0; at < words.length; at++) words[at] = over(words[at], background);
+}
+
+function premultiply({ data }: Pixels): void {
+  for (let at = 0; at < data.length; at += 4) {
+    const alpha = data[at + 3];
+    if (alpha === 255) continue;
+    data[at] = Math.round((data[at] * alpha) / 255);
+    data[at + 1] = Math.round((data[at + 1] * alpha) / 255);
+    data[at + 2] = Math.round((data[at + 2] * alpha) / 255);
+  }
+}
+
+/** Draws on a page that is all zeros. Where the user has overlapped sprites, later ones are on top. */
+export function composePage(
+  page: Pixels,
+  drawings: readonly Drawing[],
+  { background, packing }: PageLook,
+): void {
+  const bleeds = packing.alpha === 'bleed' && background.a === 0;
+  const ready = bleeds ? drawings.map((drawing) => ({ ...drawing, pixels: bled(drawing.pixels) })) : drawings;
+  const paste = (drawing: Drawing): void => pastePixels(page, drawing.pixels, drawing, drawing.rotation);
+  const surroundAll = (reach: number, channels: number): void => {
+    for (const drawing of ready) {
+      paste(drawing);
+      surround(page, areaOf(drawing), reach, channels);
+    }
+  };
+
+  // From the outside in, so that a sprite placed close to another never loses a pixel to its surroundings.
+  if (bleeds && packing.padding > 0)
+    surroundAll(packing.extrude + Math.ceil(packing.padding / 2), COLOR_ALONE);
+  if (packing.extrude > 0) surroundAll(packing.extrude, ALL_CHANNELS);
+  for (const drawing of ready)
+    paste(drawing.overlapped ? { ...drawing, pixels: blankPixels(drawing.pixels) } : drawing);
+  for (const drawing of ready) if (drawing.overlapped) blendIn(page, drawing);
+
+  if (background.a > 0) underlay(page, background);
+  if (packing.alpha === 'premultiply') premultiply(page);
+}

@@ -1,0 +1,95 @@
+import {
+  atlasProblems,
+  requireNoErrors,
+  sheetProblems,
+  type Strictness,
+} from '../../core/export/export-problems';
+import { occupancy, type AtlasReport, type ExportReport } from '../../core/export/export-report';
+import { isLossless } from '../../core/export/image-types';
+import type { Notice } from '../../core/notice';
+import { folderOf, resolvePath } from '../../core/paths';
+import type { Draft } from '../../core/pipeline/draft';
+import type { TaskOptions } from '../../core/task';
+import type { Engine } from '../engine';
+import { writeOutputs, type OutputFile } from '../files/write-outputs';
+import type { DeflateCache } from './deflate';
+import { variantFiles } from './variant-files';
+import { planVariants, type Variant } from './variants';
+
+export interface ExportOptions extends Strictness, TaskOptions {
+  /** Reports what would change, and changes nothing. */
+  readonly check?: boolean;
+  /** Files besides the sheet's own sources and templates that must not be replaced, such as the project. */
+  readonly protect?: readonly string[];
+  /** What was noticed on the way here. It is weighed and reported with the export's own notices. */
+  readonly notices?: readonly Notice[];
+  /** Written together with the outputs or not at all. */
+  readonly alongside?: readonly OutputFile[];
+  /** Kept between exports, it makes one after a small change much faster. The bytes are the same. */
+  readonly cache?: DeflateCache;
+}
+
+function inputsOf({ sheet, table }: Draft): string[] {
+  return [
+    ...sheet.sprites.map((sprite) => sprite.source),
+    ...sheet.folders.flatMap((folder) => table.folders.get(folder.path)?.files ?? []),
+    ...sheet.targets.flatMap((target) => target.template ?? []),
+  ];
+}
+
+async function* filesOf(variants: readonly Variant[], options: ExportOptions): AsyncGenerator<OutputFile> {
+  const total = variants.reduce((sum, { atlas }) => sum + atlas.pages.length, 0);
+  let done = 0;
+  const onPage = (): void => options.onProgress?.({ stage: 'export', done: done++, total });
+  options.cache?.startExport();
+  for (const variant of variants) yield* variantFiles(variant, options, onPage);
+  options.onProgress?.({ stage: 'write', done: 0, total: 0 });
+  yield* options.alongside ?? [];
+}
+
+function reportOf({ target, atlas, draft }: Variant): AtlasReport {
+  return {
+    path: resolvePath(folderOf(target.path), atlas.name),
+    format: target.format,
+    scale: atlas.scale,
+    sprites: atlas.frames.length,
+    animations: atlas.animations.length,
+    pages: atlas.pages,
+    occupancy: occupancy(draft),
+    verified: isLossless(target) ? 'pixels' : 'layout',
+  };
+}
+
+function keptNotice(path: string): Notice {
+  const message = `${path} is no longer exported. It has been changed or is in use, so it was not removed.`;
+  return { severity: 'info', code: 'stale-output-kept', message, path };
+}
+
+/**
+ * Composes, verifies and writes every target of a draft that `engine` has settled.
+ * On any error it throws an `InputError` with all the notices, and the disk is as it was.
+ */
+export async function exportSheet(
+  draft: Draft,
+  engine: Engine,
+  options: ExportOptions = {},
+): Promise<ExportReport> {
+  const ofSheet = [...(options.notices ?? []), ...sheetProblems(draft)];
+  requireNoErrors(ofSheet, options);
+  const variants = await planVariants(draft, engine, options);
+  const ofAtlases = variants.flatMap(({ target, atlas }) => atlasProblems(target, atlas));
+  const notices = requireNoErrors([...ofSheet, ...ofAtlases], options);
+
+  const { written, unchanged, removed, kept } = await writeOutputs(filesOf(variants, options), {
+    sources: new Set([...inputsOf(draft), ...(options.protect ?? [])]),
+    check: options.check,
+    signal: options.signal,
+  });
+  return {
+    atlases: variants.map(reportOf),
+    written,
+    unchanged,
+    removed,
+    notices: [...notices, ...kept.map(keptNotice)],
+  };
+}

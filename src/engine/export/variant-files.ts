@@ -1,0 +1,55 @@
+import { framesByPage, type AtlasPage } from '../../core/formats/atlas';
+import type { TextFile } from '../../core/formats/format';
+import { formatById } from '../../core/formats/registry';
+import type { ExportTarget } from '../../core/model/export-target';
+import { fileNameOf, folderOf, resolvePath } from '../../core/paths';
+import { peekTextFile, readTextFile } from '../files/read-text-file';
+import type { OutputFile } from '../files/write-outputs';
+import { composePage } from './compose';
+import { encodePage } from './encode';
+import { pageContents } from './page-contents';
+import type { PngOptions } from './png-writer';
+import type { Variant } from './variants';
+import { Verifier } from './verify';
+
+async function templateOf({ format, template }: ExportTarget): Promise<TextFile | undefined> {
+  if (format !== 'template' || template === undefined) return undefined;
+  return { name: fileNameOf(template), text: await readTextFile(template) };
+}
+
+function bytesOf({ width, height }: AtlasPage): number {
+  return width * height * 4;
+}
+
+/** The images, each verified by the data as it reads back, and then the data files. */
+export async function* variantFiles(
+  variant: Variant,
+  options: PngOptions,
+  onPage: () => void,
+): AsyncGenerator<OutputFile> {
+  const { target, atlas, draft } = variant;
+  const place = { folder: folderOf(target.path), base: fileNameOf(target.path) };
+  const format = formatById(target.format);
+  const texts = format.write(atlas, {
+    previous: (name) => peekTextFile(resolvePath(place.folder, name)),
+    template: await templateOf(target),
+  });
+  const verifier = new Verifier(format.readBack?.(texts, atlas) ?? atlas, draft.sheet);
+
+  // The pages take turns in one buffer; the garbage collector would let several pile up.
+  const buffer = new Uint8Array(atlas.pages.reduce((most, page) => Math.max(most, bytesOf(page)), 0));
+  for (const [index, frames] of framesByPage(atlas).entries()) {
+    onPage();
+    const { drawings, expectations } = await pageContents(variant, frames, options.signal);
+    const page = { ...atlas.pages[index], index, data: buffer.subarray(0, bytesOf(atlas.pages[index])) };
+    if (index > 0) page.data.fill(0);
+    composePage(page, drawings, draft.sheet);
+    // Encoding runs on other threads, and the check on this one meanwhile.
+    const [data] = await Promise.all([
+      encodePage(page, target, options),
+      Promise.resolve().then(() => verifier.verify(page, expectations)),
+    ]);
+    yield { ...place, name: page.image, data };
+  }
+  for (const { name, text } of texts) yield { ...place, name, data: text };
+}

@@ -1,0 +1,149 @@
+import { areaOnPage, type Atlas, type AtlasFrame, type AtlasPage } from '../../core/formats/atlas';
+import { contains, formatSize, type Rect } from '../../core/geometry';
+import { spriteLabel, type Sprite } from '../../core/model/sheet';
+import { InputError, type Notice } from '../../core/notice';
+import type { Pixels } from '../../core/pixels';
+import type { ImageFacts } from '../../core/sources/source-table';
+import type { PageLook } from './compose';
+
+// This file shares no pixel code with composing, so that one mistake cannot pass as right in both.
+
+/** A sprite as the game should see it. */
+export interface Expectation {
+  readonly sprite: Sprite;
+  readonly frameName: string;
+  readonly facts: ImageFacts;
+  readonly source: Pixels;
+  /** Where the user has overlapped it with other sprites, on the page. */
+  readonly covered: readonly Rect[];
+}
+
+export interface ComposedPage extends AtlasPage, Pixels {
+  readonly index: number;
+}
+
+type PixelTest = (actual: number, source: number) => boolean;
+
+function channelsOf(pixel: number): number[] {
+  return [pixel & 255, (pixel >>> 8) & 255, (pixel >>> 16) & 255, pixel >>> 24];
+}
+
+/** Blending rounds, and premultiplying rounds once more. */
+const ROUNDING = 1.001;
+
+/** Whether a page's pixel is what the settings make of the source's. Undefined when they leave it as it is. */
+function pixelTestFor({ background, packing: { alpha: mode } }: PageLook): PixelTest | undefined {
+  if (background.a === 0 && mode === 'bleed') {
+    return (actual, source) => (source >>> 24 === 0 ? actual >>> 24 === 0 : actual === source);
+  }
+  if (background.a === 0 && mode !== 'premultiply') return undefined;
+  const behind = [background.r, background.g, background.b];
+  return (actual, source) => {
+    if (source >>> 24 === 255) return actual === source;
+    const opacity = (source >>> 24) / 255;
+    const showing = (background.a / 255) * (1 - opacity);
+    const alpha = opacity + showing;
+    const divisor = mode === 'premultiply' ? 1 : alpha;
+    for (let channel = 0; channel < 3; channel++) {
+      const color = (((source >>> (8 * channel)) & 255) * opacity + behind[channel] * showing) / divisor;
+      if (Math.abs(((actual >>> (8 * channel)) & 255) - color) > ROUNDING + 0.5 * showing) return false;
+    }
+    return Math.abs((actual >>> 24) - alpha * 255) < ROUNDING;
+  };
+}
+
+function viewOf({ data }: Pixels): Uint32Array {
+  return new Uint32Array(data.buffer, data.byteOffset, data.length / 4);
+}
+
+function pixelFault(
+  page: Pixels,
+  frame: AtlasFrame,
+  expected: Expectation,
+  test?: PixelTest,
+): string | undefined {
+  const { x: left, y: top, width, height, rotation } = frame;
+  const stride = page.width;
+  const actual = viewOf(page);
+  const source = viewOf(expected.source);
+  const step = rotation === 'none' ? 1 : rotation === 'cw' ? stride : -stride;
+  for (let j = 0; j < height; j++) {
+    // Where the first pixel of the sprite's row j is stored.
+    const x = left + (rotation === 'none' ? 0 : rotation === 'cw' ? height - 1 - j : j);
+    const y = top + (rotation === 'none' ? j : rotation === 'cw' ? 0 : width - 1);
+    for (let i = 0, at = y * stride + x, from = j * width; i < width; i++, at += step, from++) {
+      if (test ? test(actual[at], source[from]) : actual[at] === source[from]) continue;
+      const pixel = { x: at % stride, y: Math.floor(at / stride), width: 1, height: 1 };
+      if (expected.covered.some((rect) => contains(rect, pixel))) continue;
+      const place = `${frame.original.x + i}, ${frame.original.y + j}`;
+      return `its pixel at ${place} is (${channelsOf(actual[at]).join(', ')}) on the page and (${channelsOf(source[from]).join(', ')}) in the source`;
+    }
+  }
+  return undefined;
+}
+
+function describeShape(kept: Rect, whole: Pick<Rect, 'width' | 'height'>): string {
+  return `${formatSize(kept)} at ${kept.x}, ${kept.y} of ${formatSize(whole)}`;
+}
+
+function shapeFault({ width, height, original }: AtlasFrame, facts: ImageFacts): string | undefined {
+  const { box } = facts;
+  const sameBox =
+    box.width === width && box.height === height && box.x === original.x && box.y === original.y;
+  if (sameBox && facts.width === original.width && facts.height === original.height) return undefined;
+  const said = describeShape({ ...original, width, height }, original);
+  return `the data says ${said}, but the source has ${describeShape(box, facts)}`;
+}
+
+function placeFault(page: ComposedPage, frame: AtlasFrame, named: AtlasPage | undefined): string | undefined {
+  const isThisPage = named?.image ? named.image === page.image : frame.page === page.index;
+  if (!isThisPage) return `the data puts it on another page than ${page.image}`;
+  if (named?.width && (named.width !== page.width || named.height !== page.height)) {
+    return `the data says that its page is ${formatSize(named)}, but it is ${formatSize(page)}`;
+  }
+  const inside = contains({ x: 0, y: 0, width: page.width, height: page.height }, areaOnPage(frame));
+  return inside ? undefined : 'the data puts it outside its page';
+}
+
+/** Cuts sprites out of composed pages by what the exported data says, and compares them with their sources. */
+export class Verifier {
+  private readonly frames = new Map<string, AtlasFrame>();
+  private readonly test: PixelTest | undefined;
+
+  constructor(
+    private readonly data: Atlas,
+    look: PageLook,
+  ) {
+    for (const frame of data.frames) this.frames.set(frame.name, frame);
+    this.test = pixelTestFor(look);
+  }
+
+  /** Throws an error for each sprite that a game would not get exactly. */
+  verify(page: ComposedPage, expectations: readonly Expectation[]): void {
+    const failures: Notice[] = [];
+    for (const expected of expectations) {
+      const fault = this.faultOf(page, expected);
+      if (fault === undefined) continue;
+      const { sprite } = expected;
+      const message = `${spriteLabel(sprite)} (${sprite.source}) failed the check of ${page.image}: ${fault}.`;
+      failures.push({
+        severity: 'error',
+        code: 'verify-failed',
+        message,
+        path: sprite.source,
+        spriteIds: [sprite.id],
+      });
+    }
+    if (failures.length > 0) throw new InputError(failures);
+  }
+
+  private faultOf(page: ComposedPage, expected: Expectation): string | undefined {
+    const frame = this.frames.get(expected.frameName);
+    if (!frame) return `the data has no frame "${expected.frameName}"`;
+    return (
+      placeFault(page, frame, this.data.pages[frame.page]) ??
+      shapeFault(frame, expected.facts) ??
+      pixelFault(page, frame, expected, this.test)
+    );
+  }
+}

@@ -1,0 +1,73 @@
+import { scaledSize } from '../../core/export/scales';
+import { formatSize, turned, type Size } from '../../core/geometry';
+import { LIMITS } from '../../core/limits';
+import type { Resampling } from '../../core/model/export-target';
+import type { Region } from '../../core/model/sheet';
+import type { Pixels } from '../../core/pixels';
+import type { ImageRequest } from '../../core/sources/image-request';
+import { decodeSource, isVector } from '../decode/decode-source';
+import type { DecodedFrame, DecodedSource } from '../decode/decoded-source';
+import { UNSCALED, type ImageMaker } from './image-maker';
+import { measureImage, type MeasuredImage } from './measure-image';
+import { cutRegion, refuseRegion, restoreMargin } from './region';
+import { resample } from './resample';
+
+/** The same part of a picture that has been drawn at `scale`, where its size is `drawn`. */
+function scaledRegion(region: Region, scale: number, drawn: Size): Region {
+  const stored = scaledSize(turned(region, region.rotation !== 'none'), scale);
+  const size = scaledSize(region, scale);
+  const shift = (at: number, room: number): number => Math.min(Math.round(at * scale), room);
+  const { original } = region;
+  const whole = original && scaledSize(original, scale);
+  return {
+    ...region,
+    ...size,
+    x: shift(region.x, drawn.width - stored.width),
+    y: shift(region.y, drawn.height - stored.height),
+    original: whole && {
+      ...whole,
+      x: shift(original.x, whole.width - size.width),
+      y: shift(original.y, whole.height - size.height),
+    },
+  };
+}
+
+function untrimmed(frame: Pixels, region: Region | undefined): Pixels {
+  if (!region) return frame;
+  const cut = cutRegion(frame, region);
+  return region.original ? restoreMargin(cut, region.original) : cut;
+}
+
+/** Resamples each sprite alone and untrimmed, so that neighbours never mix. Vectors are drawn at the scale. */
+export class ScaledMaker implements ImageMaker {
+  private readonly drawnToScale = new WeakSet<DecodedFrame>();
+
+  constructor(
+    private readonly scale: number,
+    private readonly resampling: Resampling,
+  ) {}
+
+  async decode(bytes: Uint8Array, path: string): Promise<DecodedSource> {
+    const decoded = await decodeSource(bytes, path, { scale: this.scale });
+    if (isVector(bytes)) for (const frame of decoded.frames) this.drawnToScale.add(frame);
+    return decoded;
+  }
+
+  make(frame: DecodedFrame, request: ImageRequest, spare: boolean): MeasuredImage | string {
+    const { region } = request;
+    if (this.drawnToScale.has(frame)) {
+      return UNSCALED.make(
+        frame,
+        { ...request, region: region && scaledRegion(region, this.scale, frame) },
+        spare,
+      );
+    }
+    const refusal = region && refuseRegion(frame, region);
+    if (refusal !== undefined) return refusal;
+    const size = scaledSize(region?.original ?? region ?? frame, this.scale);
+    if (Math.max(size.width, size.height) > LIMITS.side) {
+      return `it would be ${formatSize(size)}, over the limit of ${LIMITS.side} px a side`;
+    }
+    return measureImage(resample(untrimmed(frame, region), size, this.resampling), request, true);
+  }
+}
