@@ -1,0 +1,64 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT, ScriptError } from '../scripts/setup/run.js';
+
+export const GAP = 2;
+
+/** Runs Node in a new process, and measures it from start to exit. */
+export function timeNode(args, cwd) {
+  const start = performance.now();
+  const { status, signal, output } = spawnSync(
+    process.execPath,
+    ['--require', join(ROOT, 'bench', 'report-usage.cjs'), ...args],
+    { cwd, stdio: ['ignore', 'ignore', 'pipe', 'pipe'], encoding: 'utf8' },
+  );
+  const seconds = (performance.now() - start) / 1000;
+  if (status !== 0) throw new ScriptError(`${args.join(' ')} failed (${signal ?? status}):\n${output?.[2]}`);
+  return { seconds, ...JSON.parse(output[3]) };
+}
+
+/** One run into an empty folder, with what it wrote. */
+export function runPacker(packer, folder, scratch) {
+  const output = join(scratch, 'output');
+  rmSync(output, { recursive: true, force: true });
+  mkdirSync(output);
+  const usage = timeNode(packer.argsFor(folder, output), scratch);
+  const pages = filesOf(output, '.png').map((png) => ({
+    width: png.readUInt32BE(16),
+    height: png.readUInt32BE(20),
+    bytes: png.length,
+  }));
+  if (pages.length === 0) throw new ScriptError(`${packer.name} wrote no page for ${folder}.`);
+  return { ...usage, pages, output };
+}
+
+/** The sum of (w + 2)(h + 2) over the distinct rectangles in the data files that Spritey wrote. */
+export function spriteAreaIn(output) {
+  return sum(filesOf(output, '.json'), (json) => {
+    const frames = Object.values(JSON.parse(json).frames).map(({ frame }) => frame);
+    const distinct = new Map(frames.map((frame) => [`${frame.x},${frame.y}`, frame]));
+    return sum([...distinct.values()], ({ w, h }) => (w + GAP) * (h + GAP));
+  });
+}
+
+/** Every packer is deterministic in what it writes, so only the usage needs a median. */
+export function medianRun(runs) {
+  const of = (key) => median(runs.map((run) => run[key]));
+  return { ...runs[0], seconds: of('seconds'), cpuSeconds: of('cpuSeconds'), mebibytes: of('mebibytes') };
+}
+
+export function median(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+export function sum(items, valueOf) {
+  return items.reduce((total, item) => total + valueOf(item), 0);
+}
+
+function filesOf(folder, extension) {
+  return readdirSync(folder)
+    .filter((name) => name.endsWith(extension) && !name.startsWith('.'))
+    .map((name) => readFileSync(join(folder, name)));
+}
