@@ -1,9 +1,15 @@
+import { ANIMATION_COMMANDS } from './animation/animation-commands';
 import { App } from './app/app';
 import { EDIT_COMMANDS, THEME_COMMANDS } from './app/edit-commands';
 import { shell } from './bridge/shell';
 import { setUpNativeMenus } from './commands/native-menus';
 import { registerCommands, runCommand } from './commands/registry';
 import { setUpShortcuts } from './commands/shortcuts';
+import { PALETTE_COMMANDS } from './palette/palette-commands';
+import { PANEL_COMMANDS } from './panels/panel-state';
+import { offerToGrowSheet, SHEET_COMMANDS } from './sheet/sheet-commands';
+import { SOURCE_COMMANDS } from './sources/source-commands';
+import { SPRITE_COMMANDS } from './sprites/sprite-commands';
 import { trackFocus } from './state/focus';
 import { setUpPreferences } from './state/preferences';
 import { settler } from './state/settler';
@@ -13,7 +19,16 @@ setUpPreferences(startup.preferences);
 trackFocus();
 settler.start();
 
-registerCommands([...EDIT_COMMANDS, ...THEME_COMMANDS]);
+offerToGrowSheet();
+
+registerCommands(SHEET_COMMANDS);
+registerCommands(SPRITE_COMMANDS);
+registerCommands(EDIT_COMMANDS);
+registerCommands(SOURCE_COMMANDS);
+registerCommands(ANIMATION_COMMANDS);
+registerCommands(PANEL_COMMANDS);
+registerCommands(PALETTE_COMMANDS);
+registerCommands(THEME_COMMANDS);
 
 setUpShortcuts();
 setUpNativeMenus();

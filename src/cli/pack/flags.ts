@@ -20,6 +20,7 @@ import {
 } from '../../core/model/packing-settings';
 import { choice, pins, repeated, scaleList, size, wholeNumber, type Pin } from '../option-values';
 import { addReportOptions, type ReportFlags } from '../reporter';
+import { FITTED_SETTINGS } from '../../core/model/sheet';
 
 type AlwaysSet = keyof typeof PACKING_RANGES | 'merge' | 'alpha' | 'layout' | 'effort';
 
@@ -53,7 +54,7 @@ export interface PackFlags extends ReportFlags, Pick<PackingSettings, AlwaysSet>
   readonly strict?: true;
 }
 
-const DEFAULT_SIDE = 4096;
+const DEFAULT_SIDE = FITTED_SETTINGS.width;
 
 function setting(flags: string, description: string, name: keyof typeof PACKING_RANGES): Option {
   return new Option(flags, description)

@@ -92,7 +92,7 @@ function packingOf(flags: PackFlags): { packing: PackingSettings; notices: Notic
 
 async function backgroundOf({ background }: PackFlags): Promise<Rgba> {
   if (background === undefined) return TRANSPARENT;
-  const { parseColor } = await import('../../core/parse-color');
+  const { parseColor } = await import('../../core/css-color');
   const color = parseColor(background);
   if (color) return color;
   throw new UsageError(

@@ -53,16 +53,14 @@ function regrouped(sheet: Sheet, changed: readonly NewAnimation[]): Sheet {
   return sheet.packing.keepPositions ? markOutdated(sheet) : { ...sheet, layoutState: 'pending' };
 }
 
+export function animationFrom({ className, name, spriteIds }: AnimationSuggestion): NewAnimation {
+  const frames = spriteIds.map((spriteId) => ({ spriteId }));
+  return { className, name, frames, fps: DEFAULT_FPS, loop: true, direction: 'forward' };
+}
+
 /** Takes suggestions, or one made from a selection by `suggestionFrom`. */
 export function acceptAnimations(sheet: Sheet, suggestions: readonly AnimationSuggestion[]): Sheet {
-  const wanted = suggestions.map(({ className, name, spriteIds }): NewAnimation => ({
-    className,
-    name,
-    frames: spriteIds.map((spriteId) => ({ spriteId })),
-    fps: DEFAULT_FPS,
-    loop: true,
-    direction: 'forward',
-  }));
+  const wanted = suggestions.map(animationFrom);
   return regrouped(addAnimations(sheet, wanted), wanted);
 }
 

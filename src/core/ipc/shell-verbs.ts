@@ -1,5 +1,6 @@
 // What the renderer asks of the main process, and what it is told by it.
 import * as z from 'zod';
+import { FORMAT_IDS, RESAMPLINGS } from '../model/export-target';
 import { submenuSchema } from './menu';
 import { list, pathSchema, someSettingsSchema } from './model-schemas';
 import { preferencesSchema, type Preferences } from './preferences';
@@ -9,11 +10,16 @@ const backupId = z.uuid();
 
 const openRequestSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('project'), path: pathSchema }),
-  z.object({ kind: z.literal('new'), settings: someSettingsSchema }),
+  z.object({
+    kind: z.literal('new'),
+    settings: someSettingsSchema,
+    /** The sheet's first export target, which has no path yet. */
+    target: z.object({ format: z.enum(FORMAT_IDS), resampling: z.enum(RESAMPLINGS) }),
+  }),
   z.object({ kind: z.literal('sample') }),
   z.object({ kind: z.literal('atlas'), path: pathSchema }),
   /** Images and folders, for a sheet that fits them. */
-  z.object({ kind: z.literal('images'), paths: list(pathSchema) }),
+  z.object({ kind: z.literal('images'), folders: list(pathSchema), files: list(pathSchema) }),
   z.object({ kind: z.literal('backup'), id: backupId }),
 ]);
 export type OpenRequest = z.infer<typeof openRequestSchema>;

@@ -129,3 +129,6 @@ export function createSheet(settings: Partial<SheetSettings> = {}): Sheet {
 export function spriteLabel(sprite: Pick<Sprite, 'className' | 'subclass'>): string {
   return `${sprite.className}/${sprite.subclass}`;
 }
+
+/** For a sheet that is made from its images, by `spritey pack` or by a drop on the empty workspace. */
+export const FITTED_SETTINGS = { width: 4096, height: 4096, shrinkToFit: true } as const;

@@ -14,10 +14,13 @@ export function cleanClass(text: string): string {
   return text.split('/').map(cleanSubclass).filter(Boolean).join('/');
 }
 
-/** The ".9" of an Android nine-patch is part of its extension. */
 export function stemOf(path: string): string {
-  const name = fileNameOf(path);
-  return cleanSubclass(withoutExtension(name.replace(/\.9(?=\.png$)/i, ''))) || UNNAMED;
+  return cleanSubclass(withoutExtension(fileNameOf(path))) || UNNAMED;
+}
+
+/** The ".9" of an Android nine-patch is part of its extension, unlike that of a ninth frame. */
+export function withoutNinePatchMark(subclass: string): string {
+  return subclass.replace(/(?<=\S)\.9$/, '');
 }
 
 /** The source's path below its linked folder, or its file name when it was added singly. */

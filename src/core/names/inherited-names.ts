@@ -3,7 +3,8 @@ import type { Sheet, Sprite } from '../model/sheet';
 import { compareNatural } from '../natural-order';
 import { folderOf } from '../paths';
 import { linkedFolderOf } from '../sources/linked-folders';
-import { defaultName, type SpriteName } from './default-names';
+import type { SourceTable } from '../sources/source-table';
+import { defaultName, withoutNinePatchMark, type SpriteName } from './default-names';
 
 /** Frames belong with their file, and single images with their folder. */
 function familyOf(source: string, frame: string): string {
@@ -23,6 +24,7 @@ function commonClass(family: readonly Sprite[], byDefault: string): string {
 /** Names new sprites. Each takes the class of the others in its folder, so a renamed class stays renamed. */
 export function spriteNamer(
   sheet: Pick<Sheet, 'folders' | 'sprites'>,
+  table: SourceTable,
 ): (source: string, frame: string) => SpriteName {
   const families = groupBy(sheet.sprites, (sprite) =>
     sprite.region ? undefined : familyOf(sprite.source, sprite.frame),
@@ -33,6 +35,8 @@ export function spriteNamer(
     const family = familyOf(source, frame);
     const className = classes.get(family) ?? commonClass(families.get(family) ?? [], name.className);
     classes.set(family, className);
-    return { className, subclass: name.subclass };
+    const info = table.sources.get(source);
+    const isNinePatch = frame === '' && info?.status === 'ok' && info.frames[0].borders;
+    return { className, subclass: isNinePatch ? withoutNinePatchMark(name.subclass) : name.subclass };
   };
 }

@@ -3,7 +3,7 @@ import { assignNames } from '../edits/rename';
 import { mapSources } from '../edits/sources';
 import { groupBy } from '../group-by';
 import type { Sheet } from '../model/sheet';
-import { defaultName, type SpriteName } from '../names/default-names';
+import { defaultName, withoutNinePatchMark, type SpriteName } from '../names/default-names';
 import { spriteNamer } from '../names/inherited-names';
 import { fileNameOf } from '../paths';
 import { linkedFolderOf } from '../sources/linked-folders';
@@ -40,7 +40,10 @@ function findRenames(sheet: Sheet, table: SourceTable, offered: readonly string[
 export function followRenames(sheet: Sheet, table: SourceTable, offered: readonly string[]): EditResult {
   const renames = findRenames(sheet, table, offered);
   if (renames.size === 0) return { sheet };
-  const nameOf = spriteNamer({ ...sheet, sprites: sheet.sprites.filter((it) => !renames.has(it.source)) });
+  const nameOf = spriteNamer(
+    { ...sheet, sprites: sheet.sprites.filter((it) => !renames.has(it.source)) },
+    table,
+  );
   const names = new Map<number, SpriteName>();
   sheet.sprites.forEach((sprite, index) => {
     const path = renames.get(sprite.source);
@@ -48,9 +51,10 @@ export function followRenames(sheet: Sheet, table: SourceTable, offered: readonl
     const old = defaultName(sprite.source, sprite.frame, linkedFolderOf(sheet, sprite.source));
     const next = nameOf(path, sprite.frame);
     const stays = defaultName(path, sprite.frame, linkedFolderOf(sheet, path)).className === old.className;
+    const namedByFile = [old.subclass, withoutNinePatchMark(old.subclass)].includes(sprite.subclass);
     names.set(index, {
       className: sprite.className === old.className && !stays ? next.className : sprite.className,
-      subclass: sprite.subclass === old.subclass ? next.subclass : sprite.subclass,
+      subclass: namedByFile ? next.subclass : sprite.subclass,
     });
   });
   return assignNames(

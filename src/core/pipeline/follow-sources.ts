@@ -36,7 +36,7 @@ export function unclaimedFrames(sheet: Sheet, table: SourceTable, files: Iterabl
       if (!claimed.has(frameKey(source, key))) unclaimed.push({ source, frame: key });
   }
   if (unclaimed.length === 0) return [];
-  const nameOf = spriteNamer(sheet);
+  const nameOf = spriteNamer(sheet, table);
   return unclaimed.map((it) => ({ ...it, ...nameOf(it.source, it.frame) })).sort(compareNewSprites);
 }
 

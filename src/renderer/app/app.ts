@@ -4,8 +4,12 @@ import { EditorElement } from '../controls/editor-element';
 import '../controls/splitter';
 import '../controls/tooltip';
 import '../messages/toasts';
+import '../panels/panels';
 import { preference } from '../state/preferences';
 import { store } from '../state/store';
+import './status-bar';
+import './toolbox';
+import './welcome';
 
 const PANES = {
   left: { label: 'Sprites pane', size: preference<number>('pane.left', 248), min: 180, max: 560 },

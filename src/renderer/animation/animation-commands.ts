@@ -1,0 +1,54 @@
+import { signal } from '@preact/signals-core';
+import { Plus } from 'lucide';
+import {
+  suggestAnimations,
+  suggestionFrom,
+  type AnimationSuggestion,
+} from '../../core/animations/suggestions';
+import { acceptAnimations } from '../../core/edits/animations';
+import { memoizeLast } from '../../core/memoize';
+import type { Sheet } from '../../core/model/sheet';
+import { compareSprites } from '../../core/model/sprite-index';
+import { counted } from '../../core/notice';
+import type { Command } from '../commands/command';
+import { showPanel } from '../panels/panel-state';
+import { store } from '../state/store';
+
+/** The id of the animation that the panel shows, or for a suggestion the id of its first sprite. */
+export const shownAnimation = signal<string | undefined>(undefined);
+
+const suggest = memoizeLast(
+  (sprites: Sheet['sprites'], animations: Sheet['animations']): AnimationSuggestion[] =>
+    suggestAnimations({ sprites, animations }),
+);
+
+export function currentSuggestions(): readonly AnimationSuggestion[] {
+  return suggest(store.sprites, store.sheet.animations);
+}
+
+/** Makes them animations, and shows the first. */
+export function accept(suggestions: readonly AnimationSuggestion[]): void {
+  const first = store.sheet.animations.length;
+  store.edit(`Add ${counted(suggestions.length, 'animation')}`, (sheet) =>
+    acceptAnimations(sheet, suggestions),
+  );
+  shownAnimation.value = store.sheet.animations[first]?.id;
+  showPanel('animation');
+}
+
+export const ANIMATION_COMMANDS: readonly Command[] = [
+  {
+    id: 'animation.from-selection',
+    label: 'New Animation from Selection',
+    icon: Plus,
+    shortcuts: ['CmdOrCtrl+G'],
+    enabled: (): boolean => store.selection.ids.size > 0,
+    run: (): void => accept([suggestionFrom(store.selectedSprites.toSorted(compareSprites))]),
+  },
+  {
+    id: 'animation.accept-all',
+    label: 'Accept All Suggested Animations',
+    enabled: (): boolean => store.sprites.length > 1,
+    run: (): void => accept(currentSuggestions()),
+  },
+];

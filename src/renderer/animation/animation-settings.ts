@@ -1,0 +1,64 @@
+import { html, type TemplateResult } from 'lit';
+import { updateAnimation, type AnimationChange } from '../../core/edits/animations';
+import type { Animation } from '../../core/model/animation';
+import { patched } from '../../core/same-data';
+import { checkbox } from '../controls/buttons';
+import { parseNumber, selectField } from '../controls/fields';
+import '../controls/live-field';
+import { store } from '../state/store';
+
+export function changeAnimation(
+  { id }: Animation,
+  label: string,
+  change: AnimationChange,
+  mergeKey?: string,
+): void {
+  store.edit(label, (sheet) => updateAnimation(sheet, id, change), mergeKey && `${mergeKey} ${id}`);
+}
+
+function rounded(value: number): string {
+  return String(Number(value.toFixed(2)));
+}
+
+/** The fields of an accepted animation, and the duration of its frame at `frame`. */
+export function animationSettings(animation: Animation, frame: number): TemplateResult {
+  const { id, frames } = animation;
+  const { duration } = frames[frame];
+  const rename = (name: string): void => changeAnimation(animation, 'Rename animation', { name });
+  const setRate = (text: string): void =>
+    changeAnimation(animation, 'Animation speed', { fps: parseNumber(text) }, 'fps');
+  const setDuration = (text: string): void => {
+    const timed = patched(frames[frame], { duration: text.trim() === '' ? undefined : parseNumber(text) });
+    changeAnimation(animation, 'Frame duration', { frames: frames.with(frame, timed) }, `duration ${frame}`);
+  };
+  return html`<div class="settings">
+    <sp-live-field label="Animation" owner=${id} .value=${animation.name} .commit=${rename}></sp-live-field>
+    <sp-live-field
+      label="FPS"
+      numeric
+      owner=${id}
+      .value=${rounded(animation.fps)}
+      .commit=${setRate}
+    ></sp-live-field>
+    <sp-live-field
+      label="Frame ms"
+      numeric
+      owner="${id} ${frame}"
+      placeholder=${Math.round(1000 / animation.fps)}
+      .value=${duration === undefined ? '' : rounded(duration)}
+      .commit=${setDuration}
+    ></sp-live-field>
+    ${selectField({
+      label: 'Direction',
+      value: animation.direction,
+      choices: [
+        ['forward', 'Forward'],
+        ['reverse', 'Reverse'],
+        ['pingpong', 'Ping-pong'],
+        ['pingpong-reverse', 'Ping-pong reverse'],
+      ],
+      onChange: (direction): void => changeAnimation(animation, 'Animation direction', { direction }),
+    })}
+    ${checkbox('Loop', animation.loop, (loop) => changeAnimation(animation, 'Animation loop', { loop }))}
+  </div>`;
+}

@@ -1,0 +1,103 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { boundsOf, type Rect } from '../../core/geometry';
+import type { Animation } from '../../core/model/animation';
+import { spriteIndex } from '../../core/model/sprite-index';
+import type { ImageFacts } from '../../core/sources/source-table';
+import { pivotOf, spriteImages } from '../../core/sources/sprite-images';
+import { EditorElement } from '../controls/editor-element';
+import { crispScale, drawableOf } from '../images/draw-image';
+import { store } from '../state/store';
+
+const CENTRE = { x: 0.5, y: 0.5 };
+const MARGIN = 8;
+const ONION_ALPHA = 0.25;
+
+/** A frame's kept pixels, measured from its pivot. */
+interface Pose extends Rect {
+  readonly image: ImageFacts;
+}
+
+function posesOf(animation: Animation): (Pose | undefined)[] {
+  const { sheet, table } = store;
+  return animation.frames.map(({ spriteId }) => {
+    const index = spriteIndex(sheet).get(spriteId) ?? -1;
+    const image = spriteImages(sheet, table)[index];
+    if (!image) return undefined;
+    const pivot = pivotOf(sheet.sprites[index], table) ?? CENTRE;
+    return {
+      ...image.box,
+      x: image.box.x - pivot.x * image.width,
+      y: image.box.y - pivot.y * image.height,
+      image,
+    };
+  });
+}
+
+/** Draws one frame on its pivot, as the game will, over any `ghosts`. */
+@customElement('sp-animation-stage')
+export class AnimationStage extends EditorElement {
+  static override styles = [
+    EditorElement.styles,
+    css`
+      :host {
+        display: block;
+        contain: strict;
+      }
+      canvas {
+        display: block;
+        width: 100%;
+        height: 100%;
+        color: var(--accent-text);
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) animation?: Animation;
+  @property({ type: Number }) frame = 0;
+  @property({ attribute: false }) ghosts: readonly number[] = [];
+  @query('canvas') private canvas!: HTMLCanvasElement;
+
+  constructor() {
+    super();
+    new ResizeObserver(() => this.requestUpdate()).observe(this);
+  }
+
+  protected override updated(): void {
+    const { canvas } = this;
+    canvas.width = Math.round(this.clientWidth * devicePixelRatio);
+    canvas.height = Math.round(this.clientHeight * devicePixelRatio);
+    const poses = this.animation ? posesOf(this.animation) : [];
+    const bounds = boundsOf(poses.filter((pose) => pose !== undefined));
+    const context = canvas.getContext('2d');
+    if (!bounds || !context || Math.min(canvas.width, canvas.height) <= 2 * MARGIN) return;
+    const scale = crispScale(bounds, {
+      width: canvas.width - 2 * MARGIN,
+      height: canvas.height - 2 * MARGIN,
+    });
+    const x = Math.round(canvas.width / 2 - (bounds.x + bounds.width / 2) * scale);
+    const y = Math.round(canvas.height / 2 - (bounds.y + bounds.height / 2) * scale);
+    context.imageSmoothingEnabled = scale < 1;
+    for (const index of [...this.ghosts, this.frame]) {
+      const pose = poses[index];
+      const drawable = pose && drawableOf(pose.image);
+      if (!drawable) continue;
+      context.globalAlpha = index === this.frame ? 1 : ONION_ALPHA;
+      context.drawImage(
+        drawable,
+        Math.round(x + pose.x * scale),
+        Math.round(y + pose.y * scale),
+        pose.width * scale,
+        pose.height * scale,
+      );
+    }
+    context.globalAlpha = 1;
+    context.fillStyle = getComputedStyle(canvas).color;
+    context.fillRect(x - 4, y, 9, 1);
+    context.fillRect(x, y - 4, 1, 9);
+  }
+
+  override render(): TemplateResult {
+    return html`<canvas class="checker" role="img" aria-label="Animation preview"></canvas>`;
+  }
+}

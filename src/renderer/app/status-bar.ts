@@ -1,0 +1,80 @@
+import { watch } from '@lit-labs/preact-signals';
+import { computed } from '@preact/signals-core';
+import { css, html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { coverage, textureBytes } from '../../core/layout/coverage';
+import { pageSizes } from '../../core/layout/pages';
+import { counted } from '../../core/notice';
+import { EditorElement } from '../controls/editor-element';
+import { settler } from '../state/settler';
+import { store } from '../state/store';
+import { view } from '../state/view';
+
+function formatBytes(bytes: number): string {
+  const [unit, size] =
+    bytes < 1024 ** 2 ? ['kB', 1024] : bytes < 1024 ** 3 ? ['MB', 1024 ** 2] : ['GB', 1024 ** 3];
+  return `${Math.max(0.1, Number((bytes / size).toFixed(1)))} ${unit}`;
+}
+
+const covered = computed((): string => {
+  const draft = settler.lastSettled;
+  return `${(draft ? 100 * coverage(draft.sheet, draft.table) : 0).toFixed(1)}% covered`;
+});
+
+const pointer = computed((): string => {
+  const at = view.pointer.value;
+  return at ? `x ${Math.floor(at.x)}, y ${Math.floor(at.y)}` : '';
+});
+
+const zoom = computed((): string => `${Math.round(view.zoom.value * 100)}%`);
+
+@customElement('sp-status-bar')
+export class StatusBar extends EditorElement {
+  static override styles = [
+    EditorElement.styles,
+    css`
+      :host {
+        display: block;
+        flex: none;
+        height: 25px;
+        border-top: 1px solid var(--line);
+        contain: strict;
+      }
+      div {
+        display: flex;
+        gap: 20px;
+        padding: 4px 12px;
+        color: var(--text-muted);
+        font-size: var(--text-small);
+        white-space: nowrap;
+      }
+      .pointer {
+        flex: 1;
+        text-align: right;
+      }
+      .zoom {
+        min-width: 36px;
+        text-align: right;
+      }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    if (!store.isOpen) return html`<div role="status">No sheet open</div>`;
+    const { sheet, selection } = store;
+    const pages = pageSizes(sheet);
+    const { width, height } = pages[view.page.value] ?? pages[0];
+    return html`<div role="status" aria-atomic="false" aria-busy=${!settler.isSettled}>
+      <span>${width} × ${height}</span>
+      <span>${counted(pages.length, 'page')}</span>
+      <span
+        >${counted(sheet.sprites.length, 'sprite')},
+        ${counted(selection.ids.size, 'selected', 'selected')}</span
+      >
+      <span data-tip="The share of the sheet that lies under sprites">${covered.value}</span>
+      <span data-tip="As uncompressed RGBA textures">${formatBytes(textureBytes(sheet))} in memory</span>
+      <span class="pointer" aria-live="off">${watch(pointer)}</span>
+      <span class="zoom" aria-live="off">${watch(zoom)}</span>
+    </div>`;
+  }
+}

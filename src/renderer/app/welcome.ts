@@ -1,0 +1,78 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { fileNameOf, folderOf, withoutExtension } from '../../core/paths';
+import { shell } from '../bridge/shell';
+import { commandButton } from '../controls/buttons';
+import { EditorElement } from '../controls/editor-element';
+import { recentFiles } from '../project/recent';
+import { messages } from '../state/messages';
+
+const MOST_RECENT = 5;
+
+/** The empty workspace. */
+@customElement('sp-welcome')
+export class Welcome extends EditorElement {
+  static override styles = [
+    EditorElement.styles,
+    css`
+      :host {
+        display: grid;
+        place-content: center;
+        grid-template-columns: minmax(0, 400px);
+        justify-items: center;
+        gap: 16px;
+        padding: 16px;
+        text-align: center;
+      }
+      h1 {
+        margin-bottom: 8px;
+        font-size: 20px;
+        font-weight: 600;
+        line-height: 24px;
+      }
+      section {
+        width: 100%;
+        margin-top: 16px;
+        text-align: left;
+      }
+      h2 {
+        padding: 0 8px 4px;
+      }
+      section button {
+        width: 100%;
+        justify-content: start;
+      }
+      section .muted {
+        flex: 1;
+        text-align: right;
+      }
+    `,
+  ];
+
+  #recent(path: string): TemplateResult {
+    const open = (): void => void messages.attempt(() => shell.call('open', { kind: 'project', path }));
+    return html`<button class="quiet" data-tip=${path} @click=${open}>
+      <span class="clip">${withoutExtension(fileNameOf(path))}</span
+      ><span class="clip muted">${folderOf(path)}</span>
+    </button>`;
+  }
+
+  override render(): TemplateResult {
+    const recent = recentFiles.value.slice(0, MOST_RECENT);
+    return html` <div>
+        <h1>Spritey</h1>
+        <p class="muted">Drop images or folders here to pack them, or start a sheet.</p>
+      </div>
+      <div class="row">
+        ${commandButton('file.new', 'primary')} ${commandButton('file.open')} ${commandButton('help.sample')}
+      </div>
+      ${
+        recent.length > 0
+          ? html`<section aria-labelledby="recent">
+              <h2 id="recent" class="muted">Recent</h2>
+              ${recent.map((path) => this.#recent(path))}
+            </section>`
+          : nothing
+      }`;
+  }
+}

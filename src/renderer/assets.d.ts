@@ -1,0 +1,5 @@
+declare module '*.svg' {
+  /** Where the bundler put the file. */
+  const url: string;
+  export default url;
+}

@@ -1,0 +1,76 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { groupBy } from '../../core/group-by';
+import { shortcutLabel } from '../commands/shortcuts';
+import { Dialog } from '../controls/dialog';
+import { placedCommands } from './command-places';
+
+/** What the views do with keys and the pointer themselves, and so is in no command. */
+const GESTURES = [
+  ['Nudge', 'Arrow keys'],
+  ['Nudge by 10 px', 'Shift+Arrow keys'],
+  ['Pan', 'Space+drag'],
+  ['Add to the selection', 'CmdOrCtrl+click'],
+  ['Drag without snapping', 'Alt+drag'],
+] as const;
+
+@customElement('sp-shortcut-sheet')
+export class ShortcutSheet extends Dialog<void> {
+  static override styles = [
+    Dialog.styles,
+    css`
+      :host {
+        --dialog-width: 840px;
+      }
+      .groups {
+        columns: 3;
+        column-gap: 32px;
+      }
+      section {
+        padding-bottom: 16px;
+        break-inside: avoid;
+      }
+      h3,
+      li {
+        min-height: var(--row-height);
+      }
+    `,
+  ];
+
+  #group(title: string, rows: readonly (readonly [label: string, shortcut: string])[]): TemplateResult {
+    return html`<section>
+      <h3>${title}</h3>
+      <ul>
+        ${rows.map(([label, keys]) => html`<li class="row"><span class="grow">${label}</span><kbd>${shortcutLabel(keys)}</kbd></li>`)}
+      </ul>
+    </section>`;
+  }
+
+  protected heading(): string {
+    return 'Keyboard shortcuts';
+  }
+
+  protected body(): TemplateResult {
+    const groups = groupBy(
+      placedCommands(),
+      ({ command, path }) => command.shortcuts && (path[0] ?? 'Other'),
+    );
+    return html`<div class="groups" tabindex="0" role="group" aria-label="Shortcuts">
+      ${[...groups].map(([title, placed]) =>
+        this.#group(
+          title,
+          placed.map(({ command }) => [command.label, command.shortcuts?.[0] ?? '']),
+        ),
+      )}
+      ${this.#group('On the canvas', GESTURES)}
+    </div>`;
+  }
+
+  protected actions(): TemplateResult {
+    return html`<button type="submit" class="primary" autofocus>Close</button>`;
+  }
+
+  protected submit(): void {
+    this.close();
+  }
+}

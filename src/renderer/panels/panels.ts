@@ -1,0 +1,94 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { ChevronDown, ChevronUp } from 'lucide';
+import '../animation/animation-panel';
+import { button } from '../controls/buttons';
+import { EditorElement } from '../controls/editor-element';
+import { kindIcon } from '../controls/icon';
+import '../controls/splitter';
+import { tabList } from '../controls/tabs';
+import { preference } from '../state/preferences';
+import { problems } from '../state/problems';
+import './history-panel';
+import { PANELS, panelState, showPanel, type PanelId } from './panel-state';
+import './problems-panel';
+
+const height = preference<number>('panel.height', 208);
+
+const CONTENT: Record<PanelId, TemplateResult> = {
+  animation: html`<sp-animation-panel></sp-animation-panel>`,
+  problems: html`<sp-problems-panel></sp-problems-panel>`,
+  history: html`<sp-history-panel></sp-history-panel>`,
+};
+
+/** The tabs below the canvas. */
+@customElement('sp-panels')
+export class Panels extends EditorElement {
+  static override styles = [
+    EditorElement.styles,
+    css`
+      :host {
+        display: flex;
+        flex: none;
+        flex-direction: column;
+      }
+      .bar {
+        justify-content: space-between;
+        padding-left: 4px;
+      }
+      .bar:first-child {
+        border-top: 1px solid var(--line);
+      }
+      [role='tabpanel'] {
+        display: grid;
+        grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+        height: min(var(--panel-height), 55vh);
+        border-top: 1px solid var(--line);
+        contain: strict;
+      }
+      .count {
+        gap: 4px;
+      }
+    `,
+  ];
+
+  protected override updated(): void {
+    this.style.setProperty('--panel-height', `${height.value}px`);
+  }
+
+  #title(id: PanelId): TemplateResult {
+    const found = id === 'problems' ? problems.value : [];
+    const count = html`<span class="row count"
+      >${found[0] && kindIcon(found[0].severity, 14)}${found.length}</span
+    >`;
+    return html`${PANELS[id]}${found.length > 0 ? count : nothing}`;
+  }
+
+  override render(): TemplateResult {
+    const { open, current } = panelState;
+    const tabs = (Object.keys(PANELS) as PanelId[]).map((id) => ({ id, content: this.#title(id) }));
+    const resize = (size: number): void => void (height.value = size);
+    return html`${
+        open.value
+          ? html`<sp-splitter
+              label="Panel"
+              side="bottom"
+              size=${height.value}
+              min="120"
+              max="600"
+              .resize=${resize}
+            ></sp-splitter>`
+          : nothing
+      }
+      <div class="bar">
+        ${tabList('Panels', tabs, open.value ? current.value : undefined, showPanel)}
+        ${button({
+          label: open.value ? 'Hide panel' : 'Show panel',
+          icon: open.value ? ChevronDown : ChevronUp,
+          look: 'icon-only',
+          onClick: (): void => void (open.value = !open.value),
+        })}
+      </div>
+      ${open.value ? html`<div role="tabpanel" aria-label=${PANELS[current.value]}>${CONTENT[current.value]}</div>` : nothing}`;
+  }
+}

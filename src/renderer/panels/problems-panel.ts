@@ -1,0 +1,85 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { doWithout } from '../../core/edits/sources';
+import { selectionWithin, selectOnly } from '../../core/history/selection';
+import type { Notice } from '../../core/notice';
+import { isAboutMissing } from '../../core/problems/find-problems';
+import { button, commandButton } from '../controls/buttons';
+import { EditorElement } from '../controls/editor-element';
+import { kindIcon } from '../controls/icon';
+import '../controls/list';
+import { relinkFile, relinkFolder } from '../sources/relink';
+import { messages } from '../state/messages';
+import { problems } from '../state/problems';
+import { store } from '../state/store';
+
+function action(label: string, run: () => unknown): TemplateResult {
+  return button({ label, onClick: (): void => void messages.attempt(run) });
+}
+
+function fixesFor({ code, path, severity, spriteIds }: Notice): TemplateResult | typeof nothing {
+  if (code === 'too-large') return commandButton('sheet.properties', 'plain', 'Change Page Size…');
+  if (code.includes('overlap') || code === 'outside-page') return commandButton('sheet.arrange');
+  if (path === undefined) return nothing;
+  if (code === 'folder-missing') return action('Relink Folder…', () => relinkFolder(path));
+  if (code === 'missing') return action('Relink…', () => relinkFile(path));
+  if (code !== 'unreadable' || spriteIds || severity !== 'error') return nothing;
+  return action('Leave Out', () => store.edit('Leave out file', (sheet) => doWithout(sheet, [path])));
+}
+
+@customElement('sp-problems-panel')
+export class ProblemsPanel extends EditorElement {
+  static override styles = [
+    EditorElement.styles,
+    css`
+      :host {
+        display: flex;
+        flex-direction: column;
+      }
+      sp-list {
+        flex: 1;
+      }
+      .bar {
+        gap: 8px;
+        border-top: 1px solid var(--line);
+      }
+    `,
+  ];
+
+  @state() private chosen = '';
+
+  #choose(problem: Notice): void {
+    this.chosen = problem.message;
+    if (problem.spriteIds) store.select(selectionWithin(selectOnly(problem.spriteIds), store.sheet));
+  }
+
+  override render(): TemplateResult {
+    const list = problems.value;
+    if (list.length === 0) {
+      return html`<div class="empty-state">
+        ${kindIcon('success', 20)}No problems. Missing files, overlaps and name clashes would show here.
+      </div>`;
+    }
+    const selected = list.findIndex((problem) => problem.message === this.chosen);
+    const item = (index: number): TemplateResult => {
+      const { severity, message } = list[index];
+      return html`${kindIcon(severity)}<span class="two-lines" data-tip=${message}>${message}</span>`;
+    };
+    const stops = list.some((problem) => problem.severity === 'error');
+    return html`<sp-list
+        label="Problems"
+        itemHeight="40"
+        count=${list.length}
+        selected=${selected}
+        .renderItem=${item}
+        .choose=${(index: number): void => this.#choose(list[index])}
+      ></sp-list>
+      <div class="bar">
+        <span class="hint clip grow"
+          >${stops ? 'Errors stop an export.' : 'Warnings do not stop an export.'}</span
+        >
+        ${selected < 0 ? nothing : fixesFor(list[selected])}
+        ${list.some(isAboutMissing) ? commandButton('sources.remove-missing') : nothing}
+      </div>`;
+  }
+}

@@ -1,0 +1,91 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { conflictsOf } from '../../core/formats/conflicts';
+import { formatById, FORMATS } from '../../core/formats/registry';
+import { ART_KINDS, type ArtKindId } from '../../core/model/art-kinds';
+import { DEFAULT_TARGET, type ExportTarget, type FormatId } from '../../core/model/export-target';
+import { DEFAULT_PACKING } from '../../core/model/packing-settings';
+import { DEFAULT_SETTINGS, type SheetSettings } from '../../core/model/sheet';
+import { colorFieldStyles } from '../controls/color-field';
+import { Dialog } from '../controls/dialog';
+import { selectField } from '../controls/fields';
+import { pageFields } from './page-fields';
+import { SettingsForm } from './settings-form';
+
+export interface NewSheet {
+  readonly settings: SheetSettings;
+  readonly target: Pick<ExportTarget, 'format' | 'resampling'>;
+}
+
+@customElement('sp-new-sheet')
+export class NewSheetDialog extends Dialog<NewSheet> {
+  static override styles = [
+    Dialog.styles,
+    colorFieldStyles,
+    css`
+      :host {
+        --dialog-width: 440px;
+      }
+      .stack {
+        gap: 12px;
+      }
+      .purpose {
+        padding-top: 12px;
+        border-top: 1px solid var(--line);
+      }
+    `,
+  ];
+
+  @state() private format: FormatId = DEFAULT_TARGET.format;
+  @state() private kind: ArtKindId = 'pixel';
+  readonly #form = new SettingsForm(DEFAULT_SETTINGS);
+
+  #conflicts(): ReturnType<typeof conflictsOf> {
+    return conflictsOf(formatById(this.format), { ...DEFAULT_PACKING, ...ART_KINDS[this.kind].packing });
+  }
+
+  protected heading(): string {
+    return 'New sprite sheet';
+  }
+
+  protected body(): TemplateResult {
+    const engines = FORMATS.filter(({ id }) => id !== 'template');
+    return html`<div class="stack">
+      ${pageFields(this.#form)}
+      <div class="columns purpose">
+        ${selectField({
+          label: 'Engine',
+          value: this.format,
+          choices: engines.map(({ id, label }) => [id, label]),
+          hint: this.#conflicts()[0]?.reason ?? 'You can add others when you export.',
+          onChange: (format): void => void (this.format = format),
+        })}
+        ${selectField({
+          label: 'Kind of art',
+          value: this.kind,
+          choices: Object.entries(ART_KINDS).map(([id, { label }]) => [id as ArtKindId, label]),
+          hint: ART_KINDS[this.kind].summary,
+          onChange: (kind): void => void (this.kind = kind),
+        })}
+      </div>
+    </div>`;
+  }
+
+  protected actions(): TemplateResult {
+    return this.standardActions('OK');
+  }
+
+  protected async submit(): Promise<void> {
+    const { packing, autoArrange, resampling } = ART_KINDS[this.kind];
+    if (this.#form.faults.size > 0) return this.focusFirstError();
+    const turnedOff = Object.fromEntries(this.#conflicts().map(({ setting }) => [setting, false]));
+    this.close({
+      settings: {
+        ...this.#form.settings,
+        autoArrange,
+        packing: { ...DEFAULT_PACKING, ...packing, ...turnedOff },
+      },
+      target: { format: this.format, resampling },
+    });
+  }
+}

@@ -1,0 +1,105 @@
+import { html, type TemplateResult } from 'lit';
+import { conflictsOf } from '../../core/formats/conflicts';
+import { formatById } from '../../core/formats/registry';
+import type { ExportTarget } from '../../core/model/export-target';
+import type { PackingSettings } from '../../core/model/packing-settings';
+import { checkbox } from '../controls/buttons';
+import { selectField, textField } from '../controls/fields';
+import type { SettingsForm } from './settings-form';
+
+type Switch = {
+  [Key in keyof PackingSettings]: PackingSettings[Key] extends boolean ? Key : never;
+}[keyof PackingSettings];
+
+function toggle(
+  form: SettingsForm,
+  setting: Switch,
+  label: string,
+  tip: string,
+  disabled: boolean = false,
+): TemplateResult {
+  const change = (on: boolean): void => form.choosePacking({ [setting]: on });
+  return checkbox(label, form.settings.packing[setting], change, { tip, disabled });
+}
+
+export function constraintFields(form: SettingsForm): TemplateResult {
+  return html`<div class="columns">
+    <div>
+      ${toggle(form, 'powerOfTwo', 'Power of two', 'Sides of 256, 512, 1024 and so on')}
+      ${toggle(form, 'square', 'Square', 'Both sides are the same')}
+    </div>
+    ${textField(form.field('multipleOf', 'Multiple of'))}
+  </div>`;
+}
+
+export function spriteFields(form: SettingsForm, targets: readonly ExportTarget[]): TemplateResult {
+  const { packing } = form.settings;
+  const conflicts = targets.flatMap(({ format }) =>
+    conflictsOf(formatById(format), { rotate: true, trim: true }),
+  );
+  const limited = (setting: 'trim' | 'rotate', label: string, tip: string): TemplateResult => {
+    const conflict = conflicts.find((it) => it.setting === setting);
+    return toggle(form, setting, label, conflict?.reason ?? tip, conflict !== undefined && !packing[setting]);
+  };
+  return html`<div class="columns">
+      ${textField(form.field('padding', 'Padding'))} ${textField(form.field('border', 'Border'))}
+      ${textField(form.field('extrude', 'Extrude'))}
+    </div>
+    <div class="columns">
+      <div>
+        ${limited('trim', 'Trim', 'Cuts off transparent margins; the data file puts them back')}
+        ${toggle(form, 'merge', 'Merge duplicates', 'Identical sprites share one rectangle')}
+        ${limited('rotate', 'Allow rotation', 'Turns sprites by 90° where that makes the sheet smaller')}
+      </div>
+      ${textField({ ...form.field('alphaThreshold', 'Alpha threshold'), hint: 'Margins up to this alpha are cut.' })}
+    </div>
+    ${selectField({
+      label: 'Color under zero alpha',
+      value: packing.alpha,
+      choices: [
+        ['clear', 'Clear: smallest file'],
+        ['keep', 'Keep: as in the source'],
+        ['bleed', 'Bleed: no dark fringes when filtered'],
+        ['premultiply', 'Premultiply alpha'],
+      ],
+      onChange: (alpha): void => form.choosePacking({ alpha }),
+    })}`;
+}
+
+const LAYOUT_HINTS = {
+  compact: 'The smallest pages that the search can find.',
+  rows: 'Each class starts a row, in natural order. Nothing is rotated.',
+  grid: 'Equal cells; nothing is trimmed, merged or rotated. 0 columns is automatic.',
+} as const;
+
+export function layoutFields(form: SettingsForm): TemplateResult {
+  const { layout, effort } = form.settings.packing;
+  return html`<div class="columns">
+      ${selectField({
+        label: 'Layout',
+        value: layout,
+        choices: [
+          ['compact', 'Compact'],
+          ['rows', 'Rows'],
+          ['grid', 'Grid'],
+        ],
+        onChange: (next): void => form.choosePacking({ layout: next }),
+      })}
+      ${textField({ ...form.field('columns', 'Columns'), disabled: layout !== 'grid' && !form.faults.has('columns') })}
+      ${selectField({
+        label: 'Effort',
+        value: effort,
+        choices: [
+          ['fast', 'Fast'],
+          ['normal', 'Normal'],
+          ['best', 'Best'],
+        ],
+        onChange: (next): void => form.choosePacking({ effort: next }),
+      })}
+    </div>
+    <p class="hint">${LAYOUT_HINTS[layout]}</p>
+    <div>
+      ${toggle(form, 'keepPositions', 'Keep positions', 'New sprites go into free space, and the others stay')}
+      ${toggle(form, 'keepClassesTogether', 'Keep each class on one page', 'Where the class fits on one')}
+    </div>`;
+}

@@ -1,0 +1,104 @@
+import { Crop, FilePlus2, LayoutDashboard, Settings2 } from 'lucide';
+import {
+  canCrop,
+  changeSettings,
+  crop,
+  grownSize,
+  growSheet,
+  type SettingsChange,
+} from '../../core/edits/sheet-settings';
+import { formatSize } from '../../core/geometry';
+import { arrangeNow } from '../../core/layout/layout-state';
+import { shell } from '../bridge/shell';
+import { always, type Command } from '../commands/command';
+import { messages, type MessageAction } from '../state/messages';
+import { settler } from '../state/settler';
+import { store } from '../state/store';
+import { NewSheetDialog } from './new-sheet-dialog';
+import { SheetPropertiesDialog } from './properties-dialog';
+
+async function newSheet(): Promise<void> {
+  const chosen = await new NewSheetDialog().show();
+  if (chosen) await shell.call('open', { kind: 'new', ...chosen });
+}
+
+async function editProperties(): Promise<void> {
+  const settings = await new SheetPropertiesDialog(store.sheet).show();
+  if (settings) store.edit('Sheet properties', (sheet) => changeSettings(sheet, settings));
+}
+
+async function cropSheet(): Promise<void> {
+  await settler.whenSettled();
+  store.edit('Crop', crop);
+}
+
+function settingSwitch(
+  id: string,
+  label: string,
+  read: () => boolean,
+  change: (on: boolean) => SettingsChange,
+): Command {
+  const run = (): void =>
+    store.edit(`${label} ${read() ? 'off' : 'on'}`, (sheet) => changeSettings(sheet, change(!read())));
+  return { id, label, checked: read, run };
+}
+
+export const SHEET_COMMANDS: readonly Command[] = [
+  {
+    id: 'file.new',
+    label: 'New…',
+    icon: FilePlus2,
+    shortcuts: ['CmdOrCtrl+N'],
+    enabled: always,
+    run: newSheet,
+  },
+  {
+    id: 'sheet.properties',
+    label: 'Properties…',
+    icon: Settings2,
+    shortcuts: ['CmdOrCtrl+,'],
+    run: editProperties,
+  },
+  {
+    id: 'sheet.crop',
+    label: 'Crop',
+    icon: Crop,
+    enabled: (): boolean => canCrop(store.sheet),
+    run: cropSheet,
+  },
+  {
+    id: 'sheet.arrange',
+    label: 'Arrange Now',
+    icon: LayoutDashboard,
+    shortcuts: ['CmdOrCtrl+L'],
+    enabled: (): boolean => store.sprites.length > 0,
+    run: (): void => store.edit('Arrange', arrangeNow),
+  },
+  settingSwitch(
+    'sheet.auto-arrange',
+    'Auto-arrange sprites',
+    () => store.sheet.autoArrange,
+    (autoArrange) => ({ autoArrange }),
+  ),
+  settingSwitch(
+    'sheet.snap',
+    'Snap to sprites',
+    () => store.sheet.snap,
+    (snap) => ({ snap }),
+  ),
+  settingSwitch(
+    'sheet.keep-positions',
+    'Keep positions',
+    () => store.sheet.packing.keepPositions,
+    (keepPositions) => ({ packing: { keepPositions } }),
+  ),
+];
+
+export function offerToGrowSheet(): void {
+  messages.offerFix('more-pages', (): MessageAction | undefined => {
+    const size = grownSize(store.sheet);
+    return (
+      size && { label: `Grow to ${formatSize(size)}`, run: (): void => store.edit('Grow sheet', growSheet) }
+    );
+  });
+}

@@ -1,0 +1,136 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { Folder } from 'lucide';
+import type { FolderOptions } from '../../core/edits/sources';
+import type { LinkedFolder } from '../../core/model/sheet';
+import { counted } from '../../core/notice';
+import { admitsFile } from '../../core/sources/linked-folders';
+import { Dialog } from '../controls/dialog';
+import { selectField, textField } from '../controls/fields';
+import { icon } from '../controls/icon';
+import '../controls/list';
+import { store } from '../state/store';
+
+export interface FolderChange {
+  readonly path: string;
+  readonly options: Required<FolderOptions>;
+  /** Unless it stays linked: what becomes of its sprites. */
+  readonly link: 'linked' | 'keep' | 'remove';
+}
+
+type Typed = Record<keyof FolderOptions, string> & Omit<FolderChange, 'options'>;
+
+/** A comma inside braces belongs to its pattern, as in "*.{png,jpg}". */
+function listOf(text: string): string[] {
+  return text
+    .split(/,(?![^{]*\})/)
+    .map((item) => item.normalize('NFC').trim())
+    .filter(Boolean);
+}
+
+function changeOf({ path, link, prefix, include, exclude, skipNames }: Typed): FolderChange {
+  return {
+    path,
+    link,
+    options: { prefix, include: listOf(include), exclude: listOf(exclude), skipNames: listOf(skipNames) },
+  };
+}
+
+@customElement('sp-linked-folders')
+export class LinkedFoldersDialog extends Dialog<FolderChange[]> {
+  static override styles = [
+    Dialog.styles,
+    css`
+      :host {
+        --dialog-width: 560px;
+      }
+      .stack {
+        gap: 12px;
+      }
+      sp-list {
+        height: 98px;
+        border: 1px solid var(--line);
+        border-radius: var(--radius);
+      }
+    `,
+  ];
+
+  @state() private typed: readonly Typed[];
+  @state() private selected = 0;
+
+  constructor(folders: readonly LinkedFolder[]) {
+    super();
+    this.typed = folders.map(({ path, prefix, include, exclude, skipNames }) => ({
+      path,
+      prefix,
+      include: include.join(', '),
+      exclude: exclude.join(', '),
+      skipNames: skipNames.join(', '),
+      link: 'linked',
+    }));
+  }
+
+  #change(change: Partial<Typed>): void {
+    this.typed = this.typed.with(this.selected, { ...this.typed[this.selected], ...change });
+  }
+
+  #field(field: keyof FolderOptions, label: string, hint: string): TemplateResult {
+    const folder = this.typed[this.selected];
+    const onInput = (text: string): void => this.#change({ [field]: text });
+    return textField({ label, hint, value: folder[field], disabled: folder.link !== 'linked', onInput });
+  }
+
+  #item(folder: Typed): TemplateResult {
+    const { path, options } = changeOf(folder);
+    const listing = store.table.folders.get(path);
+    const admitted = listing?.files.filter(admitsFile({ path, ...options })).length ?? 0;
+    const note = listing?.exists ? `${admitted} of ${counted(listing.files.length, 'image')}` : 'Missing';
+    return html`${icon(Folder)}<span class="clip grow" data-tip=${path}>${path}</span
+      ><span class="hint">${note}</span>`;
+  }
+
+  protected heading(): string {
+    return 'Linked folders';
+  }
+
+  protected body(): TemplateResult {
+    return html`<div class="stack">
+      <p class="muted">
+        The sheet follows the images in these folders as they are added, changed and renamed.
+      </p>
+      <sp-list
+        label="Folders"
+        count=${this.typed.length}
+        selected=${this.selected}
+        .renderItem=${(index: number): TemplateResult => this.#item(this.typed[index])}
+        .choose=${(index: number): void => void (this.selected = index)}
+      ></sp-list>
+      <div class="columns">
+        ${this.#field('include', 'Include', 'Patterns such as *.png, hero/**. Blank is all.')}
+        ${this.#field('exclude', 'Exclude', 'Patterns such as *_old.png, drafts')}
+      </div>
+      <div class="columns">
+        ${this.#field('prefix', 'Class prefix', "Goes in front of the folder's classes.")}
+        ${this.#field('skipNames', 'Leave out of classes', 'Folder names such as PNG, 2x')}
+      </div>
+      ${selectField({
+        label: 'Link',
+        value: this.typed[this.selected].link,
+        choices: [
+          ['linked', 'Stay linked'],
+          ['keep', 'Unlink and keep its sprites'],
+          ['remove', 'Unlink and remove its sprites'],
+        ],
+        onChange: (link): void => this.#change({ link }),
+      })}
+    </div>`;
+  }
+
+  protected actions(): TemplateResult {
+    return this.standardActions('Save');
+  }
+
+  protected submit(): void {
+    this.close(this.typed.map(changeOf));
+  }
+}
