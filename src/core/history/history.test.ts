@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { createSheet } from '../model/sheet';
+import { amend, canRedo, currentStep, isModified, jumpTo, markSaved, record, startHistory } from './history';
+import { NO_SELECTION, selectOnly, selectRange, toggleInSelection } from './selection';
+
+const start = startHistory(createSheet({ name: '0' }), 'New', true);
+const step = (name, more = {}) => ({
+  label: name,
+  sheet: createSheet({ name }),
+  selectionBefore: NO_SELECTION,
+  selectionAfter: NO_SELECTION,
+  ...more,
+});
+const names = (history) => history.steps.map((it) => it.sheet.name).join('');
+
+test('undoing back to the saved step clears "modified", and an amendment does not set it', () => {
+  const edited = record(start, step('1'));
+  expect(isModified(edited)).toBe(true);
+  expect(isModified(jumpTo(edited, 0).history)).toBe(false);
+  expect(isModified(amend(start, createSheet({ name: 'arranged' })))).toBe(false);
+});
+
+test('an edit after Undo drops the redo steps and is unsaved', () => {
+  const saved = record(start, step('1'));
+  const branched = record(jumpTo(markSaved(saved, currentStep(saved).id), 0).history, step('2'));
+  expect([names(branched), canRedo(branched), isModified(branched)]).toEqual(['02', false, true]);
+});
+
+test('edits with one key merge, but never into a saved step', () => {
+  const nudge = (history, name) => record(history, step(name, { mergeKey: 'nudge' }));
+  const merged = nudge(nudge(start, '1'), '2');
+  expect(names(merged)).toBe('02');
+  expect(names(nudge(markSaved(merged, currentStep(merged).id), '3'))).toBe('023');
+});
+
+test('Undo restores the selection before the edit, and Redo the one after', () => {
+  const [selectionBefore, selectionAfter] = [selectOnly(['a']), selectOnly(['b'])];
+  const undone = jumpTo(record(start, step('1', { selectionBefore, selectionAfter })), 0);
+  expect(undone.selection).toBe(selectionBefore);
+  expect(jumpTo(undone.history, 1).selection).toBe(selectionAfter);
+});
+
+test('a range runs from the anchor in either direction, and a toggle flips', () => {
+  const down = selectRange(selectOnly(['c']), [...'abcde'], 'e');
+  expect([...down.ids]).toEqual([...'cde']);
+  expect([...selectRange(down, [...'abcde'], 'a').ids]).toEqual([...'abc']);
+  expect([...toggleInSelection(down, ['d']).ids]).toEqual([...'ce']);
+  expect([...toggleInSelection(down, ['a']).ids]).toEqual([...'cdea']);
+});
