@@ -51,12 +51,12 @@ function aroundPins(sheet: Sheet): Sheet {
 export function placeSprites(
   sheet: Sheet,
   ids: Iterable<string>,
-  to: (placement: Placement) => Partial<Point & { page: number }>,
+  to: (placement: Placement, index: number) => Partial<Point & { page: number }>,
 ): Sheet {
   const list = placementsOf(sheet);
   const changes = movingIndices(sheet, ids).map((index) => {
     const placement = list[index];
-    return [index, placement && { ...placement, ...to(placement) }] as const;
+    return [index, placement && { ...placement, ...to(placement, index) }] as const;
   });
   const placements = withPlacements(sheet.placements, changes);
   if (placements === sheet.placements) return sheet;

@@ -7,7 +7,7 @@ import type { SheetSettings } from './sheet';
 type RangedField = keyof typeof PACKING_RANGES;
 export type SettingsField = 'name' | 'width' | 'height' | RangedField;
 
-function rangeFault(value: number, { min, max }: { min: number; max: number }): string | undefined {
+export function rangeFault(value: number, { min, max }: { min: number; max: number }): string | undefined {
   return Number.isInteger(value) && value >= min && value <= max
     ? undefined
     : `Enter a whole number from ${min} to ${max}.`;

@@ -1,0 +1,82 @@
+import type { Rect, Size } from '../geometry';
+import type { Rgba } from '../pixels';
+
+/** A colour as one little-endian word of RGBA bytes. */
+export function ink({ r, g, b, a }: Rgba): number {
+  return (r | (g << 8) | (b << 16) | (a << 24)) >>> 0;
+}
+
+/**
+ * Draws boxes, in whole pixels and without blending, into RGBA pixels.
+ * Without a GPU, 10,000 `strokeRect` calls take more than a frame; this takes a millisecond or two.
+ */
+export class MarkRaster {
+  readonly words: Uint32Array<ArrayBuffer>;
+  #left = Infinity;
+  #top = Infinity;
+  #right = 0;
+  #bottom = 0;
+
+  constructor(readonly size: Size) {
+    this.words = new Uint32Array(size.width * size.height);
+  }
+
+  /** Around all that has been drawn since the last `clear`. */
+  get drawn(): Rect | undefined {
+    if (this.#right === 0) return undefined;
+    return { x: this.#left, y: this.#top, width: this.#right - this.#left, height: this.#bottom - this.#top };
+  }
+
+  clear(): void {
+    if (this.#right > 0) this.words.fill(0, this.#top * this.size.width, this.#bottom * this.size.width);
+    this.#left = this.#top = Infinity;
+    this.#right = this.#bottom = 0;
+  }
+
+  fill({ x, y, width, height }: Rect, colour: number): void {
+    this.#paint(x, y, x + width, y + height, colour, 0);
+  }
+
+  /** Diagonal stripes, `period` pixels apart. */
+  hatch({ x, y, width, height }: Rect, colour: number, period: number): void {
+    this.#paint(x, y, x + width, y + height, colour, period);
+  }
+
+  /** Just outside the rectangle, or inside it for a negative `thickness`. A `period` makes it dashed. */
+  frame({ x, y, width, height }: Rect, colour: number, thickness: number, period: number = 0): void {
+    const out = Math.max(0, thickness);
+    const side = Math.abs(thickness);
+    const left = x - out;
+    const top = y - out;
+    const right = x + width + out;
+    const bottom = y + height + out;
+    this.#paint(left, top, right, top + side, colour, period);
+    this.#paint(left, bottom - side, right, bottom, colour, period);
+    this.#paint(left, top + side, left + side, bottom - side, colour, period);
+    this.#paint(right - side, top + side, right, bottom - side, colour, period);
+  }
+
+  #paint(fromX: number, fromY: number, toX: number, toY: number, colour: number, period: number): void {
+    const { words, size } = this;
+    const left = Math.max(0, fromX);
+    const top = Math.max(0, fromY);
+    const right = Math.min(size.width, toX);
+    const bottom = Math.min(size.height, toY);
+    if (left >= right || top >= bottom) return;
+    this.#left = Math.min(this.#left, left);
+    this.#top = Math.min(this.#top, top);
+    this.#right = Math.max(this.#right, right);
+    this.#bottom = Math.max(this.#bottom, bottom);
+    for (let y = top; y < bottom; y++) {
+      const row = y * size.width;
+      if (period > 0) {
+        for (let x = left; x < right; x++)
+          if ((x - fromX + y - fromY) % period < period / 2) words[row + x] = colour;
+      } else if (right - left > 32) {
+        words.fill(colour, row + left, row + right);
+      } else {
+        for (let at = row + left; at < row + right; at++) words[at] = colour;
+      }
+    }
+  }
+}

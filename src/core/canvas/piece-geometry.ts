@@ -1,0 +1,44 @@
+import type { Point, Rect } from '../geometry';
+import type { ImageFacts } from '../sources/source-table';
+import type { Piece } from './page-scene';
+
+/** Where a point of the untrimmed image lies on the page. A rotated piece is turned clockwise. */
+export function imagePointOnPage(piece: Piece, { box }: ImageFacts, point: Point): Point {
+  const [x, y] = [point.x - box.x, point.y - box.y];
+  return piece.rotated
+    ? { x: piece.x + piece.width - y, y: piece.y + x }
+    : { x: piece.x + x, y: piece.y + y };
+}
+
+/** The rectangle that the image would cover had it not been trimmed. */
+export function untrimmedRect(piece: Piece, image: ImageFacts): Rect {
+  return rectBetween(
+    imagePointOnPage(piece, image, { x: 0, y: 0 }),
+    imagePointOnPage(piece, image, { x: image.width, y: image.height }),
+  );
+}
+
+export function rectBetween(a: Point, b: Point): Rect {
+  const [width, height] = [Math.abs(a.x - b.x), Math.abs(a.y - b.y)];
+  return { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y), width, height };
+}
+
+export function shifted(rect: Rect, by: Point): Rect {
+  return { x: rect.x + by.x, y: rect.y + by.y, width: rect.width, height: rect.height };
+}
+
+/*
+ * A piece's pixel at (column, row) is its image's pixel number `columnOffset + rowOffset`.
+ *
+ *   image    a b c      rotated    d a
+ *            d e f                 e b
+ *                                  f c
+ */
+
+export function columnOffset(piece: Piece, column: number): number {
+  return piece.rotated ? (piece.width - 1 - column) * piece.height : column;
+}
+
+export function rowOffset(piece: Piece, row: number): number {
+  return piece.rotated ? row : row * piece.width;
+}
