@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import '../canvas/canvas';
 import { EditorElement } from '../controls/editor-element';
 import '../controls/splitter';
 import '../controls/tooltip';

@@ -1,3 +1,4 @@
+import { DISPLAY_ITEMS, PLACING_MENUS, SNAP_ITEMS, ZOOM_ITEMS } from '../canvas/menus';
 import { SEPARATOR as _, type Menu } from './command';
 
 /** Where each command sits. The palette and the shortcut sheet group commands by it too. */
@@ -33,6 +34,13 @@ export const MENU_BAR: readonly Menu[] = [
     items: [
       'view.palette',
       _,
+      ...ZOOM_ITEMS,
+      _,
+      'canvas.next-page',
+      'canvas.previous-page',
+      _,
+      ...DISPLAY_ITEMS,
+      _,
       { label: 'Panels', items: ['panel.animation', 'panel.problems', 'panel.history'] },
       { label: 'Theme', items: ['theme.system', 'theme.light', 'theme.dark'] },
     ],
@@ -46,7 +54,10 @@ export const MENU_BAR: readonly Menu[] = [
       _,
       'sheet.auto-arrange',
       'sheet.keep-positions',
-      'sheet.snap',
+      _,
+      ...SNAP_ITEMS,
+      _,
+      ...PLACING_MENUS,
       _,
       { label: 'Animations', items: ['animation.from-selection', 'animation.accept-all'] },
       {

@@ -1,18 +1,10 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { groupBy } from '../../core/group-by';
+import { CANVAS_KEYS } from '../canvas/key-help';
 import { shortcutLabel } from '../commands/shortcuts';
 import { Dialog } from '../controls/dialog';
 import { placedCommands } from './command-places';
-
-/** What the views do with keys and the pointer themselves, and so is in no command. */
-const GESTURES = [
-  ['Nudge', 'Arrow keys'],
-  ['Nudge by 10 px', 'Shift+Arrow keys'],
-  ['Pan', 'Space+drag'],
-  ['Add to the selection', 'CmdOrCtrl+click'],
-  ['Drag without snapping', 'Alt+drag'],
-] as const;
 
 @customElement('sp-shortcut-sheet')
 export class ShortcutSheet extends Dialog<void> {
@@ -62,7 +54,7 @@ export class ShortcutSheet extends Dialog<void> {
           placed.map(({ command }) => [command.label, command.shortcuts?.[0] ?? '']),
         ),
       )}
-      ${this.#group('On the canvas', GESTURES)}
+      ${this.#group('On the canvas', CANVAS_KEYS)}
     </div>`;
   }
 

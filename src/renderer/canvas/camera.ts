@@ -1,0 +1,91 @@
+import { batch, signal } from '@preact/signals-core';
+import * as viewports from '../../core/canvas/viewport';
+import type { Viewport } from '../../core/canvas/viewport';
+import { contains, type Point, type Rect, type Size } from '../../core/geometry';
+import { view } from '../state/view';
+import { extent, pageSize, scene } from './scene';
+
+/** The canvas in device pixels. `scale` is how many of them make a CSS pixel. */
+export interface Screen extends Size {
+  readonly scale: number;
+}
+
+const MARGIN = 24;
+const MOST_FIRST_ZOOM = 4;
+const MOST_FIT_ZOOM = 16;
+
+/** What part of the page the canvas shows. */
+class Camera {
+  readonly screen = signal<Screen>({ width: 0, height: 0, scale: 1 });
+  readonly #viewport = signal<Viewport>({ x: 0, y: 0, zoom: 1 });
+  /** Until the user chooses a view, it follows the sheet and the size of the window. */
+  isAutomatic = true;
+
+  get viewport(): Viewport {
+    return this.#viewport.value;
+  }
+
+  get visibleArea(): Rect {
+    return viewports.visibleArea(this.viewport, this.screen.value);
+  }
+
+  /** CSS pixels as whole device pixels. */
+  px(length: number): number {
+    return Math.max(1, Math.round(length * this.screen.value.scale));
+  }
+
+  /** CSS pixels as a length on the sheet. */
+  onSheet(length: number): number {
+    return this.px(length) / this.viewport.zoom;
+  }
+
+  shows(area: Rect): boolean {
+    return contains(this.visibleArea, area);
+  }
+
+  panBy(by: Point): void {
+    this.#choose(viewports.panned(this.viewport, by));
+  }
+
+  /** `held` is the point of the sheet that goes to `at`: by default the one that is there now. */
+  zoomTo(zoom: number, at: Point = viewports.centreOf(this.screen.value), held?: Point): void {
+    this.#choose(viewports.zoomedAbout(zoom, held ?? viewports.toSheet(this.viewport, at), at));
+  }
+
+  fit(area: Rect): void {
+    this.#choose(viewports.fitted(area, this.screen.value, this.px(MARGIN), this.px(MOST_FIT_ZOOM)));
+  }
+
+  reveal(area: Rect): void {
+    const next = viewports.revealing(this.viewport, area, this.screen.value, this.px(2 * MARGIN));
+    if (next !== this.viewport) this.#choose(next);
+  }
+
+  showFirstView(): void {
+    const { bounds } = scene.value;
+    this.isAutomatic = true;
+    this.#set(
+      viewports.firstView(
+        pageSize.value,
+        bounds,
+        this.screen.value,
+        this.px(MARGIN),
+        this.px(MOST_FIRST_ZOOM),
+      ),
+    );
+  }
+
+  #choose(viewport: Viewport): void {
+    this.isAutomatic = false;
+    this.#set(viewports.keptInSight(viewport, extent.value, this.screen.value, this.px(2 * MARGIN)));
+  }
+
+  #set(viewport: Viewport): void {
+    batch(() => {
+      this.#viewport.value = viewport;
+      view.zoom.value = viewport.zoom;
+    });
+  }
+}
+
+export const camera = new Camera();

@@ -1,0 +1,174 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, query } from 'lit/decorators.js';
+import { centreOf, toSheet } from '../../core/canvas/viewport';
+import { boundsOf, clamp, type Point } from '../../core/geometry';
+import { selectOnly } from '../../core/history/selection';
+import { spriteLabel } from '../../core/model/sheet';
+import { counted } from '../../core/notice';
+import { shortcutLabel } from '../commands/shortcuts';
+import { showContextMenu } from '../controls/context-menu';
+import { EditorElement } from '../controls/editor-element';
+import { store } from '../state/store';
+import { camera } from './camera';
+import './canvas-bar';
+import type { CanvasBar } from './canvas-bar';
+import './canvas-label';
+import { feedback } from './feedback';
+import { selectInPlace, startFollowing } from './follow';
+import { onCanvasKey } from './input/key-input';
+import { PointerInput } from './input/pointer-input';
+import { clientPointOf, screenPointOf } from './input/screen-points';
+import { listenToWheel } from './input/wheel-input';
+import { CANVAS_KEYS } from './key-help';
+import { SHEET_MENU, SPRITE_MENU } from './menus';
+import { startPainting } from './paint/start-painting';
+import { idsOf, pieceAt, selectedPieces } from './scene';
+
+const RIGHT_BUTTON = 2;
+
+const KEY_HELP = CANVAS_KEYS.map(([effect, keys]) => `${effect}: ${shortcutLabel(keys)}.`).join(' ');
+
+function describeSelection(): string {
+  const sole = store.soleSprite;
+  return sole ? `${spriteLabel(sole)} selected` : `${counted(store.selection.ids.size, 'sprite')} selected`;
+}
+
+/** The sheet, a page at a time. This only puts the parts together: painting, input and the camera know no element. */
+@customElement('sp-canvas')
+export class SheetCanvas extends EditorElement {
+  static override styles = [
+    EditorElement.styles,
+    css`
+      :host {
+        position: relative;
+        display: flex;
+        flex-direction: column;
+      }
+      .surface {
+        position: relative;
+        flex: 1;
+        outline: none;
+        contain: strict;
+        touch-action: none;
+      }
+      .surface:focus-visible::after {
+        position: absolute;
+        inset: 0;
+        border: 1px solid var(--accent-text);
+        content: '';
+        pointer-events: none;
+      }
+      canvas {
+        position: absolute;
+        width: 100%;
+        height: 100%;
+        image-rendering: pixelated;
+      }
+      .empty {
+        position: absolute;
+        inset: 0;
+        width: fit-content;
+        height: fit-content;
+        margin: auto;
+        padding: 16px 24px;
+        border: 1px solid var(--line);
+        border-radius: var(--radius-large);
+        background: var(--surface);
+        pointer-events: none;
+      }
+      .empty h2 {
+        color: var(--text);
+        font-size: var(--text-large);
+      }
+      .spoken {
+        position: absolute;
+        width: 1px;
+        height: 1px;
+        overflow: hidden;
+        clip-path: inset(50%);
+        contain: strict;
+      }
+    `,
+  ];
+
+  @query('.surface', true) private surface!: HTMLElement;
+  @query('sp-canvas-bar', true) private bar!: CanvasBar;
+  readonly #removed = new AbortController();
+
+  /** Where in the window a point of the sheet is shown. */
+  clientPointOf(point: Point): Point {
+    return clientPointOf(this.surface, point);
+  }
+
+  protected override firstUpdated(): void {
+    // Outside the update, which would otherwise be woken by every signal that these read.
+    queueMicrotask(() => {
+      const { signal } = this.#removed;
+      if (signal.aborted) return;
+      startFollowing(signal);
+      startPainting(this.surface, signal);
+      listenToWheel(this.surface, signal);
+      new PointerInput(this.surface, (event) => this.bar.pageAt(event), signal);
+    });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#removed.abort();
+  }
+
+  #menuAtPointer(event: MouseEvent): void {
+    const piece = pieceAt(toSheet(camera.viewport, screenPointOf(this.surface, event)));
+    if (piece && !selectedPieces.value.includes(piece)) selectInPlace(selectOnly(idsOf([piece]).slice(0, 1)));
+    showContextMenu(piece ? SPRITE_MENU : SHEET_MENU, { x: event.clientX, y: event.clientY });
+  }
+
+  #menuAtSelection(): void {
+    const selected = boundsOf(selectedPieces.value);
+    const { x, y } = this.clientPointOf(centreOf(selected ?? camera.visibleArea));
+    const { left, top, right, bottom } = this.surface.getBoundingClientRect();
+    showContextMenu(selected ? SPRITE_MENU : SHEET_MENU, {
+      x: clamp(x, left, right),
+      y: clamp(y, top, bottom),
+    });
+  }
+
+  #contextMenu(event: MouseEvent): void {
+    event.preventDefault();
+    if (feedback.isBusy.value) return;
+    if (event.button === RIGHT_BUTTON || event.ctrlKey) this.#menuAtPointer(event);
+    else this.#menuAtSelection();
+  }
+
+  override render(): TemplateResult {
+    return html`<sp-canvas-bar></sp-canvas-bar>
+      <div
+        class="surface"
+        role="application"
+        aria-label="Sheet canvas"
+        aria-description=${KEY_HELP}
+        tabindex="0"
+        @keydown=${onCanvasKey}
+        @contextmenu=${this.#contextMenu}
+      >
+        <canvas></canvas>
+        <canvas></canvas>
+        <sp-canvas-label></sp-canvas-label>
+        ${
+          store.sprites.length > 0
+            ? nothing
+            : html`<div class="empty empty-state">
+                <h2>This sheet is empty</h2>
+                <p>Drop images or a folder here,<br />or add them from the toolbox.</p>
+              </div>`
+        }
+      </div>
+      <div class="spoken" aria-live="polite">${describeSelection()}</div>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sp-canvas': SheetCanvas;
+  }
+}

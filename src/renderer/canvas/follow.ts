@@ -1,0 +1,68 @@
+import { effect, untracked } from '@preact/signals-core';
+import { boundsOf, overlaps } from '../../core/geometry';
+import type { Selection } from '../../core/history/selection';
+import { footprint } from '../../core/model/placements';
+import { spriteIndex } from '../../core/model/sprite-index';
+import { sameData } from '../../core/same-data';
+import { settler } from '../state/settler';
+import { store } from '../state/store';
+import { view } from '../state/view';
+import { camera } from './camera';
+import { currentPage, extent, pageSize, placements, scene, selectedPieces } from './scene';
+
+/** The last selection that needs no scrolling to. */
+let seen: Selection | undefined;
+
+/** For a selection made with the pointer, which must not move the sheet from under it. */
+export function selectInPlace(selection: Selection): void {
+  seen = selection;
+  store.select(selection);
+}
+
+/** Gives each project and each page a first view, and keeps it fitting until the user chooses another. */
+function followSheet(): () => void {
+  let lastPlace: unknown;
+  let lastFrame: unknown;
+  return effect(() => {
+    const screen = camera.screen.value;
+    if (screen.width === 0) return;
+    const { bounds } = scene.value;
+    const place = [store.openings, currentPage.value];
+    const frame = [screen, pageSize.value, bounds === undefined];
+    untracked(() => {
+      view.page.value = currentPage.value;
+      const isOutgrown = !sameData(frame, lastFrame) || (bounds !== undefined && !camera.shows(bounds));
+      const isLost = !overlaps(camera.visibleArea, extent.value);
+      if (!sameData(place, lastPlace) || isLost || (camera.isAutomatic && isOutgrown)) camera.showFirstView();
+    });
+    [lastPlace, lastFrame] = [place, frame];
+  });
+}
+
+/** Scrolls to the selection, or to its anchor when it is too large, on whichever page that is. */
+export function revealSelection(): void {
+  const [first] = store.selection.ids;
+  const { anchor = first } = store.selection;
+  const placement = anchor === undefined ? undefined : placements.value[spriteIndex(store).get(anchor) ?? -1];
+  if (!placement) return;
+  view.page.value = placement.page;
+  const all = boundsOf(selectedPieces.value);
+  const { width, height } = camera.visibleArea;
+  camera.reveal(all && all.width <= width && all.height <= height ? all : footprint(placement));
+}
+
+/** Scrolls to a selection made elsewhere, and again if its sprites were still waiting for their places. */
+function followSelection(): () => void {
+  return effect(() => {
+    const { selection } = store;
+    if (selection === seen || camera.screen.value.width === 0) return;
+    if (settler.isSettled) seen = selection;
+    else void placements.value;
+    // Outside the effect, so that another page gets its first view at once, before any scrolling.
+    if (selection.anchor !== undefined) queueMicrotask(revealSelection);
+  });
+}
+
+export function startFollowing(stop: AbortSignal): void {
+  for (const dispose of [followSheet(), followSelection()]) stop.addEventListener('abort', dispose);
+}

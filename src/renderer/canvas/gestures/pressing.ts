@@ -1,0 +1,65 @@
+import type { Piece } from '../../../core/canvas/page-scene';
+import { addToSelection, NO_SELECTION, selectOnly, toggleInSelection } from '../../../core/history/selection';
+import { store } from '../../state/store';
+import { camera } from '../camera';
+import { selectInPlace } from '../follow';
+import { explainAutoArrange } from '../moves';
+import { idsOf, movablePieces } from '../scene';
+import { Dragging } from './dragging';
+import type { Gesture, Input } from './gesture';
+import { Marquee } from './marquee';
+
+/** A click may wobble by less than this many CSS pixels. */
+const DRAG_DISTANCE = 3;
+
+const REFUSED: Gesture = { cursor: 'not-allowed', move: (): void => undefined };
+
+function hasTravelled(from: Input, to: Input): boolean {
+  return Math.hypot(to.screen.x - from.screen.x, to.screen.y - from.screen.y) >= camera.px(DRAG_DISTANCE);
+}
+
+/** The button is down on a sprite: a click, unless the pointer travels. */
+export class PressingSprite implements Gesture {
+  readonly cursor = 'default';
+  /** Those of the piece's sprites that were selected before the press. */
+  readonly #held: readonly string[];
+
+  constructor(
+    private readonly start: Input,
+    private readonly piece: Piece,
+  ) {
+    const ids = idsOf([piece]);
+    this.#held = ids.filter((id) => store.selection.ids.has(id));
+    if (this.#held.length > 0) return;
+    selectInPlace(addToSelection(start.shift || start.primary ? store.selection : NO_SELECTION, [ids[0]]));
+  }
+
+  move(input: Input): Gesture | void {
+    if (!hasTravelled(this.start, input)) return;
+    if (movablePieces.value.has(this.piece)) return new Dragging(this.start);
+    explainAutoArrange();
+    return REFUSED;
+  }
+
+  /** A selected sprite changes the selection only now, as the press could have begun a drag of them all. */
+  commit(): void {
+    if (this.#held.length === 0) return;
+    const toggles = this.start.shift || this.start.primary;
+    selectInPlace(toggles ? toggleInSelection(store.selection, this.#held) : selectOnly([this.#held[0]]));
+  }
+}
+
+/** The button is down where there is no sprite. */
+export class PressingSpace implements Gesture {
+  readonly cursor = 'default';
+
+  constructor(private readonly start: Input) {}
+
+  move(input: Input): Gesture | void {
+    if (hasTravelled(this.start, input)) return new Marquee(this.start);
+  }
+
+  commit(): void {
+    if (!this.start.shift && !this.start.primary) selectInPlace(NO_SELECTION);
+  }
+}

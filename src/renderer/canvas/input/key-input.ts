@@ -1,0 +1,64 @@
+import { byDrawingOrder } from '../../../core/canvas/page-scene';
+import { boundsOf, type Point } from '../../../core/geometry';
+import { addToSelection, NO_SELECTION } from '../../../core/history/selection';
+import { runCommand } from '../../commands/registry';
+import { hasPrimaryModifier } from '../../commands/shortcuts';
+import { store } from '../../state/store';
+import { camera } from '../camera';
+import { explainAutoArrange, moveSelection } from '../moves';
+import { idsOf, movablePieces, piecesOf, scene, selectedPieces } from '../scene';
+
+const DIRECTIONS = new Map<string, Point>([
+  ['ArrowLeft', { x: -1, y: 0 }],
+  ['ArrowRight', { x: 1, y: 0 }],
+  ['ArrowUp', { x: 0, y: -1 }],
+  ['ArrowDown', { x: 0, y: 1 }],
+]);
+
+/** Keys that need no modifier while the canvas has the focus. */
+const PLAIN_KEYS = new Map([
+  ['+', 'canvas.zoom-in'],
+  ['=', 'canvas.zoom-in'],
+  ['-', 'canvas.zoom-out'],
+  ['PageDown', 'canvas.next-page'],
+  ['PageUp', 'canvas.previous-page'],
+]);
+
+const PAN_STEP = 48;
+const LONG_STEP = 10;
+
+function times({ x, y }: Point, factor: number): Point {
+  return { x: x * factor, y: y * factor };
+}
+
+function selectNeighbour(direction: Point, adds: boolean): void {
+  const { anchor } = store.selection;
+  const [from] = anchor === undefined ? selectedPieces.value : piecesOf([anchor]);
+  const [next] = from
+    ? [scene.value.neighbour(from, direction)]
+    : scene.value.within(camera.visibleArea).sort((a, b) => a.x + a.y - b.x - b.y || byDrawingOrder(a, b));
+  if (next) store.select(addToSelection(adds ? store.selection : NO_SELECTION, idsOf([next]).slice(0, 1)));
+}
+
+let nudges = 0;
+
+/** The repeats of a held key join the undo step of its first press. */
+function nudge(by: Point, isRepeat: boolean): void {
+  if (movablePieces.value.size === 0) return explainAutoArrange();
+  if (!isRepeat) nudges++;
+  moveSelection(by, `nudge ${nudges}`);
+  const moved = boundsOf(movablePieces.value);
+  if (moved && movablePieces.value.size === 1) camera.reveal(moved);
+}
+
+export function onCanvasKey(event: KeyboardEvent): void {
+  const direction = DIRECTIONS.get(event.key);
+  const primary = hasPrimaryModifier(event);
+  const command = primary || event.altKey ? undefined : PLAIN_KEYS.get(event.key);
+  if (command) runCommand(command);
+  else if (!direction) return;
+  else if (event.altKey) selectNeighbour(direction, event.shiftKey);
+  else if (primary || selectedPieces.value.length === 0) camera.panBy(times(direction, -camera.px(PAN_STEP)));
+  else nudge(times(direction, event.shiftKey ? LONG_STEP : 1), event.repeat);
+  event.preventDefault();
+}

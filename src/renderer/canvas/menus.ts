@@ -1,0 +1,63 @@
+import { SEPARATOR as _, type Command, type Menu, type MenuItem } from '../commands/command';
+import { BACKDROPS } from './options';
+import { ALIGN_COMMANDS, DISTRIBUTE_COMMANDS, moveToPageCommands, SNAP_COMMANDS } from './placing-commands';
+import { VIEW_COMMANDS } from './view-commands';
+
+export const CANVAS_COMMANDS: readonly Command[] = [
+  ...VIEW_COMMANDS,
+  ...ALIGN_COMMANDS,
+  ...DISTRIBUTE_COMMANDS,
+  ...SNAP_COMMANDS,
+];
+
+export const ZOOM_ITEMS: readonly MenuItem[] = [
+  'canvas.zoom-in',
+  'canvas.zoom-out',
+  'canvas.zoom-fit',
+  'canvas.zoom-100',
+  'canvas.zoom-selection',
+];
+
+export const DISPLAY_ITEMS: readonly MenuItem[] = [
+  'canvas.outlines',
+  'canvas.trim-boxes',
+  'canvas.pivots',
+  'canvas.names',
+  'canvas.pixel-grid',
+  { label: 'Backdrop', items: BACKDROPS.map((backdrop) => `canvas.backdrop-${backdrop}`) },
+];
+
+export const SNAP_ITEMS: readonly MenuItem[] = ['sheet.snap', ...SNAP_COMMANDS];
+
+export const PLACING_MENUS: readonly Menu[] = [
+  { label: 'Align', items: [...ALIGN_COMMANDS, _, ...DISTRIBUTE_COMMANDS] },
+  { label: 'Move to Page', items: (): readonly Command[] => moveToPageCommands.value },
+];
+
+export const SPRITE_MENU: readonly MenuItem[] = [
+  'sprites.pin',
+  ...PLACING_MENUS,
+  'canvas.zoom-selection',
+  _,
+  'sources.reveal',
+  'sources.open',
+  _,
+  'sprites.remove',
+  _,
+  'sheet.properties',
+];
+
+export const SHEET_MENU: readonly MenuItem[] = [
+  'sprites.add-files',
+  'sprites.add-folder',
+  'edit.select-all',
+  _,
+  'sheet.arrange',
+  'sheet.crop',
+  _,
+  'canvas.zoom-fit',
+  { label: 'Display', items: DISPLAY_ITEMS },
+  { label: 'Snapping', items: SNAP_ITEMS },
+  _,
+  'sheet.properties',
+];

@@ -1,0 +1,35 @@
+import { moveToPage } from '../../core/edits/move-to-page';
+import { moveSprites } from '../../core/edits/place-sprites';
+import type { Point } from '../../core/geometry';
+import { runCommand } from '../commands/registry';
+import { messages } from '../state/messages';
+import { store } from '../state/store';
+import { camera } from './camera';
+import { idsOf, movablePieces } from './scene';
+
+export function explainAutoArrange(): void {
+  const turnOff = (): void => {
+    if (store.sheet.autoArrange) runCommand('sheet.auto-arrange');
+  };
+  messages.show({
+    kind: 'info',
+    text: 'Auto-arrange is placing the sprites. To move one by hand, pin it or turn auto-arrange off.',
+    actions: [{ label: 'Turn Off Auto-arrange', run: turnOff }],
+  });
+}
+
+/** Moves the selected sprites of this page. Edits with one `mergeKey` in a row are one undo step. */
+export function moveSelection(by: Point, mergeKey?: string): void {
+  const ids = idsOf(movablePieces.value);
+  camera.isAutomatic = false;
+  store.edit(mergeKey ? 'Nudge' : 'Move', (sheet) => moveSprites(sheet, ids, by), mergeKey);
+}
+
+/** The sprites are selected afresh, so that the canvas follows them there. */
+export function sendSelectionToPage(page: number): void {
+  const { ids } = store.selection;
+  store.edit(`Move to Page ${page + 1}`, (sheet) => ({
+    sheet: moveToPage(sheet, store.table, ids, page),
+    select: [...ids],
+  }));
+}

@@ -1,0 +1,85 @@
+import { COARSEST_LEVEL, levelFor, tileArea, tilesOver, type TileAddress } from '../../../core/canvas/tiles';
+import { rectToScreen, visibleArea, type Viewport } from '../../../core/canvas/viewport';
+import { inflate, overlaps, type Rect } from '../../../core/geometry';
+import { TileCache, type Artwork, type Tile } from './tile-cache';
+
+/** Milliseconds of a frame for drawing tiles: few while other levels can stand in, more to show an edit whole. */
+const TIME_FOR_DETAIL = 4;
+const TIME_FOR_EDIT = 30;
+/** No more pixels are asked for while this many are on their way, so that a vast page streams through the cache. */
+const MOST_AWAITED_PIXELS = 32 * 1024 * 1024;
+
+/** Draws artwork from cached tiles, making as many new ones as a frame has time for. */
+export class ArtworkPainter {
+  readonly tiles = new TileCache();
+  /** What is on the screen so far: `drawing` needs more frames, and `waiting` needs pixels from the engine. */
+  state: 'drawing' | 'waiting' | 'complete' = 'complete';
+  #started = 0;
+  #awaitedPixels = 0;
+
+  beginFrame(): void {
+    this.state = 'complete';
+    this.#awaitedPixels = 0;
+  }
+
+  draw(context: CanvasRenderingContext2D, artwork: Artwork, viewport: Viewport): void {
+    const { bounds } = artwork.scene;
+    if (!bounds) return;
+    this.#started = performance.now();
+    const used = inflate(bounds, artwork.extrude);
+    context.imageSmoothingEnabled = viewport.zoom < 1;
+    for (const address of tilesOver(visibleArea(viewport, context.canvas), levelFor(viewport.zoom))) {
+      const area = tileArea(address);
+      if (!overlaps(area, used)) continue;
+      const tile = this.#bestTile(artwork, address);
+      if (tile) this.#blit(context, tile, area, viewport);
+      else this.#drawStandIn(context, artwork, address, viewport);
+    }
+  }
+
+  #bestTile(artwork: Artwork, address: TileAddress): Tile | undefined {
+    let tile = this.tiles.find(artwork, address);
+    if (!tile || !this.tiles.isCurrent(artwork, tile)) {
+      const allowed = tile && tile.awaited.length === 0 ? TIME_FOR_EDIT : TIME_FOR_DETAIL;
+      if (!tile && this.#awaitedPixels > MOST_AWAITED_PIXELS) return undefined;
+      if (performance.now() - this.#started < allowed) tile = this.tiles.refresh(artwork, address);
+      else this.state = 'drawing';
+    }
+    for (const { width, height } of tile?.awaited ?? []) {
+      this.#awaitedPixels += width * height;
+      if (this.state === 'complete') this.state = 'waiting';
+    }
+    return tile;
+  }
+
+  #blit(context: CanvasRenderingContext2D, { bitmap }: Tile, area: Rect, viewport: Viewport): void {
+    const { x, y, width, height } = rectToScreen(viewport, area);
+    if (bitmap) context.drawImage(bitmap, x, y, width, height);
+  }
+
+  /** Shows the same square from the nearest level that has any of it. */
+  #drawStandIn(
+    context: CanvasRenderingContext2D,
+    artwork: Artwork,
+    address: TileAddress,
+    viewport: Viewport,
+  ): void {
+    const area = tileArea(address);
+    const coarser = Array.from({ length: COARSEST_LEVEL - address.level }, (_, up) => address.level + up + 1);
+    for (const level of [...coarser, address.level - 1, address.level - 2].filter((it) => it >= 0)) {
+      const found = tilesOver(area, level).flatMap((other) => {
+        const tile = this.tiles.find(artwork, other);
+        return tile ? { tile, area: tileArea(other) } : [];
+      });
+      if (found.length === 0) continue;
+      const { x, y, width, height } = rectToScreen(viewport, area);
+      context.save();
+      context.beginPath();
+      context.rect(x, y, width, height);
+      context.clip();
+      for (const other of found) this.#blit(context, other.tile, other.area, viewport);
+      context.restore();
+      return;
+    }
+  }
+}

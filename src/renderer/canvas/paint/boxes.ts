@@ -1,0 +1,127 @@
+import { ink, type MarkRaster } from '../../../core/canvas/mark-raster';
+import { imagePointOnPage, untrimmedRect } from '../../../core/canvas/piece-geometry';
+import { rectToScreen } from '../../../core/canvas/viewport';
+import { inflate } from '../../../core/geometry';
+import { pivotOf } from '../../../core/sources/sprite-images';
+import { store } from '../../state/store';
+import { camera } from '../camera';
+import { feedback, hovered } from '../feedback';
+import { activeGrid, options } from '../options';
+import { images, pageSize, scene, selectedPieces } from '../scene';
+import { marked, type Locate } from './marked-pieces';
+import { faded, palette } from './palette';
+
+/** In CSS pixels: the least sizes at which the lines of a grid help more than they hide. */
+const LEAST_GRID_PIXEL = 8;
+const LEAST_GRID_CELL = 6;
+/** Below this size on the screen a sprite gets thin marks. */
+const SMALL = 16;
+const MID_GREY = { r: 128, g: 128, b: 128, a: 255 };
+
+function paintGrid(raster: MarkRaster, cell: number, colour: number): void {
+  const { viewport, visibleArea } = camera;
+  const size = feedback.pageSize.value ?? pageSize.value;
+  const page = rectToScreen(viewport, { x: 0, y: 0, ...size });
+  for (const [axis, length] of [
+    ['x', 'width'],
+    ['y', 'height'],
+  ] as const) {
+    const end = Math.min(size[length], visibleArea[axis] + visibleArea[length]);
+    for (let at = Math.max(1, Math.ceil(visibleArea[axis] / cell)) * cell; at < end; at += cell) {
+      raster.fill({ ...page, [axis]: page[axis] + Math.round(at * viewport.zoom), [length]: 1 }, colour);
+    }
+  }
+}
+
+function paintGrids(raster: MarkRaster): void {
+  const { zoom } = camera.viewport;
+  const grid = activeGrid();
+  if (options.pixelGrid.value && zoom >= camera.px(LEAST_GRID_PIXEL))
+    paintGrid(raster, 1, ink(faded(MID_GREY, 0.25)));
+  if (grid && grid * zoom >= camera.px(LEAST_GRID_CELL)) paintGrid(raster, grid, ink(faded(MID_GREY, 0.5)));
+}
+
+/** A veil over the sheet, with a framed hole for each sprite that the search finds. */
+function paintMatches(raster: MarkRaster, locate: Locate): void {
+  const rects = marked.matching.value?.map((piece) => locate(piece));
+  if (!rects) return;
+  const colours = palette.value;
+  const [match, line] = [ink(colours.match), camera.px(1)];
+  raster.fill({ x: 0, y: 0, ...raster.size }, ink(faded(colours['surface-sunken'], 0.72)));
+  for (const rect of rects) raster.fill(rect, 0);
+  for (const rect of rects) raster.frame(rect, match, line);
+}
+
+function paintOutlines(raster: MarkRaster, locate: Locate): void {
+  const outline = ink(faded(palette.value['line-strong'], 0.9));
+  const dash = camera.px(6);
+  if (options.outlines.value)
+    for (const piece of scene.value.pieces) raster.frame(locate(piece), outline, -1);
+  if (!options.trimBoxes.value) return;
+  const facts = images.value;
+  for (const piece of scene.value.pieces) {
+    const image = facts[piece.members[0]];
+    if (image && (image.box.width < image.width || image.box.height < image.height))
+      raster.frame(locate(piece, untrimmedRect(piece, image)), outline, -1, dash);
+  }
+}
+
+/** Stripes and dashes, so that a problem shows without its colour. */
+function paintProblems(raster: MarkRaster, locate: Locate): void {
+  const colours = palette.value;
+  const [period, line] = [camera.px(8), camera.px(1)];
+  for (const kind of ['warning', 'error', 'missing'] as const) {
+    const colour = kind === 'warning' ? colours.warning : colours.error;
+    const [stripes, dashes] = [ink(faded(colour, 0.28)), ink(colour)];
+    for (const piece of marked[kind].value) {
+      const rect = locate(piece);
+      if (kind !== 'warning') raster.hatch(rect, stripes, period);
+      raster.frame(rect, dashes, -line, period);
+    }
+  }
+}
+
+function paintSelection(raster: MarkRaster, locate: Locate): void {
+  const colours = palette.value;
+  const [accent, halo] = [ink(colours.accent), ink(faded(colours['on-accent'], 0.85))];
+  const [line, small] = [camera.px(1), camera.px(SMALL)];
+  if (hovered.value) raster.frame(locate(hovered.value), accent, line);
+  const pieces = feedback.marquee.value?.pieces ?? selectedPieces.value;
+  for (const piece of pieces) {
+    const rect = locate(piece);
+    const isLarge = Math.max(rect.width, rect.height) >= small;
+    // The pale line keeps a lone frame visible on any art.
+    if (pieces.length === 1) raster.frame(inflate(rect, 2 * line), halo, 1);
+    raster.frame(rect, accent, isLarge || pieces.length === 1 ? 2 * line : line);
+  }
+}
+
+function paintPivots(raster: MarkRaster, locate: Locate): void {
+  const { sprites, table } = store;
+  const facts = images.value;
+  const [colour, halo] = [ink(palette.value.guide), ink(palette.value['on-accent'])];
+  const [arm, line] = [camera.px(4), camera.px(1)];
+  for (const piece of scene.value.within(camera.visibleArea)) {
+    const [index] = piece.members;
+    const [image, pivot] = [facts[index], pivotOf(sprites[index], table)];
+    if (!image || !pivot) continue;
+    const point = imagePointOnPage(piece, image, { x: pivot.x * image.width, y: pivot.y * image.height });
+    const { x, y } = locate(piece, { ...point, width: 0, height: 0 });
+    const bars = [
+      { x: x - arm, y, width: 2 * arm + line, height: line },
+      { x, y: y - arm, width: line, height: 2 * arm + line },
+    ];
+    for (const bar of bars) raster.frame(bar, halo, 1);
+    for (const bar of bars) raster.fill(bar, colour);
+  }
+}
+
+/** The marks that may come by the thousand. */
+export function paintBoxes(raster: MarkRaster, locate: Locate): void {
+  paintMatches(raster, locate);
+  paintGrids(raster);
+  paintOutlines(raster, locate);
+  paintProblems(raster, locate);
+  paintSelection(raster, locate);
+  if (options.pivots.value) paintPivots(raster, locate);
+}

@@ -1,0 +1,88 @@
+import { computed } from '@preact/signals-core';
+import { PageScene } from '../../../core/canvas/page-scene';
+import { rectToScreen, toScreen } from '../../../core/canvas/viewport';
+import { inflate, type Rect } from '../../../core/geometry';
+import { memoizeLast } from '../../../core/memoize';
+import { store } from '../../state/store';
+import { view } from '../../state/view';
+import { camera } from '../camera';
+import { feedback, lifted } from '../feedback';
+import { BACKDROPS, options } from '../options';
+import { currentPage, pageSize, scene } from '../scene';
+import { ArtworkPainter } from './artwork-painter';
+import { cssColour, faded, palette, type Palette } from './palette';
+import type { Artwork } from './tile-cache';
+
+const CHECKER_SIDE = 8;
+/** A large pattern fills several times faster than a small one repeated more often. */
+const CHECKERS_A_SIDE = 16;
+
+const extrude = computed((): number => store.sheet.packing.extrude);
+const background = computed((): string => cssColour(store.sheet.background));
+
+const resting = computed((): Artwork => {
+  const key = `${store.openings} ${currentPage.value}`;
+  return { key, scene: scene.value, hidden: lifted.value, extrude: extrude.value };
+});
+
+let lifts = 0;
+/** Dragged sprites have tiles of their own, so that moving ten thousand costs no more than moving one. */
+const dragged = computed((): Artwork => {
+  return { key: `lift ${++lifts}`, scene: new PageScene([...lifted.value]), extrude: extrude.value };
+});
+
+const checkerboard = memoizeLast((colours: Palette, side: number): CanvasPattern | null => {
+  const canvas = new OffscreenCanvas(side * CHECKERS_A_SIDE, side * CHECKERS_A_SIDE);
+  const context = canvas.getContext('2d', { alpha: false, willReadFrequently: true });
+  if (!context) return null;
+  for (let cell = 0; cell < CHECKERS_A_SIDE ** 2; cell++) {
+    const [column, row] = [cell % CHECKERS_A_SIDE, Math.floor(cell / CHECKERS_A_SIDE)];
+    context.fillStyle = cssColour(colours[(column + row) % 2 === 0 ? 'checker-light' : 'checker-dark']);
+    context.fillRect(column * side, row * side, side, side);
+  }
+  return context.createPattern(canvas, 'repeat');
+});
+
+function fill(context: CanvasRenderingContext2D, style: string | CanvasPattern, rect: Rect): void {
+  context.fillStyle = style;
+  context.fillRect(rect.x, rect.y, rect.width, rect.height);
+}
+
+function paintPage(context: CanvasRenderingContext2D): void {
+  const colours = palette.value;
+  const page = rectToScreen(camera.viewport, { x: 0, y: 0, ...(feedback.pageSize.value ?? pageSize.value) });
+  fill(context, cssColour(colours['surface-sunken']), { x: 0, y: 0, ...camera.screen.value });
+  const edge = inflate(page, 0.5);
+  context.strokeStyle = cssColour(faded(colours['line-strong'], 0.6));
+  context.strokeRect(edge.x, edge.y, edge.width, edge.height);
+  const backdrop = options.backdrop.value;
+  const isPlain = backdrop !== 'checkerboard' && BACKDROPS.includes(backdrop);
+  const pattern = isPlain ? undefined : checkerboard(colours, camera.px(CHECKER_SIDE));
+  pattern?.setTransform({ e: page.x, f: page.y });
+  context.imageSmoothingEnabled = false;
+  fill(context, pattern ?? backdrop, page);
+  fill(context, background.value, page);
+}
+
+/** The page and its sprites: all that an export shows. */
+export class ContentPainter {
+  readonly #artwork = new ArtworkPainter();
+
+  get isComplete(): boolean {
+    return this.#artwork.state === 'complete';
+  }
+
+  paint(context: CanvasRenderingContext2D): boolean {
+    const { viewport } = camera;
+    const offset = view.dragOffset.value;
+    paintPage(context);
+    this.#artwork.beginFrame();
+    this.#artwork.draw(context, resting.value, viewport);
+    if (offset) this.#artwork.draw(context, dragged.value, { ...viewport, ...toScreen(viewport, offset) });
+    return this.#artwork.state === 'drawing';
+  }
+
+  forget(): void {
+    this.#artwork.tiles.clear();
+  }
+}

@@ -1,0 +1,106 @@
+import { byDrawingOrder, type PageScene, type Piece } from '../../../core/canvas/page-scene';
+import { paintTile, TILE_SIDE, tileArea, type TileAddress } from '../../../core/canvas/tiles';
+import { inflate } from '../../../core/geometry';
+import type { Pixels } from '../../../core/pixels';
+import { pixelCache } from '../../images/pixel-cache';
+
+const MOST_TILES = (160 * 1024 * 1024) / (4 * TILE_SIDE ** 2);
+
+/** What tiles are drawn from. A tile is looked at again only when this is another object. */
+export interface Artwork {
+  /** Tiles are kept apart by it, so that going back to a page finds them. */
+  readonly key: string;
+  readonly scene: PageScene;
+  readonly hidden?: ReadonlySet<Piece>;
+  readonly extrude: number;
+}
+
+export interface Tile {
+  /** Undefined while nothing is drawn on it. */
+  bitmap?: ImageBitmap;
+  /** What it was last checked against. Weak, or each tile out of sight would keep an old layout alive. */
+  checked?: WeakRef<Artwork>;
+  /** A line for each piece in the bitmap, which tells whether an edit touched this tile. */
+  contents: readonly (string | number | boolean | undefined)[];
+  /** The pieces that were left out because their pixels had not arrived. */
+  awaited: readonly Piece[];
+}
+
+const scratch = new ImageData(TILE_SIDE, TILE_SIDE);
+const scratchWords = new Uint32Array(scratch.data.buffer);
+const easel = new OffscreenCanvas(TILE_SIDE, TILE_SIDE);
+
+function pixelsOf({ hash }: Piece): Pixels | undefined {
+  return hash === undefined ? undefined : pixelCache.get(hash);
+}
+
+function keyOf({ key }: Artwork, { level, column, row }: TileAddress): string {
+  return `${key} ${level} ${column} ${row}`;
+}
+
+/** Bitmaps of the page's squares at each level of detail. The least recently used make room. */
+export class TileCache {
+  readonly #tiles = new Map<string, Tile>();
+
+  /** As it was last drawn, which may be out of date. */
+  find(artwork: Artwork, address: TileAddress): Tile | undefined {
+    const key = keyOf(artwork, address);
+    const tile = this.#tiles.get(key);
+    if (tile && this.#tiles.delete(key)) this.#tiles.set(key, tile);
+    return tile;
+  }
+
+  isCurrent(artwork: Artwork, tile: Tile): boolean {
+    return tile.checked?.deref() === artwork && !tile.awaited.some(pixelsOf);
+  }
+
+  refresh(artwork: Artwork, address: TileAddress): Tile {
+    const { scene, hidden, extrude } = artwork;
+    const tile = this.find(artwork, address) ?? this.#add(keyOf(artwork, address));
+    const pieces = scene
+      .within(inflate(tileArea(address), extrude))
+      .filter((piece) => piece.hash !== undefined && !hidden?.has(piece))
+      .sort(byDrawingOrder);
+    const contents: Tile['contents'][number][] = [extrude];
+    for (const { x, y, rotated, hash } of pieces) contents.push(x, y, rotated, hash);
+    const isSame =
+      contents.length === tile.contents.length && contents.every((it, at) => it === tile.contents[at]);
+    if (!isSame || tile.awaited.length > 0) this.#draw(tile, address, pieces, extrude);
+    tile.contents = contents;
+    tile.checked = new WeakRef(artwork);
+    return tile;
+  }
+
+  clear(): void {
+    for (const { bitmap } of this.#tiles.values()) bitmap?.close();
+    this.#tiles.clear();
+  }
+
+  #add(key: string): Tile {
+    const tile = { contents: [], awaited: [] };
+    this.#tiles.set(key, tile);
+    for (const [oldest, { bitmap }] of this.#tiles) {
+      if (this.#tiles.size <= MOST_TILES) break;
+      bitmap?.close();
+      this.#tiles.delete(oldest);
+    }
+    return tile;
+  }
+
+  #draw(tile: Tile, address: TileAddress, pieces: readonly Piece[], extrude: number): void {
+    const ready: [Piece, Pixels][] = [];
+    const awaited: Piece[] = [];
+    for (const piece of pieces) {
+      const pixels = pixelsOf(piece);
+      if (pixels) ready.push([piece, pixels]);
+      else awaited.push(piece);
+    }
+    tile.awaited = awaited;
+    tile.bitmap?.close();
+    tile.bitmap = undefined;
+    if (ready.length === 0) return;
+    paintTile(scratchWords, address, ready, extrude);
+    easel.getContext('2d', { willReadFrequently: true })?.putImageData(scratch, 0, 0);
+    tile.bitmap = easel.transferToImageBitmap();
+  }
+}

@@ -1,0 +1,90 @@
+import { Maximize, ScanSearch, ZoomIn, ZoomOut } from 'lucide';
+import { centreOf, steppedZoom, toScreen } from '../../core/canvas/viewport';
+import { boundsOf } from '../../core/geometry';
+import type { Command } from '../commands/command';
+import { store } from '../state/store';
+import { view } from '../state/view';
+import { camera } from './camera';
+import { revealSelection } from './follow';
+import { BACKDROPS, options } from './options';
+import { currentPage, extent, pages, scene, selectedPieces } from './scene';
+
+/** Zooms about the selection, else about the sprites, when they are in sight, so that they stay there. */
+function zoomTo(zoom: number): void {
+  const subject = [boundsOf(selectedPieces.value), scene.value.bounds].find((it) => it && camera.shows(it));
+  const at = subject && toScreen(camera.viewport, centreOf(subject));
+  camera.zoomTo(zoom, at);
+}
+
+function zoomToSelection(): void {
+  if (selectedPieces.value.length === 0) revealSelection();
+  const bounds = boundsOf(selectedPieces.value);
+  if (bounds) camera.fit(bounds);
+}
+
+export function toggle(id: string, label: string, option: { value: boolean }): Command {
+  return {
+    id,
+    label,
+    checked: (): boolean => option.value,
+    run: (): void => void (option.value = !option.value),
+  };
+}
+
+export const VIEW_COMMANDS: readonly Command[] = [
+  {
+    id: 'canvas.zoom-in',
+    label: 'Zoom In',
+    icon: ZoomIn,
+    shortcuts: ['CmdOrCtrl+Plus', 'CmdOrCtrl+='],
+    run: (): void => zoomTo(steppedZoom(camera.viewport.zoom, 1)),
+  },
+  {
+    id: 'canvas.zoom-out',
+    label: 'Zoom Out',
+    icon: ZoomOut,
+    shortcuts: ['CmdOrCtrl+-'],
+    run: (): void => zoomTo(steppedZoom(camera.viewport.zoom, -1)),
+  },
+  {
+    id: 'canvas.zoom-fit',
+    label: 'Zoom to Fit',
+    icon: Maximize,
+    shortcuts: ['CmdOrCtrl+0'],
+    run: (): void => camera.fit(extent.value),
+  },
+  { id: 'canvas.zoom-100', label: 'Zoom to 100%', shortcuts: ['CmdOrCtrl+1'], run: (): void => zoomTo(1) },
+  {
+    id: 'canvas.zoom-selection',
+    label: 'Zoom to Selection',
+    icon: ScanSearch,
+    shortcuts: ['CmdOrCtrl+2'],
+    enabled: (): boolean => store.selection.ids.size > 0,
+    run: zoomToSelection,
+  },
+  {
+    id: 'canvas.next-page',
+    label: 'Next Page',
+    shortcuts: ['CmdOrCtrl+PageDown'],
+    enabled: (): boolean => currentPage.value < pages.value.length - 1,
+    run: (): void => void view.page.value++,
+  },
+  {
+    id: 'canvas.previous-page',
+    label: 'Previous Page',
+    shortcuts: ['CmdOrCtrl+PageUp'],
+    enabled: (): boolean => currentPage.value > 0,
+    run: (): void => void view.page.value--,
+  },
+  toggle('canvas.outlines', 'Show Outlines', options.outlines),
+  toggle('canvas.trim-boxes', 'Show Trim Boxes', options.trimBoxes),
+  toggle('canvas.pivots', 'Show Pivots', options.pivots),
+  toggle('canvas.names', 'Show Names', options.names),
+  toggle('canvas.pixel-grid', 'Show Pixel Grid', options.pixelGrid),
+  ...BACKDROPS.map((backdrop): Command => ({
+    id: `canvas.backdrop-${backdrop}`,
+    label: `${backdrop[0].toUpperCase()}${backdrop.slice(1)} Backdrop`,
+    checked: (): boolean => options.backdrop.value === backdrop,
+    run: (): void => void (options.backdrop.value = backdrop),
+  })),
+];
