@@ -54,13 +54,15 @@ export interface ClassSettings {
   readonly pivot?: Point;
 }
 
+export const REMOVAL_KINDS = ['frame', 'animation', 'unreadable'] as const;
+
 /**
  * A frame or animation that the user removed and that the disk must not bring back,
  * or an `unreadable` file that the user chose to do without until it is mended.
  */
 export interface Removal {
   readonly source: string;
-  readonly kind: 'frame' | 'animation' | 'unreadable';
+  readonly kind: (typeof REMOVAL_KINDS)[number];
   readonly key: string;
 }
 
@@ -82,7 +84,8 @@ export interface SheetSettings {
  * - `outdated`: names changed under a layout that goes by name; nothing moves until Arrange Now.
  * - `pending`: every position is to be recalculated.
  */
-export type LayoutState = 'current' | 'outdated' | 'pending';
+export type LayoutState = (typeof LAYOUT_STATES)[number];
+export const LAYOUT_STATES = ['current', 'outdated', 'pending'] as const;
 
 /** The user's intent and the placements. Immutable; what the disk says is in the source table. */
 export interface Sheet extends SheetSettings {

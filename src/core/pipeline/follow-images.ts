@@ -31,11 +31,11 @@ function formerDuplicates(sheet: Sheet, table: SourceTable): number[] {
 }
 
 function outgrown(sheet: Sheet, table: SourceTable): number[] {
-  const shown = shownPlacements(sheet, table);
+  const images = spriteImages(sheet, table);
   return placementsOf(sheet).flatMap((old, index) => {
-    const now = shown[index];
     const sprite = sheet.sprites[index];
-    if (!old || !now) return [];
+    if (!old) return [];
+    const now = images[index]?.box ?? old;
     const grew = now.width > old.width || now.height > old.height;
     const mustTurn = old.rotated && !mayRotate(sprite, sheet.packing, table);
     return mustTurn || (grew && sheet.autoArrange && !sprite.pinned) ? index : [];

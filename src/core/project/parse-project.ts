@@ -1,3 +1,5 @@
+import type { Sheet } from '../model/sheet';
+import { settingsFaults } from '../model/validate-settings';
 import { counted, InputError, inputError } from '../notice';
 import { folderOf } from '../paths';
 import { parseJson } from '../text/parse-json';
@@ -58,6 +60,14 @@ function repeatedKeys(text: string): FieldFault[] {
   return faults;
 }
 
+/** Values that are each in range, but leave no page to pack on. */
+function impossibleSettings(sheet: Sheet): FieldFault[] {
+  return [...settingsFaults(sheet)].map(([field, fault]) => ({
+    path: field in sheet.packing ? ['packing', field] : [field],
+    cause: `cannot be used. ${fault.replace(/\.$/, '')}`,
+  }));
+}
+
 function assertKnownVersion(json: unknown, path: string): asserts json is object {
   if (typeof json !== 'object' || json === null || !('version' in json)) {
     throw inputError('bad-project', `${path} is not a Spritey project: it has no "version" field.`, path);
@@ -82,6 +92,6 @@ export function parseProject(fileText: string, projectPath: string): Project {
   refuse(repeatedKeys(text));
   const result = fileSchema(folderOf(projectPath)).safeParse(json, { reportInput: true });
   if (!result.success) throw damage(text, projectPath, result.error.issues.flatMap(describeIssue));
-  refuse(sheetFaults(result.data.sheet));
+  refuse([...sheetFaults(result.data.sheet), ...impossibleSettings(result.data.sheet)]);
   return result.data;
 }

@@ -143,6 +143,7 @@ describe('damage', () => {
       '"paddding": 3',
       'line 12, column 17: packing.paddding is not a field that Spritey knows',
     ],
+    ['"multipleOf": 4', '"multipleOf": 3', /line 22, .*multipleOf cannot be used. No power of two is/],
     ['"best"', '"most"', 'packing.effort must be one of "fast", "normal", "best", not "most".'],
     ['"#10203080"', '"red"', 'background must be a colour such as "#336699" or "#33669980", not "red".'],
     ['[1,0.5]', '[]', 'targets[0].scales must not be empty.'],

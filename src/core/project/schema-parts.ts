@@ -19,6 +19,8 @@ import {
 } from '../model/packing-settings';
 import {
   DEFAULT_SETTINGS,
+  LAYOUT_STATES,
+  REMOVAL_KINDS,
   type ClassSettings,
   type LinkedFolder,
   type Region,
@@ -126,7 +128,7 @@ export function settingsShape(
     shrinkToFit: z.boolean().default(DEFAULT_SETTINGS.shrinkToFit),
     exportOnChange: z.boolean().default(DEFAULT_SETTINGS.exportOnChange),
     packing: packing.default(DEFAULT_PACKING),
-    layoutState: z.enum(['current', 'outdated', 'pending']).default('current'),
+    layoutState: z.enum(LAYOUT_STATES).default('current'),
     targets: listOf(z.strictObject(targetShape(dialect))),
     folders: listOf(z.strictObject(folderShape(dialect))),
     classes: listOf(z.strictObject(classShape(dialect))),
@@ -180,5 +182,5 @@ export function animationShape({ path, name }: Dialect): Shape<Animation> {
 }
 
 export function removalShape({ path }: Dialect): Shape<Removal> {
-  return { source: path, kind: z.enum(['frame', 'animation']).default('frame'), key: z.string().default('') };
+  return { source: path, kind: z.enum(REMOVAL_KINDS).default('frame'), key: z.string().default('') };
 }

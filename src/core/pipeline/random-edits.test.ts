@@ -1,0 +1,162 @@
+import assert from 'node:assert';
+import { expect, test } from 'vitest';
+import { overlaps } from '../geometry';
+import { mergedGroups } from '../layout/merged-sprites';
+import { placementsOf } from '../layout/pages';
+import { animationName } from '../model/animation';
+import { footprint } from '../model/placements';
+import { spriteLabel, type Sheet } from '../model/sheet';
+import { settingsFaults } from '../model/validate-settings';
+import { InputError } from '../notice';
+import { findProblems } from '../problems/find-problems';
+import { parseProject } from '../project/parse-project';
+import { sheetSchema } from '../project/sheet-schema';
+import { spriteImages } from '../sources/sprite-images';
+import { settle } from './settle';
+import { Dice, randomDiskChange, randomEdits, randomImport, someFiles } from './testing/random-actions';
+import { Workbench } from './testing/workbench';
+
+const SEEDS = Array.from({ length: Number(process.env.SPRITEY_EDIT_SEEDS ?? 6) }, (_, at) => at + 1);
+const STEPS = 200;
+/** The edits that are about moving pins. */
+const MOVES_PINS = ['moveSprites', 'placeSprites', 'crop', 'growSheet', 'undo'];
+/** The edits after which nothing at all may have moved. */
+const MOVES_NOTHING = [
+  'renameSprites',
+  'moveToClass',
+  'renameClass',
+  'setPivot',
+  'setClassPivot',
+  'setTargets',
+];
+
+function assertNames({ sprites, animations }: Sheet) {
+  for (const name of sprites.flatMap((it) => [it.className, it.subclass])) {
+    assert.equal(name, name.normalize('NFC').trim());
+  }
+  assert.equal(new Set(animations.map(animationName)).size, animations.length, 'animation names are unique');
+}
+
+function assertLayout({ sheet, table }: Workbench) {
+  const places = placementsOf(sheet);
+  const images = spriteImages(sheet, table);
+  const label = (index: number) => spriteLabel(sheet.sprites[index]);
+  const problems = findProblems(sheet, table);
+  const flagged = (index: number, ...codes: string[]) =>
+    problems.some((it) => codes.includes(it.code) && it.spriteIds.includes(sheet.sprites[index].id));
+  assert.notEqual(sheet.layoutState, 'pending');
+
+  for (const group of mergedGroups(sheet)) {
+    const distinct = (valueOf) => new Set(group.map(valueOf).filter((it) => it !== undefined)).size;
+    assert(group.length > 1, `${label(group[0])} is merged with nothing`);
+    assert(distinct((index) => images[index]?.hash) <= 1, `${group.map(label)} are merged but differ`);
+    assert(distinct((index) => places[index].rotated) === 1, `${group.map(label)} turn apart`);
+    assert(distinct((index) => !sheet.sprites[index].pinned) === 1, `${group.map(label)} pin apart`);
+  }
+
+  const drawn = places.map(
+    (it, index) =>
+      it && images[index] && { ...it, width: images[index].box.width, height: images[index].box.height },
+  );
+  drawn.forEach((a, i) => {
+    if (images[i] && !a) assert(flagged(i, 'too-large'), `${label(i)} has no place`);
+    for (let j = 0; a && j < i; j++) {
+      const b = drawn[j];
+      if (b?.page !== a.page || !overlaps(footprint(a), footprint(b))) continue;
+      if (a.merged && b.merged && a.x === b.x && a.y === b.y && images[i].hash === images[j].hash) continue;
+      const pair = `${label(i)} and ${label(j)} overlap`;
+      assert(
+        problems.some((it) => it.code.endsWith('overlap')),
+        `${pair} unreported`,
+      );
+      const excused = sheet.sprites[i].pinned || sheet.sprites[j].pinned || sheet.packing.keepPositions;
+      assert(!sheet.autoArrange || excused, `${pair} under auto-arrange`);
+    }
+  });
+}
+
+function assertStillThere(before: Sheet, after: Sheet, action: string) {
+  const now = new Map(after.sprites.map((sprite, index) => [sprite.id, index]));
+  before.sprites.forEach((sprite, index) => {
+    const [old, place] = [placementsOf(before)[index], placementsOf(after)[now.get(sprite.id)]];
+    // A frame that its file no longer has goes with the last thing that the user had set on it.
+    if (MOVES_NOTHING.includes(action) && (now.has(sprite.id) || action !== 'setPivot'))
+      assert.deepEqual(place, old);
+    // A duplicate whose pixels change, and a turned sprite that may no longer turn, have to leave.
+    if (!old || !place || old.merged || old.rotated || MOVES_PINS.includes(action)) return;
+    if (!sprite.pinned || !after.sprites[now.get(sprite.id)].pinned) return;
+    assert.deepEqual([place.x, place.y], [old.x, old.y], `the pin ${spriteLabel(sprite)} moved`);
+  });
+}
+
+async function assertSound(bench: Workbench) {
+  const { sheet } = bench;
+  sheetSchema.parse(sheet);
+  assert.deepEqual([...settingsFaults(sheet)], []);
+  assertNames(sheet);
+  assertLayout(bench);
+  assert((await settle(bench, bench.engine)).sheet === sheet, 'settling twice changes nothing');
+}
+
+async function assertSaves(bench: Workbench) {
+  const opened = parseProject(bench.save(), bench.path('sheet.spritey'));
+  expect(opened.sheet).toEqual(bench.sheet);
+  expect((await settle(opened, bench.engine)).sheet).toEqual(bench.sheet);
+}
+
+async function act(bench: Workbench, dice: Dice, withDisk: boolean) {
+  if (bench.sheet.sprites.length < 4 || dice.oneIn(15)) return randomImport(bench, dice).then(() => 'import');
+  if (withDisk && dice.oneIn(3)) return randomDiskChange(bench, dice).then(() => 'disk');
+  if (dice.oneIn(20)) {
+    const position = Math.min(bench.history.steps.length - 1, bench.history.position + dice.below(6) - 4);
+    return bench.goTo(Math.max(0, position)).then(() => 'undo');
+  }
+  const [name, edit] = dice.pick(Object.entries(randomEdits(bench, dice)));
+  await bench.edit(edit).catch((error) => {
+    if (!(error instanceof InputError)) throw error;
+  });
+  return name;
+}
+
+async function play(seed: number, withDisk: boolean) {
+  const dice = new Dice(seed * 7919);
+  const bench = new Workbench(someFiles(dice));
+  const sheets = [bench.sheet];
+  for (let step = 0; step < STEPS; step++) {
+    const before = bench.sheet;
+    const copy = structuredClone(before);
+    const action = await act(bench, dice, withDisk);
+    sheets[bench.history.position] = bench.sheet;
+    try {
+      assert.deepStrictEqual(before, copy, 'an edit leaves the old sheet alone');
+      assertStillThere(before, bench.sheet, action);
+      await assertSound(bench);
+      if (step % 4 === 0) await assertSaves(bench);
+    } catch (error) {
+      throw new Error(`Step ${step}, ${action}: ${error.message}`, { cause: error });
+    }
+  }
+  return { bench, sheets: sheets.slice(0, bench.history.steps.length) };
+}
+
+test.each(SEEDS)('random edits keep the rules, and undo and redo retrace them (seed %i)', async (seed) => {
+  const { bench, sheets } = await play(seed, false);
+  expect(sheets.length).toBeGreaterThan(STEPS / 5);
+  const positions = [...sheets.keys()];
+  for (const position of [...positions.toReversed(), ...positions]) {
+    await bench.goTo(position);
+    assert.deepStrictEqual(bench.sheet, sheets[position]);
+  }
+});
+
+test.each(SEEDS)(
+  'the rules hold while files change, in every step of the history (seed %i)',
+  async (seed) => {
+    const { bench, sheets } = await play(-seed, true);
+    for (const position of [...sheets.keys()].reverse()) {
+      await bench.goTo(position);
+      await assertSound(bench);
+    }
+    expect(bench.sheet).toEqual(sheets[0]);
+  },
+);

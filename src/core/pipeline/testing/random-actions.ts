@@ -1,0 +1,170 @@
+import { existsSync } from 'node:fs';
+import { pattern, withMargin } from '../../../engine/testing/pictures';
+import { suggestAnimations, suggestionFrom } from '../../animations/suggestions';
+import { addSprites } from '../../edits/add-sprites';
+import * as animations from '../../edits/animations';
+import * as place from '../../edits/place-sprites';
+import { removeMissing, removeSprites } from '../../edits/remove-sprites';
+import * as rename from '../../edits/rename';
+import { changeSettings, crop, growSheet, setTargets } from '../../edits/sheet-settings';
+import * as sources from '../../edits/sources';
+import * as data from '../../edits/sprite-data';
+import { arrangeNow } from '../../layout/layout-state';
+import { DIRECTIONS } from '../../model/animation';
+import { DEFAULT_TARGET, FORMAT_IDS } from '../../model/export-target';
+import { ALPHA_MODES } from '../../model/packing-settings';
+import type { Sheet } from '../../model/sheet';
+import { seededRandom, type Random } from '../../packing/random';
+import { animatedFile, type Workbench } from './workbench';
+
+export class Dice {
+  readonly below: Random;
+
+  constructor(seed: number) {
+    this.below = seededRandom(seed);
+  }
+
+  oneIn(count: number) {
+    return this.below(count) === 0;
+  }
+
+  pick<T>(items: readonly T[]): T {
+    return items[this.below(items.length || 1)];
+  }
+}
+
+const FOLDERS = ['art', 'art/hero', 'more'];
+const PLACES = ['art', 'art/hero', 'art/PNG/ui', 'more', 'more/hero', 'loose'];
+const FILE_NAMES = ['a', 'walk_1', 'walk_2', 'walk_3', 'e\u0301'];
+const FILES = PLACES.flatMap((folder) => FILE_NAMES.map((name) => `${folder}/${name}.png`));
+const NAMES = ['a', 'A', 'hero', 'hero/x', 'walk_1', ' ', '', '__proto__', 'e\u0301', '猫 "<&\\', 'a~2', '/'];
+
+/** There are few kinds, so that duplicates are common. */
+function someImage(dice: Dice) {
+  const kind = dice.below(14);
+  const image = pattern(4 + ((kind * 7) % 27), 4 + ((kind * 11) % 23), kind);
+  if (dice.oneIn(12)) return animatedFile(...[1, 2, 3].slice(dice.below(2)));
+  return withMargin(image, dice.below(2), dice.below(2));
+}
+
+export function someFiles(dice: Dice) {
+  const present = FILES.filter((name) => name.endsWith('/a.png') || dice.oneIn(2));
+  return Object.fromEntries(present.map((name) => [name, someImage(dice)]));
+}
+
+function someSettings(dice: Dice) {
+  const flag = dice.pick([
+    'trim',
+    'merge',
+    'rotate',
+    'keepClassesTogether',
+    'keepPositions',
+    'square',
+    'powerOfTwo',
+  ]);
+  return dice.pick([
+    { autoArrange: dice.oneIn(2) },
+    { autoArrange: true },
+    { shrinkToFit: dice.oneIn(2), snap: dice.oneIn(2), exportOnChange: dice.oneIn(2) },
+    { width: dice.pick([0, 24, 64, 100, 128]), height: dice.pick([32, 64, 128]) },
+    { name: dice.pick(NAMES), background: { r: dice.below(256), g: 1, b: 2, a: dice.below(256) } },
+    { packing: { [flag]: dice.oneIn(2) } },
+    { packing: { [flag]: dice.oneIn(2), alpha: dice.pick(ALPHA_MODES) } },
+    { packing: { padding: dice.below(4), border: dice.below(3), extrude: dice.below(2) } },
+    {
+      packing: {
+        layout: dice.pick(['compact', 'compact', 'compact', 'rows', 'grid']),
+        columns: dice.below(4),
+      },
+    },
+  ]);
+}
+
+/** Every edit, by name, with random arguments. Some of them are meant to be refused. */
+export function randomEdits(bench: Workbench, dice: Dice): Record<string, (sheet: Sheet) => unknown> {
+  const { sprites, folders } = bench.sheet;
+  const chosen = [...new Set([0, 1, 2].slice(dice.below(3)).map(() => dice.pick(sprites)))];
+  const ids = chosen.map((sprite) => sprite.id);
+  const [{ id, className, source, frame }] = chosen;
+  const name = dice.pick(NAMES);
+  const on = !dice.oneIn(3);
+  const pivot = on ? { x: dice.below(7) / 3, y: -0.25 } : undefined;
+  const page = dice.below(3);
+  const folder = dice.pick(folders)?.path;
+  const animation = dice.pick(bench.sheet.animations);
+  const region = { x: dice.below(2), y: 0, width: 3, height: 4, rotation: 'none' } as const;
+  return {
+    addSprites: (sheet) => addSprites(sheet, [{ source, frame, className, subclass: 'slice', region }]),
+    removeSprites: (sheet) => removeSprites(sheet, ids),
+    removeMissing: (sheet) => removeMissing(sheet, bench.table),
+    renameSprites: (sheet) =>
+      rename.renameSprites(sheet, new Map([[id, on ? { subclass: name } : { className: name }]])),
+    moveToClass: (sheet) => rename.moveToClass(sheet, ids, name),
+    renameClass: (sheet) => rename.renameClass(sheet, className, name),
+    addClass: (sheet) => rename.addClass(sheet, name),
+    forgetClass: (sheet) => rename.forgetClass(sheet, dice.pick(sheet.classes)?.name ?? name),
+    moveSprites: (sheet) => place.moveSprites(sheet, ids, { x: dice.below(41) - 20, y: dice.below(41) - 20 }),
+    placeSprites: (sheet) => place.placeSprites(sheet, ids, () => ({ page })),
+    setPinned: (sheet) => place.setPinned(sheet, ids, on),
+    separateSprites: (sheet) => place.separateSprites(sheet, ids),
+    allowMerging: (sheet) => place.allowMerging(sheet, on ? sprites.map((it) => it.id) : ids),
+    arrangeNow,
+    crop,
+    growSheet: (sheet) => (sheet.width < 256 ? growSheet(sheet) : sheet),
+    changeSettings: (sheet) => changeSettings(sheet, someSettings(dice)),
+    changePacking: (sheet) => changeSettings(sheet, someSettings(dice)),
+    setTargets: (sheet) =>
+      setTargets(sheet, [
+        { ...DEFAULT_TARGET, format: dice.pick(FORMAT_IDS), path: on ? bench.path('out/a') : '' },
+      ]),
+    setPivot: (sheet) => data.setPivot(sheet, ids, pivot),
+    setClassPivot: (sheet) => data.setClassPivot(sheet, className, pivot),
+    setBorders: (sheet) =>
+      data.setBorders(sheet, ids, on ? { ...data.NO_BORDERS, left: dice.below(3) } : undefined),
+    setTrimmed: (sheet) => data.setTrimmed(sheet, ids, on),
+    acceptAnimations: (sheet) =>
+      animations.acceptAnimations(sheet, on ? suggestAnimations(sheet) : [suggestionFrom(chosen)]),
+    updateAnimation: (sheet) =>
+      animations.updateAnimation(
+        sheet,
+        animation?.id,
+        dice.pick([
+          { name },
+          { fps: dice.below(30), loop: on, direction: dice.pick(DIRECTIONS) },
+          { frames: ids.slice(1).map((spriteId) => ({ spriteId, duration: 40 })) },
+        ]),
+      ),
+    removeAnimation: (sheet) => animations.removeAnimation(sheet, animation?.id),
+    relink: (sheet) =>
+      on
+        ? sources.relink(sheet, source, bench.path(dice.pick(FILES)))
+        : sources.relink(sheet, folder ?? source, folder ? bench.path(dice.pick(FOLDERS)) : source),
+    replaceImage: (sheet) => sources.replaceImage(sheet, bench.table, id, dice.pick(sprites).source),
+    changeFolder: (sheet) =>
+      sources.changeFolder(sheet, folder, {
+        prefix: name,
+        exclude: on ? [] : ['walk_2*'],
+        skipNames: ['PNG'],
+      }),
+    unlinkFolder: (sheet) => sources.unlinkFolder(sheet, folder, on ? 'keep' : 'remove'),
+    doWithout: (sheet) =>
+      sources.doWithout(
+        sheet,
+        [...bench.table.sources].flatMap(([path, { status }]) => (status === 'unreadable' ? path : [])),
+      ),
+  };
+}
+
+export function randomImport(bench: Workbench, dice: Dice) {
+  const folders = FOLDERS.filter((name) => existsSync(bench.path(name)));
+  return folders.length > 0 && dice.oneIn(2)
+    ? bench.import([dice.pick(folders)])
+    : bench.import([], [dice.pick(FILES)]);
+}
+
+export function randomDiskChange(bench: Workbench, dice: Dice) {
+  const [file, other] = [dice.pick(FILES), dice.pick(FILES)];
+  if (dice.oneIn(3) && existsSync(bench.path(file))) return bench.move({ [file]: other });
+  if (dice.oneIn(5)) return bench.delete(dice.oneIn(12) ? dice.pick(FOLDERS) : file);
+  return bench.write({ [file]: dice.oneIn(10) ? 'not an image' : someImage(dice) });
+}
