@@ -110,3 +110,27 @@ export function joinAtlases(parts: readonly Atlas[]): Atlas {
 }
 
 export const EMPTY_ATLAS: Atlas = { pages: [], frames: [], animations: [], scale: 1, premultiplied: false };
+
+/** A file name for each page, made like those of the images. */
+export function pageFileNames({ name, pages }: ExportAtlas, extension: string): string[] {
+  return pages.map((_, page) => pageBaseName(name, page, pages.length) + extension);
+}
+
+/** The frame that a snippet of game code shows, and its page. */
+export function exampleFrame(atlas: ExportAtlas): Pick<AtlasFrame, 'name' | 'page'> {
+  return atlas.frames.at(0) ?? { name: 'name', page: 0 };
+}
+
+export function hasEvenDurations({ frames }: AtlasAnimation): boolean {
+  return frames.every(({ duration }) => Math.abs(duration - frames[0].duration) < 1);
+}
+
+/** Looks up what belongs to a frame name that the atlas is known to hold, such as a frame of an animation. */
+export function byFrameName<T>(atlas: Atlas, values: readonly T[]): (name: string) => T {
+  const indices = new Map(atlas.frames.map(({ name }, index) => [name, index]));
+  return (name) => {
+    const index = indices.get(name);
+    if (index === undefined) throw new Error(`The atlas has no frame ${JSON.stringify(name)}.`);
+    return values[index];
+  };
+}

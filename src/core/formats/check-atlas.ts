@@ -1,7 +1,7 @@
 import type { ImageType } from '../model/export-target';
 import { counted, type Notice } from '../notice';
 import { extensionOf } from '../paths';
-import { isTrimmed, type AtlasAnimation, type ExportAtlas } from './atlas';
+import { hasEvenDurations, isTrimmed, type ExportAtlas } from './atlas';
 import { conflictsOf } from './conflicts';
 import type { Format } from './format';
 import { clashes, noticeAbout, quoted } from './notices';
@@ -59,10 +59,6 @@ function checkImages(format: Format, atlas: ExportAtlas): Notice[] {
   );
 }
 
-function isUneven({ frames }: AtlasAnimation): boolean {
-  return frames.some(({ duration }) => Math.abs(duration - frames[0].duration) >= 1);
-}
-
 function checkData({ label, holds }: Format, { frames, animations }: ExportAtlas): Notice[] {
   const lost = (what: string, code: string, items: readonly { name: string; id?: string }[]): Notice[] =>
     noticeAbout(
@@ -75,7 +71,11 @@ function checkData({ label, holds }: Format, { frames, animations }: ExportAtlas
     ...lost('pivots', 'pivots', holds.pivots ? [] : frames.filter(({ pivot }) => pivot)),
     ...lost('nine-slice borders', 'borders', holds.borders ? [] : frames.filter(({ borders }) => borders)),
     ...lost('animations', 'animations', holds.animations === 'none' ? animations : []),
-    ...lost('frame durations', 'durations', holds.animations === 'frames' ? animations.filter(isUneven) : []),
+    ...lost(
+      'frame durations',
+      'durations',
+      holds.animations === 'frames' ? animations.filter((one) => !hasEvenDurations(one)) : [],
+    ),
   ];
 }
 

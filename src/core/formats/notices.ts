@@ -1,3 +1,4 @@
+import { groupBy } from '../group-by';
 import { counted, type Notice } from '../notice';
 import type { ExportAtlas, ExportFrame } from './atlas';
 
@@ -32,17 +33,6 @@ export function noticeAbout(
 /** The groups of two or more items that share a key. */
 export function clashes<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
   return [...groupBy(items, keyOf).values()].filter((group) => group.length > 1);
-}
-
-export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }
 
 /** For loaders that put the image's name into a URL as it is. */

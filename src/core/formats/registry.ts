@@ -1,11 +1,36 @@
-import type { FormatId } from '../model/export-target';
+import { FORMAT_IDS, type FormatId } from '../model/export-target';
 import type { Format } from './format';
+import { aseprite } from './writers/aseprite';
+import { cocos } from './writers/cocos';
+import { css } from './writers/css';
+import { godot3, godot4 } from './writers/godot';
+import { jsonArrayFormat } from './writers/json-array';
+import { libgdx } from './writers/libgdx';
+import { phaser } from './writers/phaser';
 import { pixi } from './writers/pixi';
+import { starling } from './writers/starling';
+import { template } from './writers/template';
+import { tiled } from './writers/tiled';
+import { unity } from './writers/unity';
 
-export const FORMATS: readonly Format[] = [pixi];
+const BY_ID: Record<FormatId, Format> = {
+  pixi,
+  phaser,
+  'json-array': jsonArrayFormat,
+  starling,
+  libgdx,
+  cocos,
+  godot4,
+  godot3,
+  unity,
+  aseprite,
+  css,
+  tiled,
+  template,
+};
+
+export const FORMATS: readonly Format[] = FORMAT_IDS.map(formatById);
 
 export function formatById(id: FormatId): Format {
-  const format = FORMATS.find((candidate) => candidate.id === id);
-  if (!format) throw new Error(`There is no format "${id}".`);
-  return format;
+  return BY_ID[id];
 }

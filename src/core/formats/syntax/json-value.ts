@@ -1,19 +1,13 @@
 import { inputError } from '../../notice';
 import { parseJson } from '../../text/parse-json';
 import type { TextFile } from '../format';
+import { parseNumber } from './decimal';
 
 /** Goes in front of every key, so that JavaScript keeps "10" before "2" and has no use for "__proto__". */
 const MARK = '$';
 const KEY_END = /\s*:/y;
 // eslint-disable-next-line no-control-regex -- Aseprite writes them unescaped
 const CONTROL = /[\u0000-\u001f]/g;
-const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
-
-/** A finite number written in decimal, or undefined. */
-export function parseNumber(text: string): number | undefined {
-  const value = NUMBER.test(text.trim()) ? Number(text) + 0 : NaN;
-  return Number.isFinite(value) ? value : undefined;
-}
 
 /** Escapes raw control characters in strings, and marks the keys if asked to. */
 function rewriteStrings(text: string, mark: string): string {

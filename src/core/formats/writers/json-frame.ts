@@ -1,5 +1,5 @@
 import type { Point, Rect } from '../../geometry';
-import { isTrimmed, type Atlas, type AtlasFrame, type AtlasPage } from '../atlas';
+import { centreOf, isTrimmed, type Atlas, type AtlasFrame, type AtlasPage } from '../atlas';
 import { decimal } from '../syntax/decimal';
 
 export function jsonRect({ x, y, width, height }: Rect): object {
@@ -33,3 +33,13 @@ export function jsonPage(page: AtlasPage, atlas: Atlas): object {
 }
 
 export const JSON_APP = { app: 'Spritey', version: '1.0' } as const;
+
+/** An entry of the array form, with the pivot and the borders as Phaser reads them. */
+export function jsonArrayEntry(frame: AtlasFrame): string {
+  return JSON.stringify({
+    filename: frame.name,
+    ...jsonFrame(frame),
+    pivot: jsonPoint(frame.pivot),
+    scale9Borders: frame.borders && jsonRect(centreOf(frame.borders, frame.original)),
+  });
+}

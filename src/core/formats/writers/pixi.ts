@@ -1,7 +1,14 @@
 import { playOrder } from '../../model/animation';
 import { IMAGE_TYPES } from '../../model/export-target';
 import type { Notice } from '../../notice';
-import { framesByPage, joinAtlases, pageBaseName, type ExportAnimation, type ExportAtlas } from '../atlas';
+import {
+  framesByPage,
+  joinAtlases,
+  exampleFrame,
+  pageFileNames,
+  type ExportAnimation,
+  type ExportAtlas,
+} from '../atlas';
 import type { Format, TextFile } from '../format';
 import { checkUrlNames, noticeAbout, quoted } from '../notices';
 import { readJsonAtlas } from '../readers/json-atlas';
@@ -10,10 +17,6 @@ import { jsonFields, jsonObject } from '../syntax/json-text';
 import { JSON_APP, jsonFrame, jsonPage, jsonPoint } from './json-frame';
 
 const SPLIT = -1;
-
-function fileNames({ name, pages }: ExportAtlas): string[] {
-  return pages.map((_, page) => `${pageBaseName(name, page, pages.length)}.json`);
-}
 
 /** The animations that lie wholly on a page, or on `SPLIT`. PixiJS plays a frame of another page as `undefined`. */
 function animationsByPage(atlas: ExportAtlas): (page: number) => ExportAnimation[] {
@@ -27,7 +30,7 @@ function animationsByPage(atlas: ExportAtlas): (page: number) => ExportAnimation
 }
 
 function write(atlas: ExportAtlas): TextFile[] {
-  const names = fileNames(atlas);
+  const names = pageFileNames(atlas, '.json');
   const animationsOn = animationsByPage(atlas);
   return framesByPage(atlas).map((frames, page) => {
     const entries = frames.map((frame): [string, string] => [
@@ -67,12 +70,12 @@ function check(atlas: ExportAtlas): Notice[] {
 }
 
 function snippet(atlas: ExportAtlas): string {
-  const file = quoted(fileNames(atlas)[0] ?? `${atlas.name}.json`);
+  const file = quoted(pageFileNames(atlas, '.json')[0]);
   const animation = animationsByPage(atlas)(0).at(0);
   const premultiplied = `{ src: ${file}, data: { textureOptions: { alphaMode: "premultiplied-alpha" } } }`;
   const lines = [
     `const sheet = await Assets.load(${atlas.premultiplied ? premultiplied : file});`,
-    `const sprite = Sprite.from(${quoted(atlas.frames.at(0)?.name ?? 'name')});`,
+    `const sprite = Sprite.from(${quoted(exampleFrame(atlas).name)});`,
   ];
   if (animation) {
     lines.push(

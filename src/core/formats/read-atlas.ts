@@ -1,0 +1,102 @@
+import { LIMITS } from '../limits';
+import { compareNatural } from '../natural-order';
+import { counted, inputError } from '../notice';
+import { fileNameOf, withoutExtension } from '../paths';
+import { joinAtlases, type Atlas } from './atlas';
+import type { TextFile } from './format';
+import { quoted } from './notices';
+import { readCocos } from './readers/cocos-plist';
+import { readJsonAtlas } from './readers/json-atlas';
+import { readLibgdx } from './readers/libgdx-atlas';
+import { ANIMATIONS_SUFFIX, readPhaserAnimations } from './readers/phaser-animations';
+import { readStarling } from './readers/starling-xml';
+import { JsonValue } from './syntax/json-value';
+import { parseXml } from './syntax/xml-element';
+
+/** What atlas data files are usually called, without the dots. The content alone tells the format. */
+export const ATLAS_EXTENSIONS = ['json', 'xml', 'plist', 'atlas'] as const;
+
+/** Another data file of the same atlas. */
+export interface Companion {
+  /** Relative to the folder of the file that names it. */
+  readonly name: string;
+  /** False for one that the atlas may or may not have. */
+  readonly required: boolean;
+}
+
+const JSON_START = /^\s*(?:\{|\[\s*[{"\d\]])/;
+const XML_START = /^\s*</;
+const LIBGDX_KEY = /^[ \t]*(?:size|format|filter|bounds|xy)[ \t]*:/m;
+
+function refuse(file: TextFile, cause: string): never {
+  throw inputError('bad-atlas', `${file.name}: ${cause}.`, file.name);
+}
+
+function readOne(file: TextFile): Atlas {
+  if (XML_START.test(file.text)) {
+    const root = parseXml(file);
+    if (root.name === 'plist') return readCocos(root);
+    if (root.name === 'TextureAtlas') return readStarling(root);
+    root.fail(`this XML is not an atlas, as its root is <${root.name}>`);
+  }
+  if (JSON_START.test(file.text)) return readJsonAtlas(file);
+  if (LIBGDX_KEY.test(file.text)) return readLibgdx(file);
+  if (file.text.trim() === '') refuse(file, 'the file is empty');
+  return refuse(file, 'this is not a JSON, Starling XML, libGDX or Cocos plist atlas');
+}
+
+/** The other pages of a PixiJS atlas, or the animations of a Phaser one. */
+export function companionsOf(file: TextFile): Companion[] {
+  if (!JSON_START.test(file.text)) return [];
+  const root = JsonValue.parse(file);
+  if (!root.isObject) return [];
+  const own = fileNameOf(file.name);
+  const links = root.get('meta').get('related_multi_packs').items();
+  const pages = [...new Set(links.map((link) => link.text()))].filter((name) => name !== own);
+  return [
+    ...pages.map((name) => ({ name, required: true })),
+    { name: withoutExtension(own) + ANIMATIONS_SUFFIX, required: false },
+  ];
+}
+
+function assertWhole(file: TextFile, { frames, animations }: Atlas): void {
+  if (frames.length > LIMITS.sprites) {
+    refuse(
+      file,
+      `it has ${counted(frames.length, 'frame')}, past the limit of ${counted(LIMITS.sprites, 'sprite')}`,
+    );
+  }
+  const names = new Set(frames.map(({ name }) => name));
+  for (const animation of animations) {
+    const stray = animation.frames.find(({ name }) => !names.has(name));
+    if (stray) {
+      refuse(
+        file,
+        `the animation ${quoted(animation.name)} plays ${quoted(stray.name)}, which is not a frame`,
+      );
+    }
+  }
+}
+
+/**
+ * Reads an atlas of any tool, with those of its companions that exist. A fault is an `InputError` that names the
+ * file and the place. Whether the frames lie inside the images is for the caller to check, who has the images.
+ */
+export function readAtlas(file: TextFile, companions: readonly TextFile[] = []): Atlas {
+  const holdsAnimations = ({ name }: TextFile): boolean => name.endsWith(ANIMATIONS_SUFFIX);
+  const pages = [file, ...companions.filter((companion) => !holdsAnimations(companion))];
+  // Whichever page was opened, the pages come out in one order.
+  const atlas = joinAtlases(
+    pages.sort((a, b) => compareNatural(fileNameOf(a.name), fileNameOf(b.name))).map(readOne),
+  );
+  assertWhole(file, atlas);
+  const animations = companions.filter(holdsAnimations).flatMap((companion) => {
+    const own = readPhaserAnimations(JsonValue.parse(companion));
+    assertWhole(companion, { ...atlas, animations: own });
+    return own;
+  });
+  return {
+    ...atlas,
+    animations: [...atlas.animations, ...animations].filter(({ frames }) => frames.length > 0),
+  };
+}

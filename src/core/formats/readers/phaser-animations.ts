@@ -1,0 +1,32 @@
+import type { AtlasAnimation } from '../atlas';
+import type { JsonValue } from '../syntax/json-value';
+import { readDuration } from './aseprite-meta';
+
+const PHASER_FPS = 24;
+
+export const ANIMATIONS_SUFFIX = '.anims.json';
+
+/** What Phaser's animation loader takes. A frame's own duration replaces that of the rate. */
+export function readPhaserAnimations(root: JsonValue): AtlasAnimation[] {
+  return root
+    .get('anims')
+    .items()
+    .map((animation) => {
+      const fps = animation.optional('frameRate')?.number() ?? PHASER_FPS;
+      if (!(fps >= 1e-6 && fps <= 1e6)) animation.get('frameRate').fail('this is not a usable rate');
+      const frames = animation
+        .get('frames')
+        .items()
+        .map((frame) => ({
+          name: frame.get('frame').text(),
+          duration: frame.optional('duration')?.number() ? readDuration(frame.get('duration')) : 1000 / fps,
+        }));
+      return {
+        name: animation.get('key').text(),
+        frames,
+        fps,
+        loop: (animation.optional('repeat')?.number() ?? 0) < 0,
+        direction: animation.get('yoyo').flag() ? 'pingpong' : 'forward',
+      };
+    });
+}

@@ -1,0 +1,101 @@
+import {
+  exampleFrame,
+  framesByPage,
+  joinAtlases,
+  pageFileNames,
+  trimmedMargins,
+  type AtlasFrame,
+  type ExportAtlas,
+} from '../atlas';
+import type { Format, TextFile } from '../format';
+import { quoted } from '../notices';
+import { readCocos } from '../readers/cocos-plist';
+import { decimal } from '../syntax/decimal';
+import { indented, refuseUnprintable, textOf } from '../syntax/text-lines';
+import { parseXml } from '../syntax/xml-element';
+import { escapeXml, XML_DECLARATION } from '../syntax/xml-text';
+
+const DOCTYPE =
+  '<!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN" "http://www.apple.com/DTDs/PropertyList-1.0.dtd">';
+
+function pair(first: number, second: number): string {
+  return `{${decimal(first)},${decimal(second)}}`;
+}
+
+function field(key: string, value: string | boolean): string {
+  return `<key>${key}</key>${typeof value === 'boolean' ? `<${value}/>` : `<string>${escapeXml(value)}</string>`}`;
+}
+
+function dictionary(key: string, lines: readonly string[]): string[] {
+  return [`<key>${escapeXml(key)}</key>`, '<dict>', ...indented(lines), '</dict>'];
+}
+
+function writeFrame(frame: AtlasFrame): string[] {
+  const { left, top, right, bottom } = trimmedMargins(frame);
+  const size = pair(frame.width, frame.height);
+  return dictionary(frame.name, [
+    '<key>aliases</key><array/>',
+    ...(frame.pivot ? [field('anchor', pair(frame.pivot.x, 1 - frame.pivot.y))] : []),
+    // From the centre of the untrimmed image to the centre of what was kept, y up.
+    field('spriteOffset', pair((left - right) / 2, (bottom - top) / 2)),
+    field('spriteSize', size),
+    field('spriteSourceSize', pair(frame.original.width, frame.original.height)),
+    field('textureRect', `{${pair(frame.x, frame.y)},${size}}`),
+    field('textureRotated', frame.rotation !== 'none'),
+  ]);
+}
+
+function write(atlas: ExportAtlas): TextFile[] {
+  const names = pageFileNames(atlas, '.plist');
+  return framesByPage(atlas).map((frames, page) => {
+    const { image, width, height } = atlas.pages[page];
+    const body = indented([
+      ...dictionary('frames', frames.flatMap(writeFrame)),
+      ...dictionary('metadata', [
+        '<key>format</key><integer>3</integer>',
+        field('pixelFormat', 'RGBA8888'),
+        field('premultiplyAlpha', atlas.premultiplied),
+        field('size', pair(width, height)),
+        field('textureFileName', image),
+      ]),
+    ]);
+    const text = textOf([
+      XML_DECLARATION,
+      DOCTYPE,
+      '<plist version="1.0">',
+      '<dict>',
+      ...body,
+      '</dict>',
+      '</plist>',
+    ]);
+    return { name: names[page], text };
+  });
+}
+
+function snippet(atlas: ExportAtlas): string {
+  const { name, page } = exampleFrame(atlas);
+  return [
+    `SpriteFrameCache::getInstance()->addSpriteFramesWithFile(${quoted(pageFileNames(atlas, '.plist')[page])});`,
+    `auto sprite = Sprite::createWithSpriteFrameName(${quoted(name)});`,
+  ].join('\n');
+}
+
+export const cocos: Format = {
+  id: 'cocos',
+  label: 'Cocos2d',
+  summary: 'A property list in format 3, for Cocos2d-x, Cocos2d-JS and Axmol.',
+  holds: {
+    rotation: 'cw',
+    trim: true,
+    pivots: true,
+    borders: false,
+    pages: 'many',
+    animations: 'none',
+    images: ['png', 'png8', 'jpeg', 'webp'],
+  },
+  extensions: ['.plist'],
+  refuseName: refuseUnprintable,
+  write,
+  readBack: (files) => joinAtlases(files.map((file) => readCocos(parseXml(file)))),
+  snippet,
+};

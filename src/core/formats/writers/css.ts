@@ -1,0 +1,104 @@
+import { IMAGE_TYPES } from '../../model/export-target';
+import type { Notice } from '../../notice';
+import { exampleFrame, trimmedMargins, type AtlasFrame, type ExportAtlas } from '../atlas';
+import type { Format, TextFile } from '../format';
+import { checkStraightAlpha, clashes, noticeAbout } from '../notices';
+import { readCssRules } from '../readers/css-rules';
+import { cssClassOf, escapeCss } from '../syntax/css-text';
+import { decimal } from '../syntax/decimal';
+import { indented, refuseUnprintable, textOf } from '../syntax/text-lines';
+import { escapeXml } from '../syntax/xml-text';
+
+const PREVIEW_STYLE = [
+  ':root { color-scheme: light dark; font: 12px system-ui, sans-serif; }',
+  'body { display: flex; flex-wrap: wrap; align-items: end; gap: 16px; margin: 16px; }',
+  'figure { margin: 0; text-align: center; }',
+];
+
+/** A variant at 2× is drawn at the size of the original, for dense screens. */
+function writeRule(frame: AtlasFrame, { pages, scale }: ExportAtlas): string {
+  const lengths = (...values: number[]): string =>
+    values.map((value) => (value === 0 ? '0' : `${decimal(value / scale)}px`)).join(' ');
+  const { top, right, bottom, left } = trimmedMargins(frame);
+  const page = pages[frame.page];
+  const declarations = [
+    'display: inline-block;',
+    'box-sizing: content-box;',
+    `width: ${lengths(frame.width)};`,
+    `height: ${lengths(frame.height)};`,
+    // The trimmed margin is padding that the background stays out of; a larger box would show the neighbours.
+    `padding: ${lengths(top, right, bottom, left)};`,
+    `background: url("${encodeURIComponent(page.image)}") no-repeat content-box;`,
+    `background-position: ${lengths(-frame.x, -frame.y)};`,
+    scale === 1 ? 'image-rendering: pixelated;' : `background-size: ${lengths(page.width, page.height)};`,
+  ];
+  return [`\n.${escapeCss(cssClassOf(frame.name))} {`, ...indented(declarations), '}'].join('\n');
+}
+
+function stylesheetLink({ name }: ExportAtlas): string {
+  return `<link rel="stylesheet" href="${encodeURIComponent(name)}.css">`;
+}
+
+function spriteElement(name: string): string {
+  return `<span class="${escapeXml(cssClassOf(name))}"></span>`;
+}
+
+function writePreview(atlas: ExportAtlas): string {
+  return textOf([
+    '<!doctype html>',
+    '<meta charset="utf-8">',
+    `<title>${escapeXml(atlas.name)}</title>`,
+    stylesheetLink(atlas),
+    '<style>',
+    ...indented(PREVIEW_STYLE),
+    '</style>',
+    ...atlas.frames.map(
+      ({ name }) =>
+        `<figure>${spriteElement(name)}<figcaption>${escapeXml(cssClassOf(name))}</figcaption></figure>`,
+    ),
+  ]);
+}
+
+function write(atlas: ExportAtlas): TextFile[] {
+  const rules = atlas.frames.map((frame) => writeRule(frame, atlas));
+  return [
+    { name: `${atlas.name}.css`, text: textOf(['@charset "UTF-8";', ...rules]) },
+    { name: `${atlas.name}.html`, text: writePreview(atlas) },
+  ];
+}
+
+function check(atlas: ExportAtlas): Notice[] {
+  return [
+    ...clashes(atlas.frames, ({ name }) => cssClassOf(name)).flatMap((group) =>
+      noticeAbout(
+        group,
+        'error',
+        'name-clash',
+        (names) => `The sprites ${names} would share one CSS class, as a space becomes "-". Rename one.`,
+      ),
+    ),
+    ...checkStraightAlpha('CSS', atlas),
+  ];
+}
+
+export const css: Format = {
+  id: 'css',
+  label: 'CSS',
+  summary: 'A class for each sprite, and a web page that shows them all.',
+  holds: {
+    rotation: 'none',
+    trim: true,
+    pivots: false,
+    borders: false,
+    pages: 'many',
+    animations: 'none',
+    images: IMAGE_TYPES,
+  },
+  extensions: ['.css', '.html'],
+  because: { rotate: 'turning them back would take over each element’s transform' },
+  refuseName: refuseUnprintable,
+  check,
+  write,
+  readBack: readCssRules,
+  snippet: (atlas) => `${stylesheetLink(atlas)}\n${spriteElement(exampleFrame(atlas).name)}`,
+};

@@ -1,0 +1,50 @@
+import { IMAGE_TYPES } from '../../model/export-target';
+import { exampleFrame, framesByPage, joinAtlases, pageFileNames, type ExportAtlas } from '../atlas';
+import type { Format, TextFile } from '../format';
+import { quoted } from '../notices';
+import { readJsonAtlas } from '../readers/json-atlas';
+import { jsonArray, jsonFields, jsonObject } from '../syntax/json-text';
+import { JSON_APP, jsonArrayEntry, jsonPage } from './json-frame';
+import { refusePhaserName } from './phaser';
+
+function write(atlas: ExportAtlas): TextFile[] {
+  const names = pageFileNames(atlas, '.json');
+  return framesByPage(atlas).map((frames, page) => {
+    const text = jsonObject([
+      ['frames', jsonArray(frames.map(jsonArrayEntry))],
+      ['meta', jsonObject(jsonFields({ ...JSON_APP, ...jsonPage(atlas.pages[page], atlas) }))],
+    ]);
+    return { name: names[page], text: `${text}\n` };
+  });
+}
+
+function snippet(atlas: ExportAtlas): string {
+  const { name, page } = exampleFrame(atlas);
+  const [key, data] = ['', '.json'].map((extension) => quoted(pageFileNames(atlas, extension)[page]));
+  return [
+    '// In Phaser',
+    `this.load.atlas(${key}, ${quoted(atlas.pages[page].image)}, ${data});`,
+    `this.add.sprite(0, 0, ${key}, ${quoted(name)});`,
+  ].join('\n');
+}
+
+export const jsonArrayFormat: Format = {
+  id: 'json-array',
+  label: 'JSON array',
+  summary: 'A list of frames for each page, for Phaser’s load.atlas and for your own code.',
+  holds: {
+    rotation: 'none',
+    trim: true,
+    pivots: true,
+    borders: true,
+    pages: 'many',
+    animations: 'none',
+    images: IMAGE_TYPES,
+  },
+  extensions: ['.json'],
+  because: { rotate: 'Phaser, its usual loader, draws them wrongly' },
+  refuseName: refusePhaserName,
+  write,
+  readBack: (files) => joinAtlases(files.map(readJsonAtlas)),
+  snippet,
+};

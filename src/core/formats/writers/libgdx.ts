@@ -1,0 +1,125 @@
+import { playOrder } from '../../model/animation';
+import type { Notice } from '../../notice';
+import {
+  byFrameName,
+  exampleFrame,
+  framesByPage,
+  trimmedMargins,
+  type AtlasFrame,
+  type ExportAtlas,
+} from '../atlas';
+import type { Format, TextFile } from '../format';
+import { noticeAbout, quoted } from '../notices';
+import { readLibgdx } from '../readers/libgdx-atlas';
+import { decimal } from '../syntax/decimal';
+import { indented, refuseUnprintable, textOf } from '../syntax/text-lines';
+
+function refuseName(name: string): string | undefined {
+  if (name.includes(':')) return 'a colon would make the loader lose it';
+  if (/[\n\r]/.test(name)) return 'it has a line break';
+  return refuseUnprintable(name) ?? (name === name.trim() ? undefined : 'it starts or ends with a space');
+}
+
+/** The legacy syntax, which every loader reads, has these keys in this order. */
+function writeRegion(frame: AtlasFrame, name: string, index: number): string {
+  const { original, borders } = frame;
+  const fields = [
+    `rotate: ${frame.rotation !== 'none'}`,
+    `xy: ${frame.x}, ${frame.y}`,
+    `size: ${frame.width}, ${frame.height}`,
+    ...(borders ? [`split: ${borders.left}, ${borders.right}, ${borders.top}, ${borders.bottom}`] : []),
+    `orig: ${original.width}, ${original.height}`,
+    `offset: ${original.x}, ${trimmedMargins(frame).bottom}`,
+    `index: ${index}`,
+  ];
+  return [name, ...indented(fields)].join('\n');
+}
+
+/** Every sprite keeps its own name, which Spine needs. An animation lists its frames again, under its name. */
+function write(atlas: ExportAtlas): TextFile[] {
+  const regions = framesByPage(atlas).map((frames) =>
+    frames.map((frame) => writeRegion(frame, frame.name, -1)),
+  );
+  const frameNamed = byFrameName(atlas, atlas.frames);
+  for (const animation of atlas.animations) {
+    playOrder(animation.frames, animation.direction).forEach(({ name }, index) => {
+      const frame = frameNamed(name);
+      regions[frame.page].push(writeRegion(frame, animation.name, index));
+    });
+  }
+  const pages = atlas.pages.map(({ image, width, height }, page) =>
+    textOf([
+      image,
+      `size: ${width}, ${height}`,
+      'format: RGBA8888',
+      'filter: Nearest, Nearest',
+      'repeat: none',
+      ...(atlas.premultiplied ? ['pma: true'] : []),
+      ...regions[page],
+    ]),
+  );
+  return [{ name: `${atlas.name}.atlas`, text: pages.join('\n') }];
+}
+
+function check(atlas: ExportAtlas): Notice[] {
+  const images = atlas.pages.map(({ image }) => ({ name: image }));
+  const animations = new Set(atlas.animations.map(({ name }) => name));
+  return [
+    ...noticeAbout(
+      images.filter(({ name }) => refuseName(name)),
+      'error',
+      'image-name',
+      (names) =>
+        `libGDX cannot carry the image name ${names}: ${refuseName(images[0].name)}. Choose another name.`,
+    ),
+    ...noticeAbout(
+      atlas.frames.filter(({ name }) => animations.has(name)),
+      'error',
+      'name-clash',
+      (names) =>
+        `libGDX cannot tell the sprite ${names} from the animation of the same name. Rename one of them.`,
+    ),
+    ...noticeAbout(
+      [...images, ...atlas.frames, ...atlas.animations].filter(({ name }) => /\P{ASCII}/u.test(name)),
+      'warning',
+      'name-encoding',
+      (names) =>
+        `libGDX may read the atlas in the platform’s own encoding, and then will not find ${names}. ASCII names are safe.`,
+    ),
+  ];
+}
+
+function snippet(atlas: ExportAtlas): string {
+  const animation = atlas.animations.at(0);
+  const lines = [
+    `TextureAtlas atlas = new TextureAtlas(${quoted(`${atlas.name}.atlas`)});`,
+    '// createSprite undoes trim and rotation; a bare region does not.',
+    `Sprite sprite = atlas.createSprite(${quoted(exampleFrame(atlas).name)});`,
+  ];
+  if (animation) {
+    const frames = `atlas.createSprites(${quoted(animation.name)})`;
+    lines.push(`Animation<Sprite> animation = new Animation<>(1f / ${decimal(animation.fps)}f, ${frames});`);
+  }
+  return lines.join('\n');
+}
+
+export const libgdx: Format = {
+  id: 'libgdx',
+  label: 'libGDX',
+  summary: 'The text atlas of libGDX and Spine, in the syntax that old and new loaders read.',
+  holds: {
+    rotation: 'ccw',
+    trim: true,
+    pivots: false,
+    borders: true,
+    pages: 'many',
+    animations: 'frames',
+    images: ['png', 'png8', 'jpeg', 'webp'],
+  },
+  extensions: ['.atlas'],
+  refuseName,
+  check,
+  write,
+  readBack: ([file]) => readLibgdx(file),
+  snippet,
+};

@@ -1,0 +1,82 @@
+import { IMAGE_TYPES } from '../../model/export-target';
+import { exampleFrame, framesByPage, type ExportAnimation, type ExportAtlas } from '../atlas';
+import type { Format, TextFile } from '../format';
+import { checkStraightAlpha, checkUrlNames, quoted } from '../notices';
+import { readJsonAtlas } from '../readers/json-atlas';
+import { ANIMATIONS_SUFFIX } from '../readers/phaser-animations';
+import { decimal } from '../syntax/decimal';
+import { jsonArray, jsonFields, jsonObject } from '../syntax/json-text';
+import { JSON_APP, jsonArrayEntry, jsonPage } from './json-frame';
+
+const RESERVED_NAMES = ['__BASE', '__proto__', 'hasOwnProperty'];
+
+export function refusePhaserName(name: string): string | undefined {
+  return RESERVED_NAMES.includes(name) ? 'Phaser keeps that name for itself' : undefined;
+}
+
+function writeAnimation({ name, frames, fps, loop, direction }: ExportAnimation, texture: string): string {
+  const entries = (direction.endsWith('reverse') ? frames.toReversed() : frames).map((frame) => {
+    const duration = decimal(frame.duration);
+    return JSON.stringify({
+      key: texture,
+      frame: frame.name,
+      duration: duration === decimal(1000 / fps) ? 0 : duration,
+    });
+  });
+  const yoyo = direction.startsWith('pingpong');
+  const fields = { key: name, type: 'frame', frameRate: fps, repeat: loop ? -1 : 0, yoyo };
+  return jsonObject([...jsonFields(fields), ['frames', jsonArray(entries)]]);
+}
+
+function write(atlas: ExportAtlas): TextFile[] {
+  const textures = framesByPage(atlas).map((frames, page) =>
+    jsonObject([
+      ...jsonFields({ ...jsonPage(atlas.pages[page], atlas), scale: atlas.scale }),
+      ['frames', jsonArray(frames.map(jsonArrayEntry))],
+    ]),
+  );
+  const data = jsonObject([['textures', jsonArray(textures)], ...jsonFields({ meta: JSON_APP })]);
+  const files = [{ name: `${atlas.name}.json`, text: `${data}\n` }];
+  if (atlas.animations.length === 0) return files;
+  const animations = jsonArray(atlas.animations.map((animation) => writeAnimation(animation, atlas.name)));
+  return [
+    ...files,
+    { name: atlas.name + ANIMATIONS_SUFFIX, text: `${jsonObject([['anims', animations]])}\n` },
+  ];
+}
+
+function snippet(atlas: ExportAtlas): string {
+  const key = quoted(atlas.name);
+  const animation = atlas.animations.at(0);
+  const animationFile = quoted(`assets/${atlas.name}${ANIMATIONS_SUFFIX}`);
+  return [
+    '// preload()',
+    `this.load.multiatlas(${key}, ${quoted(`assets/${atlas.name}.json`)}, "assets");`,
+    ...(animation ? [`this.load.animation(${quoted(`${atlas.name}.anims`)}, ${animationFile});`] : []),
+    '// create()',
+    `const sprite = this.add.sprite(0, 0, ${key}, ${quoted(exampleFrame(atlas).name)});`,
+    ...(animation ? [`sprite.play(${quoted(animation.name)});`] : []),
+  ].join('\n');
+}
+
+export const phaser: Format = {
+  id: 'phaser',
+  label: 'Phaser',
+  summary: 'A multiatlas for Phaser 3 and 4, and a file for its animation loader.',
+  holds: {
+    rotation: 'none',
+    trim: true,
+    pivots: true,
+    borders: true,
+    pages: 'many',
+    animations: 'timed',
+    images: IMAGE_TYPES,
+  },
+  extensions: ['.json'],
+  because: { rotate: 'it draws them wrongly' },
+  refuseName: refusePhaserName,
+  check: (atlas) => [...checkUrlNames('Phaser', atlas), ...checkStraightAlpha('Phaser', atlas)],
+  write,
+  readBack: ([data]) => readJsonAtlas(data),
+  snippet,
+};
