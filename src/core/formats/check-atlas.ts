@@ -1,6 +1,4 @@
-import type { ImageType } from '../model/export-target';
 import { counted, type Notice } from '../notice';
-import { extensionOf } from '../paths';
 import { hasEvenDurations, isTrimmed, type ExportAtlas } from './atlas';
 import { conflictsOf } from './conflicts';
 import type { Format } from './format';
@@ -46,19 +44,6 @@ function checkLayout(format: Format, atlas: ExportAtlas): Notice[] {
   return notices;
 }
 
-function checkImages(format: Format, atlas: ExportAtlas): Notice[] {
-  const refused = atlas.pages.filter(({ image }) => {
-    const type = extensionOf(image).slice(1).replace('jpg', 'jpeg');
-    return !format.holds.images.includes(type as ImageType);
-  });
-  return noticeAbout(
-    refused.map(({ image }) => ({ name: image })),
-    'error',
-    'image-type',
-    (names) => `${format.label} cannot load ${names}. It takes ${format.holds.images.join(', ')}.`,
-  );
-}
-
 function checkData({ label, holds }: Format, { frames, animations }: ExportAtlas): Notice[] {
   const lost = (what: string, code: string, items: readonly { name: string; id?: string }[]): Notice[] =>
     noticeAbout(
@@ -84,7 +69,6 @@ export function checkAtlas(format: Format, atlas: ExportAtlas): Notice[] {
   return [
     ...checkNames(format, atlas),
     ...checkLayout(format, atlas),
-    ...checkImages(format, atlas),
     ...checkData(format, atlas),
     ...(format.check?.(atlas) ?? []),
   ];
