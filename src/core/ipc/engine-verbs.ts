@@ -1,6 +1,9 @@
 // What the renderer asks of its window's engine process, over a MessagePort.
 import * as z from 'zod';
+import type { Notice } from '../notice';
 import type { PackResult } from '../packing/pack-job';
+import type { Draft } from '../pipeline/draft';
+import { sheetSchema } from '../project/sheet-schema';
 import type { SourceUpdate } from '../sources/source-table';
 import type { Progress } from '../task';
 import { imageRequestSchema, list, measureSchema, packJobSchema, pathSchema } from './model-schemas';
@@ -10,6 +13,23 @@ import { takes } from './verb';
 
 const paths = list(pathSchema);
 
+const projectFileSchema = z.object({ path: pathSchema, stamp: z.string() });
+/** A project file, with a hash of what it held when it was last opened or saved. */
+export type ProjectFile = z.infer<typeof projectFileSchema>;
+
+export interface OpenedProject extends Draft {
+  readonly file?: ProjectFile;
+}
+
+const workSchema = z.object({
+  sheet: sheetSchema,
+  /** Of the sources, by path: all that a project file keeps of the source table. */
+  fingerprints: z.map(z.string(), z.string()),
+  /** Where the sheet came from; left out for an untitled one. */
+  file: projectFileSchema.optional(),
+});
+export type Work = z.infer<typeof workSchema>;
+
 /** To add a verb: a line here, and its handler in main/engine-process/engine-handlers. */
 export const ENGINE_VERBS = {
   list: takes(paths).gives<SourceUpdate>(),
@@ -17,6 +37,20 @@ export const ENGINE_VERBS = {
   measure: takes(list(imageRequestSchema)).gives<SourceUpdate>(),
   pack: takes(packJobSchema).gives<PackResult>(),
   pixels: takes(z.object({ hashes: list(z.string()), skip: z.int().min(0) })).gives<PixelBatch>(),
+  /** Replaces what is followed. Changes arrive as `changed` messages. */
+  watch: takes(z.object({ folders: paths, files: paths })).gives(),
+  openProject: takes(pathSchema).gives<Required<OpenedProject>>(),
+  /** Refuses to replace a damaged project, or `file` if it has changed on disk (`project-changed`). */
+  saveProject: takes(workSchema.extend({ path: pathSchema })).gives<ProjectFile>(),
+  /** Undefined when the file is gone. */
+  stampProject: takes(pathSchema).gives<string | undefined>(),
+  /** Null removes this window's backup. */
+  backUp: takes(workSchema.nullable()).gives(),
+  restoreBackup: takes(z.undefined()).gives<OpenedProject>(),
+  /** Of these output folders, where those really are that the user has neither chosen nor agreed to. */
+  unconfirmedOutputs: takes(paths).gives<string[]>(),
+  /** Passes on the user's yes to those. */
+  confirmOutputs: takes(paths).gives(),
 };
 export type EngineVerbs = typeof ENGINE_VERBS;
 
@@ -29,4 +63,5 @@ export type ToEngine = z.infer<typeof toEngineSchema>;
 export type FromEngine =
   | { readonly type: 'progress'; readonly id: number; readonly progress: Progress }
   | { readonly type: 'done'; readonly id: number; readonly outcome: Outcome<unknown> }
+  | { readonly type: 'problem'; readonly notice: Notice }
   | { readonly type: 'changed'; readonly paths: readonly string[] };

@@ -89,11 +89,14 @@ export const SHELL_VERBS = {
   open: takes(openRequestSchema).gives(),
   /** Closes this window without a question. */
   close: takes(nothing).gives(),
+  /** Like `close`, but the last window stays, as the empty workspace. */
+  closeSheet: takes(nothing).gives(),
   /** Answers `closeRequested` with no, which also calls off a quit. */
   keepOpen: takes(nothing).gives(),
   reveal: takes(pathSchema).gives(),
   /** Opens an image in the system's program for its type. */
   openInEditor: takes(pathSchema).gives(),
+  copyText: takes(z.string()).gives(),
   /** The keys of `view` are merged into those already stored. */
   setPreferences: takes(preferencesSchema.partial()).gives(),
   clearRecent: takes(nothing).gives(),

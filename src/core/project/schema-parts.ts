@@ -135,7 +135,7 @@ export function settingsShape(
   };
 }
 
-function regionShape({ color }: Dialect): Shape<Region> {
+export function regionShape({ color }: Dialect): Shape<Region> {
   return {
     ...rect,
     rotation: z.enum(['none', 'cw', 'ccw']).default('none'),

@@ -22,7 +22,7 @@ function isResolved(path: string): boolean {
 
 const channel = wholeNumber({ min: 0, max: 255 });
 
-const IN_MEMORY: Dialect = {
+export const IN_MEMORY: Dialect = {
   path: z.string().refine(isResolved, 'must be an absolute path written with "/"'),
   color: z.strictObject({ r: channel, g: channel, b: channel, a: channel }),
   name: z.string(),

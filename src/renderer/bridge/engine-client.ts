@@ -28,6 +28,8 @@ interface EngineEvents {
   readonly restarted: undefined;
   /** Files and folders under watch that changed on disk. */
   readonly changed: readonly string[];
+  /** Something that cannot be watched. */
+  readonly problem: Notice;
 }
 
 function receivePort(): Promise<MessagePort> {
@@ -119,6 +121,8 @@ export class EngineClient implements EnginePort {
   #receive(message: FromEngine): void {
     if (message.type === 'changed') {
       this.#events.dispatchEvent(new MessageEvent('changed', { data: message.paths }));
+    } else if (message.type === 'problem') {
+      this.#events.dispatchEvent(new MessageEvent('problem', { data: message.notice }));
     } else if (message.type === 'progress') {
       this.#jobs.get(message.id)?.onProgress?.(message.progress);
     } else {

@@ -1,0 +1,91 @@
+import { once } from 'node:events';
+import { _electron, type ElectronApplication, type Page } from '@playwright/test';
+import { editorEnvironment } from '../../scripts/setup/editor.js';
+import { ensureElectron, sandboxArguments } from '../../scripts/setup/electron-runtime.js';
+import { ROOT } from '../../scripts/setup/run.js';
+import { Editor } from './editor';
+import { stubPickers } from './pickers';
+
+export interface LaunchOptions {
+  /** The user-data folder. A later launch with the same one is the app's next start. */
+  profile: string;
+  /** Files to open, or switches such as --force-device-scale-factor=2. */
+  args?: string[];
+  /** A packaged app, in place of the checkout's build. */
+  executable?: string;
+}
+
+export function commandLine({ profile, args = [], executable }: LaunchOptions) {
+  return {
+    executablePath: executable ?? ensureElectron().executable,
+    args: [...sandboxArguments(), `--user-data-dir=${profile}`, ...(executable ? [] : [ROOT]), ...args],
+    env: editorEnvironment() as Record<string, string>,
+  };
+}
+
+/** One run of the real app. */
+export class EditorApp {
+  /** Console errors, uncaught exceptions and GLib lines. A test that expects some takes them out. */
+  readonly faults: string[] = [];
+  readonly exited: Promise<unknown>;
+  readonly #process;
+  readonly #editors = new Map<Page, Promise<Editor>>();
+
+  private constructor(
+    readonly electron: ElectronApplication,
+    readonly profile: string,
+  ) {
+    this.#process = electron.process();
+    this.exited = once(this.#process, 'exit');
+    this.#process.stderr?.on('data', (chunk) => {
+      const lines = String(chunk).split('\n');
+      this.faults.push(...lines.filter((line) => /GLib|Uncaught|UnhandledPromiseRejection/.test(line)));
+    });
+    electron.context().on('weberror', (error) => this.faults.push(String(error.error().stack)));
+    electron.context().on('console', (message) => {
+      if (message.type() === 'error') this.faults.push(message.text());
+    });
+  }
+
+  static async launch(options: LaunchOptions): Promise<Editor> {
+    // Without a colour scheme of null, Playwright would force the light theme.
+    const electron = await _electron.launch({ ...commandLine(options), colorScheme: null });
+    const app = new EditorApp(electron, options.profile);
+    electron.context().setDefaultTimeout(30_000);
+    await stubPickers(electron);
+    return app.editorOf(await electron.firstWindow());
+  }
+
+  editorOf(page: Page): Promise<Editor> {
+    if (!this.#editors.has(page)) this.#editors.set(page, Editor.attach(this, page));
+    return this.#editors.get(page)!;
+  }
+
+  /** The window that `action` opens. */
+  async newWindow(action: () => Promise<unknown>): Promise<Editor> {
+    const [page] = await Promise.all([this.electron.waitForEvent('window'), action()]);
+    return this.editorOf(page);
+  }
+
+  titles(): Promise<string[]> {
+    return this.electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()
+        .map((window) => window.getTitle())
+        .sort(),
+    );
+  }
+
+  /** Asks the app to quit, as its menu does. Await `exited` for the end. */
+  async quit(): Promise<void> {
+    await this.electron.evaluate(({ app }) => void setImmediate(() => app.quit()));
+  }
+
+  /** kill -9, for the app and all its processes. */
+  async kill(): Promise<void> {
+    const { pid, exitCode, signalCode } = this.#process;
+    if (exitCode !== null || signalCode !== null) return;
+    // Playwright makes the app the leader of a process group, where there are such.
+    process.kill(process.platform === 'win32' ? pid! : -pid!, 'SIGKILL');
+    await this.exited;
+  }
+}

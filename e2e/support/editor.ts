@@ -1,0 +1,121 @@
+import { expect, type JSHandle, type Locator, type Page } from '@playwright/test';
+import type { BrowserWindow } from 'electron';
+import type { EditorApp } from './editor-app';
+
+export interface Look {
+  theme?: 'light' | 'dark';
+  width?: number;
+  height?: number;
+}
+
+export interface MenuItemState {
+  enabled: boolean;
+  checked: boolean;
+  accelerator?: string;
+  /** The labels in its submenu. */
+  items?: string[];
+}
+
+/** One window of the app. */
+export class Editor {
+  private constructor(
+    readonly app: EditorApp,
+    readonly page: Page,
+    readonly native: JSHandle<BrowserWindow>,
+  ) {}
+
+  static async attach(app: EditorApp, page: Page): Promise<Editor> {
+    await page.locator('sp-app').waitFor({ state: 'attached' });
+    return new Editor(app, page, await app.electron.browserWindow(page));
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  title(): Promise<string> {
+    return this.native.evaluate((window) => window.getTitle());
+  }
+
+  /** What the next native picker answers. No paths is Cancel. */
+  async willPick(...paths: string[]): Promise<void> {
+    await this.app.electron.evaluate((_, answer) => void pickers.answers.push(answer), paths);
+  }
+
+  /** Clicks a native menu item, once it is enabled: `menu('File', 'Save As…')`. */
+  async menu(...labels: string[]): Promise<void> {
+    const message = `${labels.join(' > ')} is enabled`;
+    await expect.poll(async () => (await this.#reach(labels, true))?.enabled, { message }).toBe(true);
+  }
+
+  /** Undefined when there is no such item. The menus follow the page a moment later, so poll it. */
+  menuItem(...labels: string[]): Promise<MenuItemState | undefined> {
+    return this.#reach(labels, false);
+  }
+
+  /** Drops real files and folders, as a file manager does; by default in the middle of the window. */
+  async drop(paths: string[], at?: { x: number; y: number }): Promise<void> {
+    const point = at ?? (await this.page.evaluate(() => ({ x: innerWidth / 2, y: innerHeight / 2 })));
+    const session = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files: paths, dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+      await session.send('Input.dispatchDragEvent', { type, ...point, data });
+    }
+    await session.detach();
+  }
+
+  /** Sets the system's theme, as the app sees it, and the size of the page. */
+  async setLook({ theme, width, height }: Look): Promise<void> {
+    if (theme) {
+      await this.app.electron.evaluate(({ nativeTheme }, to) => void (nativeTheme.themeSource = to), theme);
+      await this.page.waitForFunction((to) => matchMedia(`(prefers-color-scheme: ${to})`).matches, theme);
+    }
+    if (width && height) {
+      // The menu bar takes some of the content's height, so the size is corrected by what is missing.
+      await expect(async () => {
+        const [x, y] = await this.page.evaluate(() => [outerWidth - innerWidth, outerHeight - innerHeight]);
+        await this.native.evaluate((window, to) => window.setSize(to[0], to[1]), [width + x, height + y]);
+        expect(await this.page.evaluate(() => [innerWidth, innerHeight])).toEqual([width, height]);
+      }).toPass({ timeout: 20_000 });
+    }
+  }
+
+  async screenshot(path: string, look: Look = {}): Promise<void> {
+    await this.setLook(look);
+    await this.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+    await this.page.screenshot({ path });
+  }
+
+  /** The window's own close button. */
+  async close(): Promise<void> {
+    await this.native.evaluate((window) => void setImmediate(() => window.close()));
+  }
+
+  #reach(labels: string[], click: boolean): Promise<MenuItemState | undefined> {
+    return this.app.electron.evaluate(
+      ({ Menu }, { window, labels, click }) => {
+        // Without a window manager nothing else gives a window the focus, and with it the menus.
+        window.emit('focus');
+        const shown = (label: string) => label.replaceAll('&&', '&');
+        let items = Menu.getApplicationMenu()?.items;
+        let item;
+        for (const label of labels) {
+          item = items?.find((candidate) => shown(candidate.label) === label);
+          items = item?.submenu?.items;
+        }
+        if (!item) return undefined;
+        const { enabled, checked, accelerator } = item;
+        if (click && enabled) item.click(undefined, window, window.webContents);
+        return {
+          enabled,
+          checked,
+          accelerator: accelerator ?? undefined,
+          items: items?.map((it) => shown(it.label)),
+        };
+      },
+      { window: this.native, labels, click },
+    );
+  }
+}

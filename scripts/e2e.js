@@ -1,0 +1,11 @@
+// npm run e2e [-- Playwright's arguments]: builds the editor and drives it.
+import { withDisplay } from './setup/display.js';
+import { setUpEditor } from './setup/editor.js';
+import { runTool, script } from './setup/run.js';
+
+await script(async (args) => {
+  setUpEditor();
+  const { buildProduct } = await import('./bundles.js');
+  await buildProduct('app');
+  await withDisplay(() => runTool('@playwright/test', 'playwright', ['test', ...args]));
+});

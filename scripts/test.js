@@ -1,0 +1,14 @@
+// npm test: the unit tests, then the tests of the real editor.
+import { withDisplay } from './setup/display.js';
+import { setUpEditor } from './setup/editor.js';
+import { runTool, script } from './setup/run.js';
+
+await script(async () => {
+  setUpEditor();
+  const { buildProduct } = await import('./bundles.js');
+  await Promise.all([buildProduct('cli'), buildProduct('app')]);
+  await withDisplay(() => {
+    runTool('vitest', 'vitest', ['run']);
+    runTool('@playwright/test', 'playwright', ['test']);
+  });
+});

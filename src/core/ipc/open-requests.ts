@@ -1,0 +1,23 @@
+import { extensionOf } from '../paths';
+import { IMAGE_EXTENSIONS } from '../sources/image-extensions';
+import type { DroppedPath } from './bridge';
+import type { OpenRequest } from './shell-verbs';
+
+export const PROJECT_EXTENSION = '.spritey';
+
+export function isProjectPath(path: string): boolean {
+  return extensionOf(path).toLowerCase() === PROJECT_EXTENSION;
+}
+
+/** A window for each project and each atlas, and one for all the images and folders together. */
+export function requestsFor(given: readonly DroppedPath[]): OpenRequest[] {
+  const requests: OpenRequest[] = [];
+  const folders: string[] = [];
+  const files: string[] = [];
+  for (const { path, isFolder } of given) {
+    if (isFolder) folders.push(path);
+    else if (IMAGE_EXTENSIONS.includes(extensionOf(path).slice(1).toLowerCase())) files.push(path);
+    else requests.push({ kind: isProjectPath(path) ? 'project' : 'atlas', path });
+  }
+  return folders.length + files.length > 0 ? [...requests, { kind: 'images', folders, files }] : requests;
+}

@@ -1,0 +1,51 @@
+import type { EngineVerbs } from '../../core/ipc/engine-verbs';
+import { fillBatch } from '../../core/ipc/pixel-batch';
+import type { Handlers } from '../../core/ipc/verb';
+import type { TaskOptions } from '../../core/task';
+import type { ProjectWatcher } from '../../engine/watch/project-watcher';
+import { confirmOutputs, unconfirmedOutputs } from './outputs';
+import { backUp, openProject, restoreBackup, saveProject, stampProject } from './project-files';
+import type { Workspace } from './workspace';
+
+interface Job {
+  readonly workspace: Workspace;
+  readonly watcher: ProjectWatcher;
+  readonly task: TaskOptions;
+}
+
+/** Each handler checks the grants for every path that it was sent. */
+export const ENGINE_HANDLERS: Handlers<EngineVerbs, Job> = {
+  list(folders, { workspace: { engine, grants }, task }) {
+    grants.require('read', folders);
+    return engine.list(folders, task);
+  },
+
+  read({ files, measure }, { workspace: { engine, grants }, task }) {
+    grants.require('read', files);
+    return engine.read(files, measure, task);
+  },
+
+  measure(requests, { workspace: { engine, grants }, task }) {
+    grants.require('read', new Set(requests.map(({ source }) => source)));
+    return engine.measure(requests, task);
+  },
+
+  pack: (job, { workspace, task }) => workspace.engine.pack(job, task),
+
+  pixels: (request, { workspace: { engine } }) =>
+    fillBatch(request, async (hash) => engine.pixelsOf(hash) ?? (await engine.loadPixels([hash])).get(hash)),
+
+  watch(watched, { workspace, watcher }) {
+    workspace.grants.require(['read', 'save'], [...watched.folders, ...watched.files]);
+    return watcher.set(watched);
+  },
+
+  openProject: (path, { workspace }) => workspace.projectTurns.take(() => openProject(workspace, path)),
+  saveProject: (work, { workspace }) => workspace.projectTurns.take(() => saveProject(workspace, work)),
+  stampProject: (path, { workspace }) => workspace.projectTurns.take(() => stampProject(workspace, path)),
+  backUp: (work, { workspace }) => workspace.projectTurns.take(() => backUp(workspace, work)),
+  restoreBackup: (_, { workspace }) => restoreBackup(workspace),
+
+  unconfirmedOutputs: (folders, { workspace }) => unconfirmedOutputs(workspace.grants, folders),
+  confirmOutputs: (folders, { workspace }) => confirmOutputs(workspace, folders),
+};

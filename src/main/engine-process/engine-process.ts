@@ -1,0 +1,21 @@
+// The entry of a window's utility process, where all slow work happens.
+import { Backups } from '../storage/backups';
+import type { HostMessage, HostReport } from './host-messages';
+import { servePage } from './serve-page';
+import { Workspace } from './workspace';
+
+function report(message: HostReport): void {
+  process.parentPort.postMessage(message);
+}
+
+const workspace = new Workspace(new Backups(process.argv[2]), (grants) =>
+  report({ type: 'granted', grants }),
+);
+
+process.parentPort.on('message', ({ data, ports }) => {
+  const message: HostMessage = data;
+  if (message.type === 'connect') return servePage(ports[0], workspace);
+  workspace.grants.add(message.grants);
+  workspace.backupId = message.backupId;
+  report({ type: 'updated' });
+});

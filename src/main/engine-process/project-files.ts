@@ -1,0 +1,78 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import type { OpenedProject, ProjectFile, Work } from '../../core/ipc/engine-verbs';
+import { noticesOf } from '../../core/ipc/outcome';
+import { inputError, InputError } from '../../core/notice';
+import { parseProject } from '../../core/project/parse-project';
+import { serializeProject } from '../../core/project/serialize-project';
+import type { SourceInfo } from '../../core/sources/source-table';
+import { readTextFile } from '../../engine/files/read-text-file';
+import { writeFileAtomic } from '../../engine/files/write-file-atomic';
+import { loadProject } from '../../engine/project-file';
+import { grantsNamedBy, type Grants } from '../grants';
+import type { Workspace } from './workspace';
+
+function stampOf(text: string): string {
+  return createHash('sha256').update(text).digest('base64');
+}
+
+function textOf({ sheet, fingerprints, file }: Work, path: string, grants: Grants): string {
+  grants.requireSheet(sheet);
+  grants.require('save', file ? [file.path] : []);
+  const sources = new Map<string, SourceInfo>();
+  for (const [source, fingerprint] of fingerprints) sources.set(source, { status: 'unread', fingerprint });
+  return serializeProject(sheet, { sources }, path);
+}
+
+/** A damaged file may hold someone's only copy of their work, and a changed one holds work that is not open. */
+async function requireReplaceable(path: string, known: ProjectFile | undefined): Promise<void> {
+  if (!existsSync(path)) return;
+  const text = await readTextFile(path);
+  // Some pickers create the file that they name.
+  if (text === '' || stampOf(text) === known?.stamp) return;
+  try {
+    parseProject(text, path);
+  } catch (error) {
+    const message = `Spritey does not overwrite ${path}, as it cannot read it. Mend it, or save under another name.`;
+    throw new InputError([{ severity: 'error', code: 'project-kept', message, path }, ...noticesOf(error)]);
+  }
+  if (path === known?.path) throw inputError('project-changed', `${path} has changed on disk.`, path);
+}
+
+export async function openProject(workspace: Workspace, path: string): Promise<Required<OpenedProject>> {
+  workspace.grants.require('save', [path]);
+  const text = await readTextFile(path);
+  const project = parseProject(text, path);
+  workspace.grant(grantsNamedBy(project.sheet));
+  return { ...project, file: { path, stamp: stampOf(text) } };
+}
+
+export async function saveProject(
+  { grants }: Workspace,
+  work: Work & { path: string },
+): Promise<ProjectFile> {
+  const { path } = work;
+  grants.require('save', [path]);
+  const text = textOf(work, path, grants);
+  await requireReplaceable(path, work.file);
+  await writeFileAtomic(path, text);
+  return { path, stamp: stampOf(text) };
+}
+
+export async function stampProject({ grants }: Workspace, path: string): Promise<string | undefined> {
+  grants.require('save', [path]);
+  return existsSync(path) ? stampOf(await readTextFile(path)) : undefined;
+}
+
+export async function backUp({ backups, backupId, grants }: Workspace, work: Work | null): Promise<void> {
+  if (!work) return backups.remove(backupId);
+  const text = textOf(work, backups.pathOf(backupId), grants);
+  await backups.write(backupId, { name: work.sheet.name, file: work.file }, text);
+}
+
+export async function restoreBackup(workspace: Workspace): Promise<OpenedProject> {
+  const { backups, backupId } = workspace;
+  const project = await loadProject(backups.pathOf(backupId));
+  workspace.grant(grantsNamedBy(project.sheet));
+  return { ...project, file: backups.labelOf(backupId).file };
+}

@@ -1,0 +1,34 @@
+import { Engine } from '../../engine/engine';
+import { Grants, type Grant } from '../grants';
+import type { Backups } from '../storage/backups';
+
+/** Runs jobs one after another, whatever became of those before. */
+class Turns {
+  #last: Promise<unknown> = Promise.resolve();
+
+  take<T>(job: () => Promise<T>): Promise<T> {
+    const result = this.#last.then(job, job);
+    this.#last = result;
+    return result;
+  }
+}
+
+/** What an engine process holds for its window. */
+export class Workspace {
+  readonly engine = new Engine();
+  readonly grants = new Grants();
+  /** For the project file and the backup, where the order of writes matters. */
+  readonly projectTurns = new Turns();
+  backupId = '';
+
+  constructor(
+    readonly backups: Backups,
+    private readonly onGrant: (grants: readonly Grant[]) => void,
+  ) {}
+
+  /** For paths that a file names, once the user has chosen that file. */
+  grant(grants: readonly Grant[]): void {
+    this.grants.add(grants);
+    this.onGrant(grants);
+  }
+}

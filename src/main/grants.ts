@@ -1,0 +1,77 @@
+import { outputFoldersOf } from '../core/ipc/output-folders';
+import type { Sheet } from '../core/model/sheet';
+import { inputError } from '../core/notice';
+import { folderOf } from '../core/paths';
+
+/**
+ * - `read`: a file, or a folder with all below it.
+ * - `save`: one project file.
+ * - `export`: a folder, with all below it, that outputs may be written to.
+ * - `named`: an output folder that the open project names; it becomes `export` once the user agrees.
+ */
+export type Access = 'read' | 'save' | 'export' | 'named';
+
+export type Grant = readonly [access: Access, path: string];
+
+function inputsOf(sheet: Sheet): Set<string> {
+  return new Set([
+    ...sheet.folders.map(({ path }) => path),
+    ...sheet.sprites.map(({ source }) => source),
+    ...sheet.removed.map(({ source }) => source),
+    ...sheet.targets.flatMap(({ template }) => template || []),
+  ]);
+}
+
+/** What opening a sheet from a file entitles its window to. */
+export function grantsNamedBy(sheet: Sheet): Grant[] {
+  return [
+    ...[...inputsOf(sheet)].map((path): Grant => ['read', path]),
+    ...outputFoldersOf(sheet).map((folder): Grant => ['named', folder]),
+  ];
+}
+
+/** The paths that one window may use: those that its user chose, and those that its project names. */
+export class Grants {
+  readonly #paths: Record<Access, Set<string>> = {
+    read: new Set(),
+    save: new Set(),
+    export: new Set(),
+    named: new Set(),
+  };
+
+  add(grants: readonly Grant[]): void {
+    for (const [access, path] of grants) this.#paths[access].add(path);
+  }
+
+  pathsWith(access: Access): string[] {
+    return [...this.#paths[access]];
+  }
+
+  list(): Grant[] {
+    const kinds = Object.keys(this.#paths) as Access[];
+    return kinds.flatMap((access) => this.pathsWith(access).map((path): Grant => [access, path]));
+  }
+
+  allows(access: Access, path: string): boolean {
+    const granted = this.#paths[access];
+    if (access === 'save' || access === 'named') return granted.has(path);
+    for (let at = path; !granted.has(at); at = folderOf(at)) if (folderOf(at) === at) return false;
+    return true;
+  }
+
+  /** Throws unless every path has one of the given kinds of access. */
+  require(access: Access | readonly Access[], paths: Iterable<string>): void {
+    const kinds = [access].flat();
+    for (const path of paths) {
+      if (kinds.some((kind) => this.allows(kind, path))) continue;
+      const message = `Spritey may not use ${path}: you have not chosen it, and the open project does not name it.`;
+      throw inputError('not-granted', message, path);
+    }
+  }
+
+  /** Also before a save: otherwise a page could name any path in a project, and gain it by opening that. */
+  requireSheet(sheet: Sheet): void {
+    this.require('read', inputsOf(sheet));
+    this.require(['export', 'named'], outputFoldersOf(sheet));
+  }
+}

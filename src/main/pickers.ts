@@ -1,0 +1,94 @@
+import { existsSync } from 'node:fs';
+import { app, dialog, type BrowserWindow, type FileFilter, type OpenDialogOptions } from 'electron';
+import { isProjectPath, PROJECT_EXTENSION } from '../core/ipc/open-requests';
+import type { PickKind } from '../core/ipc/shell-verbs';
+import { folderOf, resolvePath } from '../core/paths';
+import { IMAGE_EXTENSIONS } from '../core/sources/image-extensions';
+import { fromNativePath, toNativePath } from '../engine/files/native-path';
+import type { Settings } from './storage/settings';
+
+interface Picker {
+  readonly title: string;
+  /** Pickers with the same purpose start in the same folder. */
+  readonly purpose: 'art' | 'project' | 'output' | 'template';
+  readonly properties: OpenDialogOptions['properties'] | 'save';
+  readonly filters?: FileFilter[];
+}
+
+const ALL_FILES = { name: 'All files', extensions: ['*'] };
+// GTK matches extensions by case.
+const IMAGES = [
+  { name: 'Images', extensions: IMAGE_EXTENSIONS.flatMap((end) => [end, end.toUpperCase()]) },
+  ALL_FILES,
+];
+const PROJECTS = [{ name: 'Spritey projects', extensions: [PROJECT_EXTENSION.slice(1)] }];
+const ATLASES = [{ name: 'Atlas data', extensions: ['json', 'xml', 'atlas', 'plist', 'txt'] }, ALL_FILES];
+
+const PICKERS: Record<PickKind, Picker> = {
+  images: {
+    title: 'Add images',
+    purpose: 'art',
+    properties: ['openFile', 'multiSelections'],
+    filters: IMAGES,
+  },
+  image: { title: 'Choose an image', purpose: 'art', properties: ['openFile'], filters: IMAGES },
+  folder: { title: 'Choose a folder of images', purpose: 'art', properties: ['openDirectory'] },
+  atlas: { title: 'Open an atlas', purpose: 'art', properties: ['openFile'], filters: ATLASES },
+  'open-project': {
+    title: 'Open a project',
+    purpose: 'project',
+    properties: ['openFile'],
+    filters: PROJECTS,
+  },
+  'save-project': { title: 'Save the project', purpose: 'project', properties: 'save', filters: PROJECTS },
+  'export-path': { title: 'Export to', purpose: 'output', properties: 'save' },
+  'output-folder': {
+    title: 'Choose a folder to write to',
+    purpose: 'output',
+    properties: ['openDirectory', 'createDirectory'],
+  },
+  template: { title: 'Choose a template', purpose: 'template', properties: ['openFile'] },
+};
+
+async function show(parent: BrowserWindow, picker: Picker, start: string): Promise<string[]> {
+  const { title, filters, properties } = picker;
+  const options = { title, filters, defaultPath: toNativePath(start) };
+  if (properties !== 'save') {
+    const { canceled, filePaths } = await dialog.showOpenDialog(parent, { ...options, properties });
+    return canceled ? [] : filePaths.map((path) => fromNativePath(path));
+  }
+  const { canceled, filePath } = await dialog.showSaveDialog(parent, {
+    ...options,
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  });
+  return canceled || !filePath ? [] : [fromNativePath(filePath)];
+}
+
+/** Linux adds no extension. If adding it names a file that exists, the picker has yet to ask about replacing it. */
+async function showForProject(parent: BrowserWindow, picker: Picker, start: string): Promise<string[]> {
+  const chosen = await show(parent, picker, start);
+  if (chosen.every(isProjectPath)) return chosen;
+  const path = chosen[0] + PROJECT_EXTENSION;
+  return existsSync(path) && path !== start ? showForProject(parent, picker, path) : [path];
+}
+
+/** Electron's pickers forget where they were, so the last folder for each purpose is kept in the settings. */
+export async function pickPaths(
+  parent: BrowserWindow,
+  settings: Settings,
+  kind: PickKind,
+  suggestion: string = '',
+): Promise<string[]> {
+  const picker = PICKERS[kind];
+  const { folders } = settings.values;
+  const last = [folders[picker.purpose], folders.project, folders.art].find(
+    (path) => path && existsSync(path),
+  );
+  const start = resolvePath(last ?? fromNativePath(app.getPath('home')), suggestion);
+  const paths = await (kind === 'save-project' ? showForProject : show)(parent, picker, start);
+  if (paths.length > 0) {
+    const folder = kind === 'output-folder' ? paths[0] : folderOf(paths[0]);
+    settings.update({ folders: { ...settings.values.folders, [picker.purpose]: folder } });
+  }
+  return paths;
+}

@@ -1,0 +1,53 @@
+import * as z from 'zod';
+import { preferencesSchema } from '../../core/ipc/preferences';
+import { messageOf } from '../../core/notice';
+import { writeFileAtomic } from '../../engine/files/write-file-atomic';
+import { readJsonFile } from './read-json-file';
+
+// A damaged field falls back by itself, so that it does not cost the others.
+const settingsSchema = z.object({
+  preferences: preferencesSchema.catch({ theme: 'system', view: {} }),
+  recent: z.array(z.string()).catch([]),
+  /** The last folder of each kind of picker. */
+  folders: z.record(z.string(), z.string().optional()).catch({}),
+  window: z
+    .object({ x: z.int(), y: z.int(), width: z.int(), height: z.int(), maximized: z.boolean() })
+    .optional()
+    .catch(undefined),
+  /** The folders outside its own that the user has let each project export to. */
+  outputs: z.array(z.object({ project: z.string(), folders: z.array(z.string()) })).catch([]),
+});
+
+export type SettingValues = Readonly<z.infer<typeof settingsSchema>>;
+
+/** What the app remembers between starts. */
+export class Settings {
+  #values: SettingValues;
+  #writing = Promise.resolve();
+  #queued = false;
+
+  constructor(private readonly path: string) {
+    this.#values = readJsonFile(path, settingsSchema) ?? settingsSchema.parse({});
+  }
+
+  get values(): SettingValues {
+    return this.#values;
+  }
+
+  /** Changes that come during a write share the next one. */
+  update(changes: Partial<SettingValues>): void {
+    this.#values = { ...this.#values, ...changes };
+    if (this.#queued) return;
+    this.#queued = true;
+    this.#writing = this.#writing
+      .then(() => {
+        this.#queued = false;
+        return writeFileAtomic(this.path, JSON.stringify(this.#values, undefined, 2));
+      })
+      .catch((error: unknown) => console.error(messageOf(error)));
+  }
+
+  written(): Promise<void> {
+    return this.#writing;
+  }
+}

@@ -1,0 +1,72 @@
+import { Menu, type MenuItemConstructorOptions } from 'electron';
+import type { CommandEntry, MenuEntry, Submenu } from '../../core/ipc/menu';
+
+const IS_MAC = process.platform === 'darwin';
+
+function commandsIn(entries: readonly MenuEntry[]): CommandEntry[] {
+  return entries.flatMap((entry) => {
+    if (entry === 'separator' || 'role' in entry) return [];
+    return 'submenu' in entry ? commandsIn(entry.submenu) : [entry];
+  });
+}
+
+/** All but the commands' flags, which can be changed without rebuilding, and so closing, the menus. */
+function shapeOf(menus: readonly Submenu[]): string {
+  return JSON.stringify(menus, (_key, value: unknown) =>
+    typeof value === 'object' && value !== null && 'id' in value
+      ? { ...value, enabled: undefined, checked: typeof (value as CommandEntry).checked }
+      : value,
+  );
+}
+
+/** The native menus, drawn from the page's description. */
+export class MenuBar {
+  #menus: readonly Submenu[] = [];
+  #shape = '';
+
+  constructor(private readonly onCommand: (id: string) => void) {}
+
+  show(menus: readonly Submenu[]): void {
+    this.#menus = menus;
+    const shape = shapeOf(menus);
+    if (shape === this.#shape) return this.#showFlags();
+    this.#shape = shape;
+    const template = this.#templateOf(menus);
+    if (IS_MAC) {
+      template.splice(-1, 0, { role: 'windowMenu' });
+      template.unshift({ role: 'appMenu' });
+    }
+    Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+  }
+
+  #showFlags(): void {
+    const menu = Menu.getApplicationMenu();
+    for (const { id, enabled = true, checked = false } of commandsIn(this.#menus)) {
+      Object.assign(menu?.getMenuItemById(id) ?? {}, { enabled, checked });
+    }
+  }
+
+  #templateOf(entries: readonly MenuEntry[]): MenuItemConstructorOptions[] {
+    return entries.flatMap((entry): MenuItemConstructorOptions | [] => {
+      if (entry === 'separator') return { type: 'separator' };
+      // On macOS, Quit is in the application menu.
+      if ('role' in entry) return IS_MAC && entry.role === 'quit' ? [] : { role: entry.role };
+      // A single "&" would mark a mnemonic and vanish from a file's name.
+      const common = { label: entry.label.replaceAll('&', '&&'), enabled: entry.enabled ?? true };
+      if ('submenu' in entry) return { ...common, submenu: this.#templateOf(entry.submenu) };
+      return {
+        ...common,
+        id: entry.id,
+        type: entry.checked === undefined ? 'normal' : 'checkbox',
+        checked: entry.checked ?? false,
+        accelerator: entry.accelerator,
+        registerAccelerator: false,
+        click: (): void => {
+          // Electron has flipped the check mark already, but that is for the page to decide.
+          this.#showFlags();
+          this.onCommand(entry.id);
+        },
+      };
+    });
+  }
+}
