@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { realpath } from 'node:fs/promises';
 import { app, clipboard, nativeTheme, shell } from 'electron';
-import type { OpenRequest, ShellVerbs, Startup } from '../core/ipc/shell-verbs';
+import type { OpenRequest, ShellVerbs } from '../core/ipc/shell-verbs';
 import type { Handlers } from '../core/ipc/verb';
 import { inputError } from '../core/notice';
 import { folderOf } from '../core/paths';
@@ -19,11 +19,6 @@ interface Caller {
   readonly windows: Windows;
 }
 
-function platformName(): Startup['platform'] {
-  if (process.platform === 'darwin') return 'mac';
-  return process.platform === 'win32' ? 'windows' : 'linux';
-}
-
 /** A window can pass on only what it has itself, or a project that the user has opened before. */
 function requireOpenable(request: OpenRequest, { window, windows }: Caller): void {
   if (request.kind === 'atlas') window.grants.require('read', [request.path]);
@@ -39,15 +34,14 @@ function requirePresent(path: string): void {
 
 export const SHELL_HANDLERS: Handlers<ShellVerbs, Caller> = {
   startup: (_, { window, windows }) => ({
-    platform: platformName(),
-    version: app.getVersion(),
-    electronVersion: process.versions.electron,
     recent: windows.settings.values.recent,
     preferences: windows.settings.values.preferences,
     sampleFolder: sampleFolder(),
     backups: window.offersBackups ? windows.abandonedBackups() : [],
     ...window.takeErrand(),
   }),
+
+  about: () => ({ version: app.getVersion(), electronVersion: process.versions.electron }),
 
   async pick({ kind, suggestion }, { window, windows }) {
     const paths = await pickPaths(window.native, windows.settings, kind, suggestion);

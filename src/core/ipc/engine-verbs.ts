@@ -1,5 +1,6 @@
 // What the renderer asks of its window's engine process, over a MessagePort.
 import * as z from 'zod';
+import type { ExportReport } from '../export/export-report';
 import type { Notice } from '../notice';
 import type { PackResult } from '../packing/pack-job';
 import type { Draft } from '../pipeline/draft';
@@ -30,6 +31,13 @@ const workSchema = z.object({
 });
 export type Work = z.infer<typeof workSchema>;
 
+const exportJobSchema = z.object({
+  sheet: sheetSchema,
+  skipMissing: z.boolean().optional(),
+  skipBad: z.boolean().optional(),
+});
+export type ExportJob = z.infer<typeof exportJobSchema>;
+
 /** To add a verb: a line here, and its handler in main/engine-process/engine-handlers. */
 export const ENGINE_VERBS = {
   list: takes(paths).gives<SourceUpdate>(),
@@ -40,8 +48,8 @@ export const ENGINE_VERBS = {
   /** Replaces what is followed. Changes arrive as `changed` messages. */
   watch: takes(z.object({ folders: paths, files: paths })).gives(),
   openProject: takes(pathSchema).gives<Required<OpenedProject>>(),
-  /** Refuses to replace a damaged project, or `file` if it has changed on disk (`project-changed`). */
-  saveProject: takes(workSchema.extend({ path: pathSchema })).gives<ProjectFile>(),
+  /** Never replaces a damaged project, and only with `overwrite` a `file` that has changed on disk. */
+  saveProject: takes(workSchema.extend({ path: pathSchema, overwrite: z.boolean() })).gives<ProjectFile>(),
   /** Undefined when the file is gone. */
   stampProject: takes(pathSchema).gives<string | undefined>(),
   /** Null removes this window's backup. */
@@ -51,6 +59,8 @@ export const ENGINE_VERBS = {
   unconfirmedOutputs: takes(paths).gives<string[]>(),
   /** Passes on the user's yes to those. */
   confirmOutputs: takes(paths).gives(),
+  /** Writes all the sheet's targets. It refuses unconfirmed outputs. */
+  export: takes(exportJobSchema).gives<ExportReport>(),
 };
 export type EngineVerbs = typeof ENGINE_VERBS;
 

@@ -54,9 +54,6 @@ export interface BackupOffer {
 }
 
 export interface Startup {
-  readonly platform: 'mac' | 'windows' | 'linux';
-  readonly version: string;
-  readonly electronVersion: string;
   readonly recent: readonly string[];
   readonly preferences: Preferences;
   /** Every window may read it. */
@@ -73,6 +70,7 @@ const nothing = z.undefined();
 /** To add a verb: a line here, and its handler in main/shell-handlers. */
 export const SHELL_VERBS = {
   startup: takes(nothing).gives<Startup>(),
+  about: takes(nothing).gives<{ readonly version: string; readonly electronVersion: string }>(),
   /**
    * Shows a native picker and grants what was chosen: no paths when it was cancelled, and several only for
    * `images`. `suggestion` is a file name, or a whole path, to start from.

@@ -45,7 +45,10 @@ export function linkedFiles(sheet: Pick<Sheet, 'folders'>, table: SourceTable): 
 }
 
 /** What has to be watched to keep a sheet current: its folders, and the sources outside them. */
-export function watchedPaths(sheet: Sheet): { folders: string[]; files: string[] } {
+export function watchedPaths(sheet: Pick<Sheet, 'folders' | 'sprites'>): {
+  folders: string[];
+  files: string[];
+} {
   const sources = new Set(sheet.sprites.map((sprite) => sprite.source));
   return {
     folders: sheet.folders.map((folder) => folder.path),

@@ -3,7 +3,7 @@ import { fillBatch } from '../../core/ipc/pixel-batch';
 import type { Handlers } from '../../core/ipc/verb';
 import type { TaskOptions } from '../../core/task';
 import type { ProjectWatcher } from '../../engine/watch/project-watcher';
-import { confirmOutputs, unconfirmedOutputs } from './outputs';
+import { confirmOutputs, exportTargets, unconfirmedOutputs } from './outputs';
 import { backUp, openProject, restoreBackup, saveProject, stampProject } from './project-files';
 import type { Workspace } from './workspace';
 
@@ -48,4 +48,5 @@ export const ENGINE_HANDLERS: Handlers<EngineVerbs, Job> = {
 
   unconfirmedOutputs: (folders, { workspace }) => unconfirmedOutputs(workspace.grants, folders),
   confirmOutputs: (folders, { workspace }) => confirmOutputs(workspace, folders),
+  export: (job, { workspace, task }) => workspace.exportTurns.take(() => exportTargets(workspace, job, task)),
 };

@@ -1,4 +1,11 @@
+import type { ExportReport } from '../../core/export/export-report';
+import type { ExportJob } from '../../core/ipc/engine-verbs';
+import { outputFoldersOf } from '../../core/ipc/output-folders';
+import { inputError } from '../../core/notice';
 import { folderOf, isAtOrBelow, resolvePath } from '../../core/paths';
+import { EMPTY_TABLE } from '../../core/sources/source-table';
+import type { TaskOptions } from '../../core/task';
+import { exportProject } from '../../engine/export/export-project';
 import { RealFolders } from '../../engine/files/output-folder';
 import type { Grant, Grants } from '../grants';
 import type { Workspace } from './workspace';
@@ -14,4 +21,18 @@ export function unconfirmedOutputs(grants: Grants, folders: readonly string[]): 
 
 export function confirmOutputs(workspace: Workspace, folders: readonly string[]): void {
   workspace.grant(unconfirmedOutputs(workspace.grants, folders).map((folder): Grant => ['export', folder]));
+}
+
+export function exportTargets(
+  { engine, grants, exportCache: cache }: Workspace,
+  { sheet, ...strictness }: ExportJob,
+  task: TaskOptions,
+): Promise<ExportReport> {
+  grants.requireSheet(sheet);
+  const [folder] = unconfirmedOutputs(grants, outputFoldersOf(sheet));
+  if (folder) {
+    throw inputError('output-unconfirmed', `You have not yet let this project export to ${folder}.`, folder);
+  }
+  const protect = grants.pathsWith('save');
+  return exportProject({ sheet, table: EMPTY_TABLE }, engine, { ...strictness, ...task, protect, cache });
 }

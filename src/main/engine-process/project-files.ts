@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import type { OpenedProject, ProjectFile, Work } from '../../core/ipc/engine-verbs';
+import type { EngineVerbs, OpenedProject, ProjectFile, Work } from '../../core/ipc/engine-verbs';
 import { noticesOf } from '../../core/ipc/outcome';
+import type { InputOf } from '../../core/ipc/verb';
 import { inputError, InputError } from '../../core/notice';
 import { parseProject } from '../../core/project/parse-project';
 import { serializeProject } from '../../core/project/serialize-project';
@@ -11,6 +12,8 @@ import { writeFileAtomic } from '../../engine/files/write-file-atomic';
 import { loadProject } from '../../engine/project-file';
 import { grantsNamedBy, type Grants } from '../grants';
 import type { Workspace } from './workspace';
+
+type Saving = InputOf<EngineVerbs['saveProject']>;
 
 function stampOf(text: string): string {
   return createHash('sha256').update(text).digest('base64');
@@ -25,7 +28,7 @@ function textOf({ sheet, fingerprints, file }: Work, path: string, grants: Grant
 }
 
 /** A damaged file may hold someone's only copy of their work, and a changed one holds work that is not open. */
-async function requireReplaceable(path: string, known: ProjectFile | undefined): Promise<void> {
+async function requireReplaceable({ path, file: known, overwrite }: Saving): Promise<void> {
   if (!existsSync(path)) return;
   const text = await readTextFile(path);
   // Some pickers create the file that they name.
@@ -36,7 +39,8 @@ async function requireReplaceable(path: string, known: ProjectFile | undefined):
     const message = `Spritey does not overwrite ${path}, as it cannot read it. Mend it, or save under another name.`;
     throw new InputError([{ severity: 'error', code: 'project-kept', message, path }, ...noticesOf(error)]);
   }
-  if (path === known?.path) throw inputError('project-changed', `${path} has changed on disk.`, path);
+  if (path === known?.path && !overwrite)
+    throw inputError('project-changed', `${path} has changed on disk.`, path);
 }
 
 export async function openProject(workspace: Workspace, path: string): Promise<Required<OpenedProject>> {
@@ -47,14 +51,11 @@ export async function openProject(workspace: Workspace, path: string): Promise<R
   return { ...project, file: { path, stamp: stampOf(text) } };
 }
 
-export async function saveProject(
-  { grants }: Workspace,
-  work: Work & { path: string },
-): Promise<ProjectFile> {
+export async function saveProject({ grants }: Workspace, work: Saving): Promise<ProjectFile> {
   const { path } = work;
   grants.require('save', [path]);
   const text = textOf(work, path, grants);
-  await requireReplaceable(path, work.file);
+  await requireReplaceable(work);
   await writeFileAtomic(path, text);
   return { path, stamp: stampOf(text) };
 }

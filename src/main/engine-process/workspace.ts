@@ -1,4 +1,5 @@
 import { Engine } from '../../engine/engine';
+import { DeflateCache } from '../../engine/export/deflate';
 import { Grants, type Grant } from '../grants';
 import type { Backups } from '../storage/backups';
 
@@ -19,6 +20,8 @@ export class Workspace {
   readonly grants = new Grants();
   /** For the project file and the backup, where the order of writes matters. */
   readonly projectTurns = new Turns();
+  readonly exportTurns = new Turns();
+  readonly exportCache = new DeflateCache();
   backupId = '';
 
   constructor(

@@ -1,4 +1,5 @@
 import { DISPLAY_ITEMS, PLACING_MENUS, SNAP_ITEMS, ZOOM_ITEMS } from '../canvas/menus';
+import { recentItems } from '../project/recent';
 import { SEPARATOR as _, type Menu } from './command';
 
 /** Where each command sits. The palette and the shortcut sheet group commands by it too. */
@@ -8,6 +9,7 @@ export const MENU_BAR: readonly Menu[] = [
     items: [
       'file.new',
       'file.open',
+      { label: 'Open Recent', items: recentItems },
       _,
       'file.save',
       'file.save-as',

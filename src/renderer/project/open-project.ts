@@ -1,0 +1,63 @@
+import { batch } from '@preact/signals-core';
+import { suggestAnimations } from '../../core/animations/suggestions';
+import { acceptAnimations } from '../../core/edits/animations';
+import type { OpenedProject } from '../../core/ipc/engine-verbs';
+import type { OpenRequest } from '../../core/ipc/shell-verbs';
+import { DEFAULT_TARGET } from '../../core/model/export-target';
+import { createSheet, FITTED_SETTINGS } from '../../core/model/sheet';
+import { inputError } from '../../core/notice';
+import { importPaths } from '../../core/pipeline/import-paths';
+import { EMPTY_TABLE } from '../../core/sources/source-table';
+import { openImages } from '../sprites/import-sprites';
+import { engine } from '../state/engine';
+import { store } from '../state/store';
+import { runTask } from '../state/tasks';
+import { isOpening, projectFile } from './project-state';
+
+export function showProject({ file, ...draft }: OpenedProject, label: string, saved: boolean = true): void {
+  batch(() => {
+    projectFile.value = file;
+    store.open(draft, label, saved);
+  });
+}
+
+async function loadProject(path: string): Promise<void> {
+  showProject(await runTask('Opening', () => engine.call('openProject', path), 'none'), 'Open project');
+}
+
+async function openSample(folder: string): Promise<void> {
+  const empty = { sheet: createSheet({ ...FITTED_SETTINGS, name: 'Sample' }), table: EMPTY_TABLE };
+  const { sheet, table } = await runTask('Importing', (task) =>
+    importPaths(empty, { folders: [folder], files: [] }, engine, task),
+  );
+  showProject({ sheet: acceptAnimations(sheet, suggestAnimations(sheet)), table }, 'Open sample');
+}
+
+async function carryOut(request: OpenRequest, sampleFolder: string): Promise<void> {
+  switch (request.kind) {
+    case 'project':
+      return loadProject(request.path);
+    case 'new': {
+      const sheet = { ...createSheet(request.settings), targets: [{ ...DEFAULT_TARGET, ...request.target }] };
+      return showProject({ sheet, table: EMPTY_TABLE }, 'New sheet');
+    }
+    case 'sample':
+      return openSample(sampleFolder);
+    case 'images':
+      return openImages(request);
+    case 'atlas':
+      throw inputError('unknown-file', `Spritey cannot open ${request.path}.`, request.path);
+    case 'backup':
+      return showProject(await engine.call('restoreBackup', undefined), 'Restore unsaved work', false);
+  }
+}
+
+/** Opens in this window what the main process has chosen it for. */
+export async function openHere(request: OpenRequest, sampleFolder: string): Promise<void> {
+  isOpening.value = true;
+  try {
+    await carryOut(request, sampleFolder);
+  } finally {
+    isOpening.value = false;
+  }
+}

@@ -1,0 +1,59 @@
+import { computed, effect, signal } from '@preact/signals-core';
+import { noticesOf } from '../../core/ipc/outcome';
+import { isAtOrBelow } from '../../core/paths';
+import { sameData } from '../../core/same-data';
+import { watchedPaths } from '../../core/sources/linked-folders';
+import { invalidate } from '../../core/sources/table-updates';
+import { engine } from '../state/engine';
+import { messages } from '../state/messages';
+import { store } from '../state/store';
+import { checkProjectFile } from './file-changes';
+import { projectFile } from './project-state';
+
+type Watched = ReturnType<typeof watchedPaths>;
+
+const NOTHING: Watched = { folders: [], files: [] };
+
+function noteChanges(paths: readonly string[]): void {
+  const project = projectFile.value?.path;
+  if (project && paths.some((path) => isAtOrBelow(path, project))) checkProjectFile();
+  const others = paths.filter((path) => path !== project);
+  if (others.length > 0) store.updateTable((table) => invalidate(table, others));
+}
+
+async function watch(next: Watched, before: Watched): Promise<void> {
+  try {
+    await engine.call('watch', next);
+  } catch (error) {
+    const notices = noticesOf(error);
+    // After a restart the watch is set up again.
+    if (notices[0].code !== 'engine-stopped') messages.report(notices);
+    return;
+  }
+  // What is new here may have changed between being read and being watched.
+  const known = new Set([...before.folders, ...before.files]);
+  noteChanges([...next.folders, ...next.files].filter((path) => !known.has(path)));
+}
+
+/** Keeps the sheet's folders, its other sources and its project file under watch. */
+export function followDisk(): void {
+  const folders = computed(() => store.sheet.folders);
+  const restarts = signal(0);
+  let watched = NOTHING;
+
+  engine.on('changed', noteChanges);
+  engine.on('problem', (notice) => messages.report([notice]));
+  engine.on('restarted', () => {
+    watched = NOTHING;
+    restarts.value++;
+  });
+
+  effect(() => {
+    void restarts.value;
+    const next = watchedPaths({ folders: folders.value, sprites: store.sprites });
+    if (projectFile.value) next.files.push(projectFile.value.path);
+    if (sameData(next, watched)) return;
+    void watch(next, watched);
+    watched = next;
+  });
+}
