@@ -6,6 +6,7 @@ import '../controls/splitter';
 import '../controls/tooltip';
 import '../messages/toasts';
 import '../panels/panels';
+import '../sprites/drop-zone';
 import { preference } from '../state/preferences';
 import { store } from '../state/store';
 import './status-bar';
@@ -107,6 +108,6 @@ export class App extends EditorElement {
         </div>
       </main>
       <sp-status-bar></sp-status-bar>
-      <sp-tooltip></sp-tooltip>`;
+      <sp-drop-zone></sp-drop-zone><sp-tooltip></sp-tooltip>`;
   }
 }

@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import iconUrl from '../../../assets/icon.svg';
 import { fileNameOf, folderOf, withoutExtension } from '../../core/paths';
 import { shell } from '../bridge/shell';
 import { commandButton } from '../controls/buttons';
@@ -59,7 +60,8 @@ export class Welcome extends EditorElement {
 
   override render(): TemplateResult {
     const recent = recentFiles.value.slice(0, MOST_RECENT);
-    return html` <div>
+    return html`<img src=${iconUrl} width="72" height="72" alt="" />
+      <div>
         <h1>Spritey</h1>
         <p class="muted">Drop images or folders here to pack them, or start a sheet.</p>
       </div>
