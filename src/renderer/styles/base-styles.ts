@@ -207,7 +207,6 @@ const inputs = css`
     background: var(--field);
     color: var(--text);
     font: inherit;
-    font-variant-numeric: inherit;
     text-overflow: ellipsis;
   }
   select {
@@ -242,8 +241,15 @@ const inputs = css`
   input[type='range'] {
     padding: 0;
     border: 0;
-    background: none;
-    accent-color: var(--accent);
+    background: linear-gradient(var(--line-strong) 0 0) center / 100% 2px no-repeat;
+    appearance: none;
+  }
+  input[type='range']::-webkit-slider-thumb {
+    width: 12px;
+    height: 12px;
+    border-radius: 50%;
+    background: var(--accent-text);
+    appearance: none;
   }
   .field {
     display: grid;
