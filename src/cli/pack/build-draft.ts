@@ -7,12 +7,11 @@ import { changeSettings, setTargets } from '../../core/edits/sheet-settings';
 import { changeFolder, unlinkFolder, type FolderOptions } from '../../core/edits/sources';
 import { setTrimmed } from '../../core/edits/sprite-data';
 import { createSheet, spriteLabel, type Sheet } from '../../core/model/sheet';
-import { inputError, type Notice } from '../../core/notice';
+import { inputError } from '../../core/notice';
 import { isAtOrBelow } from '../../core/paths';
 import type { Draft, NoticedDraft } from '../../core/pipeline/draft';
 import { importPaths } from '../../core/pipeline/import-paths';
 import { settle } from '../../core/pipeline/settle';
-import { linkedFolderOf } from '../../core/sources/linked-folders';
 import { EMPTY_TABLE } from '../../core/sources/source-table';
 import type { TaskOptions } from '../../core/task';
 import type { Engine } from '../../engine/engine';
@@ -90,9 +89,5 @@ export async function buildDraft(order: PackOrder, engine: Engine, task: TaskOpt
   if (flags.animations) sheet = acceptAnimations(sheet, suggestAnimations(sheet));
   let draft = await settle({ sheet, table: imported.table }, engine, task);
   if (flags.pin) draft = await settle({ ...draft, sheet: withPins(draft.sheet, flags.pin) }, engine, task);
-
-  // With --skip-bad the sheet's own problems already tell of a bad file in a linked folder.
-  const isTold = ({ path = '' }: Notice): boolean => flags.skipBad === true && !!linkedFolderOf(sheet, path);
-  const unreadable = imported.unreadable.filter((notice) => !isTold(notice));
-  return { ...draft, notices: [...unreadable, ...imported.notices, ...draft.notices] };
+  return { ...draft, notices: [...imported.unreadable, ...imported.notices, ...draft.notices] };
 }

@@ -101,7 +101,10 @@ function weigh(notice: Notice, { skipMissing, skipBad, strict }: Strictness): No
 
 /** Each notice once, as severe as the options make it. If one is an error, all are thrown, errors first. */
 export function requireNoErrors(notices: readonly Notice[], strictness: Strictness): Notice[] {
-  const distinct = groupBy(notices, (notice) => notice.message).values();
+  // An import and the sheet that it made may both tell of one unreadable file, in different words.
+  const distinct = groupBy(notices, ({ code, path, message }) =>
+    code === 'unreadable' ? path : message,
+  ).values();
   const weighed = Array.from(distinct, ([notice]) => weigh(notice, strictness));
   const errors = weighed.filter((notice) => notice.severity === 'error');
   if (errors.length === 0) return weighed;
