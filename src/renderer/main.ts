@@ -6,6 +6,8 @@ import { CANVAS_COMMANDS } from './canvas/menus';
 import { setUpNativeMenus } from './commands/native-menus';
 import { registerCommands, runCommand } from './commands/registry';
 import { setUpShortcuts } from './commands/shortcuts';
+import { EXPORT_COMMANDS } from './export/export-commands';
+import { changeExporter } from './export/export-on-change';
 import { PALETTE_COMMANDS } from './palette/palette-commands';
 import { PANEL_COMMANDS } from './panels/panel-state';
 import { PROJECT_COMMANDS } from './project/project-commands';
@@ -21,12 +23,14 @@ const startup = await shell.call('startup');
 setUpPreferences(startup.preferences);
 trackFocus();
 settler.start();
+changeExporter.start();
 
 offerToGrowSheet();
 
 registerCommands(SHEET_COMMANDS);
 registerCommands(PROJECT_COMMANDS);
 registerCommands(SPRITE_COMMANDS);
+registerCommands(EXPORT_COMMANDS);
 registerCommands(EDIT_COMMANDS);
 registerCommands(SOURCE_COMMANDS);
 registerCommands(ANIMATION_COMMANDS);

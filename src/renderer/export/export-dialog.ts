@@ -1,0 +1,188 @@
+import { computed, signal } from '@preact/signals-core';
+import { css, html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { Plus, Trash2 } from 'lucide';
+import { previewExport, type ExportPreview } from '../../core/export/export-preview';
+import { targetConflicts } from '../../core/export/fit-format';
+import type { Conflict } from '../../core/formats/conflicts';
+import { formatById } from '../../core/formats/registry';
+import { DEFAULT_TARGET, type ExportTarget, type FormatId } from '../../core/model/export-target';
+import type { Notice } from '../../core/notice';
+import { ask } from '../controls/ask';
+import { button } from '../controls/buttons';
+import { Dialog } from '../controls/dialog';
+import { kindIcon } from '../controls/icon';
+import { tabList } from '../controls/tabs';
+import { settler } from '../state/settler';
+import { store } from '../state/store';
+import { pickOutput, suggestedPath } from './pick-paths';
+import { previewStyles, previewView } from './preview-view';
+import { targetFields, targetFieldStyles } from './target-fields';
+import { TargetForm } from './target-form';
+
+const SETTING_NAMES = { rotate: 'rotation', trim: 'trimming' } as const;
+
+/** Edits a copy of the targets. The user has agreed to turn off whatever the resulting ones cannot take. */
+@customElement('sp-export-dialog')
+export class ExportDialog extends Dialog<readonly ExportTarget[]> {
+  static override styles = [
+    Dialog.styles,
+    targetFieldStyles,
+    previewStyles,
+    css`
+      :host {
+        --dialog-width: 880px;
+        --dialog-height: 584px;
+      }
+      .dialog-body {
+        display: flex;
+        flex-direction: column;
+        gap: 12px;
+      }
+      .targets {
+        padding-bottom: 8px;
+        border-bottom: 1px solid var(--line);
+      }
+      .targets [role='tablist'] {
+        flex-wrap: wrap;
+        gap: 4px;
+      }
+      .panes {
+        display: grid;
+        flex: 1;
+        grid-template: minmax(0, 1fr) / 312px minmax(0, 1fr);
+        gap: 24px;
+        min-height: 0;
+      }
+      .settings {
+        gap: 12px;
+        padding-top: 6px;
+        overflow: auto;
+      }
+    `,
+  ];
+
+  readonly #forms = signal(
+    (store.sheet.targets.length > 0 ? store.sheet.targets : [DEFAULT_TARGET]).map((it) => new TargetForm(it)),
+  );
+  readonly #current = signal(this.#forms.value[0]);
+  readonly #agreed = new Set<Conflict['setting']>();
+  #submitting = false;
+
+  readonly #preview = computed((): ExportPreview => {
+    const { target, faults } = this.#current.value;
+    const usable = {
+      ...target,
+      path: target.path || suggestedPath(),
+      scales: faults.has('scales') ? DEFAULT_TARGET.scales : target.scales,
+      nameTemplate: faults.has('nameTemplate') ? DEFAULT_TARGET.nameTemplate : target.nameTemplate,
+    };
+    const preview = previewExport(settler.lastSettled ?? store.draft, usable);
+    // The layout that breaks these rules is about to be replaced.
+    const conflicts = targetConflicts([target], store.sheet);
+    const stale = conflicts.map(({ setting }) => `${setting}-not-carried`);
+    const notes = conflicts.map(({ setting, reason }): Notice => ({
+      severity: 'info',
+      code: 'setting-off',
+      message: `${reason} Exporting turns ${SETTING_NAMES[setting]} off.`,
+    }));
+    return {
+      ...preview,
+      notices: [...preview.notices.filter(({ code }) => !stale.includes(code)), ...notes],
+    };
+  });
+
+  protected heading(): string {
+    return 'Export';
+  }
+
+  protected body(): TemplateResult {
+    const [forms, current] = [this.#forms.value, this.#current.value];
+    const tabs = forms.map((form) => ({
+      id: form,
+      content: html`${form.faults.size > 0 ? kindIcon('error', 12) : ''}${formatById(form.values.format).label}`,
+    }));
+    return html`<div class="row targets">
+        ${tabList('Targets', tabs, current, (form) => (this.#current.value = form))}
+        ${button({ label: 'Add target', icon: Plus, look: 'quiet', onClick: (): void => this.#add() })}
+        <span class="grow"></span>
+        ${button({ label: 'Remove target', icon: Trash2, look: 'icon-only', disabled: forms.length < 2, onClick: (): void => this.#remove() })}
+      </div>
+      <div class="panes">
+        <div class="stack settings">
+          ${targetFields(current, (format) => void this.#chooseFormat(current, format))}
+        </div>
+        ${previewView(this.#preview.value)}
+      </div>`;
+  }
+
+  protected actions(): TemplateResult {
+    return this.standardActions('Export');
+  }
+
+  protected override firstUpdated(): void {
+    this.renderRoot.querySelector('select')?.setAttribute('autofocus', '');
+  }
+
+  protected async submit(): Promise<void> {
+    if (this.#submitting) return;
+    this.#submitting = true;
+    try {
+      if (await this.#isReady()) this.close(this.#forms.value.map(({ target }) => target));
+    } finally {
+      this.#submitting = false;
+    }
+  }
+
+  async #isReady(): Promise<boolean> {
+    const forms = this.#forms.value;
+    const faulty = forms.find(({ faults }) => faults.size > 0);
+    if (faulty) {
+      this.#current.value = faulty;
+      await this.focusFirstError();
+      return false;
+    }
+    if (!(await this.#mayTurnOff(forms.map(({ target }) => target)))) return false;
+    for (const form of forms.filter(({ values }) => values.path === '')) {
+      this.#current.value = form;
+      if (!(await pickOutput(form))) return false;
+    }
+    return true;
+  }
+
+  #add(): void {
+    const form = new TargetForm({ ...DEFAULT_TARGET, resampling: this.#current.value.values.resampling });
+    this.#forms.value = [...this.#forms.value, form];
+    this.#current.value = form;
+  }
+
+  #remove(): void {
+    const at = this.#forms.value.indexOf(this.#current.value);
+    this.#forms.value = this.#forms.value.toSpliced(at, 1);
+    this.#current.value = this.#forms.value[Math.max(0, at - 1)];
+  }
+
+  async #chooseFormat(form: TargetForm, format: FormatId): Promise<void> {
+    if (await this.#mayTurnOff([{ ...form.target, format }])) form.changeFormat(format);
+    // After a no, this puts the list back on the old format.
+    this.requestUpdate();
+  }
+
+  async #mayTurnOff(targets: readonly ExportTarget[]): Promise<boolean> {
+    const conflicts = targetConflicts(targets, store.sheet).filter(
+      ({ setting }) => !this.#agreed.has(setting),
+    );
+    if (conflicts.length === 0) return true;
+    const effect = store.sheet.autoArrange
+      ? 'The sheet is arranged again'
+      : 'The sprites that it affects get new places';
+    const choice = await ask({
+      heading: `Turn ${conflicts.map(({ setting }) => SETTING_NAMES[setting]).join(' and ')} off?`,
+      text: conflicts.map(({ reason }) => reason).join(' '),
+      details: [`All targets share one layout. ${effect} when you export, and Undo brings it back.`],
+      choices: ['Turn Off'],
+    });
+    if (choice) for (const { setting } of conflicts) this.#agreed.add(setting);
+    return choice !== undefined;
+  }
+}

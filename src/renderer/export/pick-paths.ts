@@ -1,0 +1,28 @@
+import { targetPathOf } from '../../core/export/export-preview';
+import { IMAGE_TYPE_FACTS } from '../../core/export/image-types';
+import { folderOf, resolvePath } from '../../core/paths';
+import { safeFileName } from '../../core/safe-file-name';
+import { shell } from '../bridge/shell';
+import { projectFile } from '../project/project-state';
+import { store } from '../state/store';
+import type { TargetForm } from './target-form';
+
+/** Where a target would go until the user has chosen: beside the project, under the sheet's name. */
+export function suggestedPath(): string {
+  const name = safeFileName(store.sheet.name);
+  return projectFile.value ? resolvePath(folderOf(projectFile.value.path), name) : name;
+}
+
+/** False when the save dialog was cancelled. */
+export async function pickOutput(form: TargetForm): Promise<boolean> {
+  const { target } = form;
+  const suggestion = (target.path || suggestedPath()) + IMAGE_TYPE_FACTS[target.image].extension;
+  const picked = (await shell.call('pick', { kind: 'export-path', suggestion })).at(0);
+  if (picked !== undefined) form.change({ path: targetPathOf(picked, target) });
+  return picked !== undefined;
+}
+
+export async function pickTemplate(form: TargetForm): Promise<void> {
+  const template = (await shell.call('pick', { kind: 'template', suggestion: form.values.template })).at(0);
+  if (template !== undefined) form.change({ template });
+}

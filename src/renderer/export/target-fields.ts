@@ -1,0 +1,150 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { Check, Minus } from 'lucide';
+import { IMAGE_TYPE_FACTS } from '../../core/export/image-types';
+import type { Capabilities } from '../../core/formats/format';
+import { formatById, FORMATS } from '../../core/formats/registry';
+import type { FormatId } from '../../core/model/export-target';
+import { NAME_VARIABLES } from '../../core/names/frame-names';
+import { selectField, textField } from '../controls/fields';
+import { icon } from '../controls/icon';
+import { messages } from '../state/messages';
+import { pickOutput, pickTemplate } from './pick-paths';
+import type { TargetForm } from './target-form';
+
+export const targetFieldStyles = css`
+  .holds {
+    display: grid;
+    grid-template-columns: repeat(3, auto);
+    gap: 4px 8px;
+    font-size: var(--text-small);
+  }
+  .holds .row {
+    gap: 4px;
+  }
+  .holds .yes .icon {
+    color: var(--success);
+  }
+  /* A long path loses its start, not the file's name. */
+  .path {
+    direction: rtl;
+    text-align: left;
+  }
+`;
+
+function capabilityList(holds: Capabilities): TemplateResult {
+  const features = {
+    Trim: holds.trim,
+    Rotation: holds.rotation !== 'none',
+    'Several pages': holds.pages === 'many',
+    Pivots: holds.pivots,
+    'Nine-slices': holds.borders,
+    [holds.animations === 'frames' ? 'Frame order' : 'Animations']: holds.animations !== 'none',
+  };
+  return html`<ul class="holds" aria-label="What the format holds">
+    ${Object.entries(features).map(
+      ([name, held]) =>
+        html`<li class="row ${held ? 'yes' : 'muted'}" aria-label="${name}: ${held ? 'yes' : 'no'}">
+          ${icon(held ? Check : Minus, 12)}${name}
+        </li>`,
+    )}
+  </ul>`;
+}
+
+interface PathField {
+  readonly label: string;
+  readonly path?: string;
+  readonly empty: string;
+  readonly error?: string;
+  readonly pick: () => Promise<unknown>;
+}
+
+/** Paths come only from the system's dialogs, which is how the window is granted them. */
+function pathField({ label, path, empty, error, pick }: PathField): TemplateResult {
+  return html`<div class="field" role="group" aria-label=${label}>
+    <span class="label">${label}</span>
+    <div class="row">
+      ${
+        path
+          ? html`<span class="grow clip path" data-tip=${path}><bdi dir="ltr">${path}</bdi></span>`
+          : html`<span class="grow clip muted">${empty}</span>`
+      }
+      <button type="button" @click=${(): Promise<void> => messages.attempt(pick)}>Choose…</button>
+    </div>
+    ${error && html`<p class="error" role="alert">${error}</p>`}
+  </div>`;
+}
+
+function imageFields(form: TargetForm): TemplateResult {
+  const { values, faults } = form;
+  const types = new Set([...formatById(values.format).holds.images, values.image]);
+  const { takesQuality } = IMAGE_TYPE_FACTS[values.image];
+  return html`<div class="columns">
+      ${selectField({
+        label: 'Image type',
+        value: values.image,
+        choices: [...types].map((type) => [type, IMAGE_TYPE_FACTS[type].label] as const),
+        error: faults.get('image'),
+        onChange: (image): void => form.change({ image }),
+      })}
+      ${textField({
+        label: 'Quality',
+        value: takesQuality ? values.quality : '',
+        placeholder: values.image === 'png' || values.image === 'webp' ? 'Lossless' : 'Default',
+        numeric: true,
+        disabled: !takesQuality,
+        error: faults.get('quality'),
+        onInput: (quality): void => form.change({ quality }),
+      })}
+    </div>
+    <div class="columns">
+      ${textField({
+        label: 'Scales',
+        value: values.scales,
+        hint: 'Such as 0.5, 1, 2',
+        error: faults.get('scales'),
+        onInput: (scales): void => form.change({ scales }),
+      })}
+      ${selectField({
+        label: 'Resampling',
+        value: values.resampling,
+        choices: [
+          ['smooth', 'Smooth'],
+          ['nearest', 'Nearest (pixel art)'],
+        ],
+        disabled: form.target.scales.every((scale) => scale === 1),
+        onChange: (resampling): void => form.change({ resampling }),
+      })}
+    </div>`;
+}
+
+export function targetFields(form: TargetForm, onFormat: (format: FormatId) => void): TemplateResult {
+  const { values, faults } = form;
+  const { summary, holds } = formatById(values.format);
+  const templateField = pathField({
+    label: 'Template file',
+    path: values.template,
+    empty: 'None chosen',
+    error: faults.get('template'),
+    pick: () => pickTemplate(form),
+  });
+  return html`<div class="stack">
+      ${selectField({
+        label: 'Format',
+        value: values.format,
+        choices: FORMATS.map(({ id, label }) => [id, label] as const),
+        hint: summary,
+        onChange: onFormat,
+      })}
+      ${capabilityList(holds)}
+    </div>
+    ${values.format === 'template' ? templateField : nothing}
+    ${pathField({ label: 'Folder and name', path: values.path, empty: 'Asked for when you export', pick: () => pickOutput(form) })}
+    ${textField({
+      label: 'Frame names',
+      value: values.nameTemplate,
+      hint: `Made of ${NAME_VARIABLES.join(', ')} and any text`,
+      error: faults.get('nameTemplate'),
+      onInput: (nameTemplate): void => form.change({ nameTemplate }),
+    })}
+    ${imageFields(form)}`;
+}

@@ -1,0 +1,67 @@
+import { computed, signal } from '@preact/signals-core';
+import { targetFaults } from '../../core/export/export-problems';
+import { IMAGE_TYPE_FACTS, QUALITY_RANGE } from '../../core/export/image-types';
+import { parseScales } from '../../core/export/scales';
+import { formatById } from '../../core/formats/registry';
+import type { ExportTarget, FormatId } from '../../core/model/export-target';
+import { parseNumber } from '../controls/fields';
+import { store } from '../state/store';
+
+/** A target while it is edited: its numbers stay as they were typed. */
+export interface TargetValues extends Omit<ExportTarget, 'quality' | 'scales'> {
+  readonly quality: string;
+  readonly scales: string;
+}
+
+export class TargetForm {
+  readonly #values;
+
+  readonly #target = computed((): ExportTarget => {
+    const { quality, scales, template, ...rest } = this.values;
+    const hasQuality = IMAGE_TYPE_FACTS[rest.image].takesQuality && quality.trim() !== '';
+    return {
+      ...rest,
+      scales: parseScales(scales),
+      ...(hasQuality && { quality: parseNumber(quality) }),
+      ...(rest.format === 'template' && template !== undefined && { template }),
+    };
+  });
+
+  constructor(target: ExportTarget) {
+    this.#values = signal<TargetValues>({
+      ...target,
+      quality: String(target.quality ?? ''),
+      scales: target.scales.join(', '),
+    });
+  }
+
+  get values(): TargetValues {
+    return this.#values.value;
+  }
+
+  get target(): ExportTarget {
+    return this.#target.value;
+  }
+
+  /** A missing path is no fault: Export asks for one. */
+  get faults(): Map<keyof ExportTarget, string> {
+    const faults = targetFaults(this.target, store.sheet);
+    faults.delete('path');
+    const { min, max } = QUALITY_RANGE;
+    const { quality = max } = this.target;
+    if (!(Number.isInteger(quality) && quality >= min && quality <= max)) {
+      faults.set('quality', `A whole number from ${min} to ${max}.`);
+    }
+    return faults;
+  }
+
+  change(change: Partial<TargetValues>): void {
+    this.#values.value = { ...this.values, ...change };
+  }
+
+  /** An image type that the new format cannot load gives way to PNG. */
+  changeFormat(format: FormatId): void {
+    const { image } = this.values;
+    this.change({ format, image: formatById(format).holds.images.includes(image) ? image : 'png' });
+  }
+}
