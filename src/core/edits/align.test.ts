@@ -1,0 +1,69 @@
+import { describe, expect, it } from 'vitest';
+import { forEachOverlap } from '../layout/overlaps';
+import { placementsOf } from '../layout/pages';
+import { DEFAULT_PACKING } from '../model/packing-settings';
+import { placementsFrom, type Placement } from '../model/placements';
+import { createSheet, type Sheet } from '../model/sheet';
+import { EMPTY_TABLE } from '../sources/source-table';
+import { alignSprites, distributeSprites } from './align';
+import { moveToPage } from './move-to-page';
+import { setPinned } from './place-sprites';
+
+/** Sprites a, b, c and so on, placed by hand on pages of 100×100. */
+function sheetOf(places: Partial<Placement>[], settings: Partial<Sheet> = {}): Sheet {
+  const usual = { x: 0, y: 0, width: 10, height: 10, page: 0, rotated: false, merged: false };
+  return {
+    ...createSheet({ width: 100, height: 100, autoArrange: false, ...settings }),
+    sprites: [...'abcdef'.slice(0, places.length)].map((id) => ({ id, source: id, frame: '', className: 'c', subclass: id })),
+    placements: placementsFrom(places.map((place) => ({ ...usual, ...place }))),
+  };
+}
+
+const all = (sheet: Sheet, key: keyof Placement) => placementsOf(sheet).map((placement) => placement?.[key]);
+
+describe('aligning', () => {
+  const sheet = sheetOf([{ x: 10 }, { x: 40, height: 30, rotated: true }, { x: 90 }]);
+
+  it('lines up edges or centres within the selection, by what each sprite covers', () => {
+    const xs = (at: number) => all(alignSprites(sheet, EMPTY_TABLE, 'ab', 'x', at), 'x');
+    expect([xs(0), xs(0.5), xs(1)]).toEqual([[10, 10, 90], [35, 25, 90], [60, 40, 90]]);
+  });
+
+  it('lines up a lone sprite, or merged duplicates, with the inside of the border', () => {
+    const merged = sheetOf([{ merged: true }, { merged: true }], { packing: { ...DEFAULT_PACKING, border: 4, extrude: 1 } });
+    expect(all(alignSprites(merged, EMPTY_TABLE, 'a', 'y', 1), 'y')).toEqual([85, 85]);
+  });
+
+  it('moves nothing that auto-arrange places', () => {
+    const arranged = { ...sheet, autoArrange: true };
+    expect(alignSprites(arranged, EMPTY_TABLE, 'abc', 'x', 0)).toBe(arranged);
+  });
+
+  it('distributes with equal gaps between the first and the last', () => {
+    const uneven = sheetOf([{ y: 90 }, { y: 3 }, { y: 15, height: 30 }, { y: 70, height: 5 }]);
+    expect(all(distributeSprites(uneven, EMPTY_TABLE, 'abcd', 'y'), 'y')).toEqual([90, 3, 27, 71]);
+    expect(distributeSprites(uneven, EMPTY_TABLE, 'ab', 'y')).toBe(uneven);
+  });
+});
+
+describe('moving to another page', () => {
+  const sheet = sheetOf([{ x: 50, y: 60 }, { x: 20, y: 20 }, { x: 80 }, { page: 1, width: 40, height: 40 }]);
+
+  it('keeps a position that is free there', () => {
+    expect(placementsOf(moveToPage(sheet, EMPTY_TABLE, 'a', 1))[0]).toMatchObject({ page: 1, x: 50, y: 60 });
+    expect(all(moveToPage(sheet, EMPTY_TABLE, 'b', 2), 'page')).toEqual([0, 2, 0, 1]);
+  });
+
+  it('finds a gap rather than cover a sprite', () => {
+    const moved = moveToPage(sheet, EMPTY_TABLE, 'b', 1);
+    expect(placementsOf(moved).slice(1)).toMatchObject([{ page: 1 }, { page: 0 }, { page: 1, x: 0, y: 0 }]);
+    forEachOverlap(placementsOf(moved), (first, second) => expect.fail(`${first} overlaps ${second}`));
+  });
+
+  it('refuses when there is no room, unless auto-arrange can make some for a pin', () => {
+    const full = sheetOf([{}, { x: 50 }, { page: 1, width: 95, height: 95 }]);
+    expect(() => moveToPage(full, EMPTY_TABLE, 'a', 1)).toThrow('Page 2 has no room for 1 sprite');
+    const moved = moveToPage(setPinned({ ...full, autoArrange: true }, 'a', true), EMPTY_TABLE, 'a', 1);
+    expect([all(moved, 'page')[0], moved.layoutState]).toEqual([1, 'pending']);
+  });
+});
