@@ -7,9 +7,21 @@ import { piece, rect } from './testing/pieces';
 
 describe('a page scene', () => {
   it('has one piece for merged duplicates, turned footprints, and nothing of other pages', () => {
-    const at = (x: number, more = {}) => ({ ...rect(x, 0, 8, 4), page: 0, rotated: false, merged: false, ...more });
+    const at = (x: number, more = {}) => ({
+      ...rect(x, 0, 8, 4),
+      page: 0,
+      rotated: false,
+      merged: false,
+      ...more,
+    });
     const image = { width: 8, height: 4, box: rect(0, 0, 8, 4), hash: 'h' };
-    const placements = [at(0, { merged: true }), at(20, { rotated: true }), at(0, { merged: true }), at(0, { page: 1 }), undefined];
+    const placements = [
+      at(0, { merged: true }),
+      at(20, { rotated: true }),
+      at(0, { merged: true }),
+      at(0, { page: 1 }),
+      undefined,
+    ];
     expect(piecesOnPage(placements, [undefined, undefined, image, image, image], 0)).toEqual([
       { ...rect(0, 0, 8, 4), members: [0, 2], rotated: false, hash: 'h' },
       { ...rect(20, 0, 4, 8), members: [1], rotated: true, hash: undefined },
@@ -37,7 +49,11 @@ describe('a page scene', () => {
   });
 
   it('steps to the neighbour that is straight ahead', () => {
-    const [from, diagonal, ahead] = [piece(0, rect(0, 0, 10)), piece(1, rect(12, 12, 10)), piece(2, rect(30, 0, 10))];
+    const [from, diagonal, ahead] = [
+      piece(0, rect(0, 0, 10)),
+      piece(1, rect(12, 12, 10)),
+      piece(2, rect(30, 0, 10)),
+    ];
     const scene = new PageScene([from, diagonal, ahead]);
     expect(scene.neighbour(from, { x: 1, y: 0 })).toBe(ahead);
     expect(scene.neighbour(from, { x: 0, y: 1 })).toBe(diagonal);

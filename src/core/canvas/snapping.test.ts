@@ -44,7 +44,9 @@ describe('snapping', () => {
 
 describe('resizing a page by a handle', () => {
   const resize = (handle: 'right' | 'bottom' | 'corner', x: number, y: number, packing = {}) =>
-    Object.values(resizedPage({ width: 256, height: 256 }, handle, { x, y }, { ...DEFAULT_PACKING, ...packing }));
+    Object.values(
+      resizedPage({ width: 256, height: 256 }, handle, { x, y }, { ...DEFAULT_PACKING, ...packing }),
+    );
 
   it('changes only the sides of that handle', () => {
     expect(resize('right', 300.4, 9)).toEqual([300, 256]);

@@ -19,14 +19,22 @@ describe('tiles', () => {
   });
 
   it('cover an area, left of the page too', () => {
-    expect(tilesOver(rect(-1, 0, 513, 512), 1).map(({ column, row }) => [column, row])).toEqual([[-1, 0], [0, 0]]);
+    expect(tilesOver(rect(-1, 0, 513, 512), 1).map(({ column, row }) => [column, row])).toEqual([
+      [-1, 0],
+      [0, 0],
+    ]);
   });
 
   it('carry a sprite across their edge', () => {
     const pieces = [[piece(0, rect(TILE_SIDE - 2, 1, 6, 3)), image]] as const;
     expect(painted(pieces)(TILE_SIDE - 1, 2)).toEqual(colorAt(image, 1, 1));
     const next = painted(pieces, { column: 1 });
-    expect([next(0, 2), next(3, 3), next(4, 3), next(0, 0)]).toEqual([colorAt(image, 2, 1), colorAt(image, 5, 2), CLEAR, CLEAR]);
+    expect([next(0, 2), next(3, 3), next(4, 3), next(0, 0)]).toEqual([
+      colorAt(image, 2, 1),
+      colorAt(image, 5, 2),
+      CLEAR,
+      CLEAR,
+    ]);
   });
 
   it('turn a rotated sprite clockwise and repeat its edges as extrusion', () => {
@@ -42,7 +50,10 @@ describe('tiles', () => {
 
   it('blend a later sprite over an earlier one', () => {
     const top = picture(2, 1, (x) => [0, 0, 255, x * 51]);
-    const at = painted([[piece(0, rect(0, 0, 2, 1)), picture(2, 1, RED)], [piece(1, rect(0, 0, 2, 1)), top]]);
+    const at = painted([
+      [piece(0, rect(0, 0, 2, 1)), picture(2, 1, RED)],
+      [piece(1, rect(0, 0, 2, 1)), top],
+    ]);
     expect([at(0, 0), at(1, 0)]).toEqual([RED, [204, 0, 51, 255]]);
   });
 

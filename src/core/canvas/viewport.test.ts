@@ -6,8 +6,17 @@ import * as viewports from './viewport';
 
 const SCREEN = { width: 800, height: 600 };
 const whole = (min: number, max: number) => fc.integer({ min, max });
-const anyViewport = fc.record({ x: whole(-9000, 9000), y: whole(-9000, 9000), zoom: whole(4, 800).map((it) => it / 100) });
-const anyRect = fc.record({ x: whole(-50, 2000), y: whole(-50, 2000), width: whole(1, 70), height: whole(1, 70) });
+const anyViewport = fc.record({
+  x: whole(-9000, 9000),
+  y: whole(-9000, 9000),
+  zoom: whole(4, 800).map((it) => it / 100),
+});
+const anyRect = fc.record({
+  x: whole(-50, 2000),
+  y: whole(-50, 2000),
+  width: whole(1, 70),
+  height: whole(1, 70),
+});
 const ALL = rect(0, 0, SCREEN.width, SCREEN.height);
 
 describe('the viewport', () => {
@@ -24,7 +33,12 @@ describe('the viewport', () => {
   it('steps through whole zooms above 100% and stops at the ends', () => {
     const { steppedZoom, ZOOM_RANGE } = viewports;
     expect([0.7, 1, 1.99, 3, 64].map((zoom) => steppedZoom(zoom, 1))).toEqual([1, 2, 3, 4, 64]);
-    expect([2.5, 2, 0.5, ZOOM_RANGE.min].map((zoom) => steppedZoom(zoom, -1))).toEqual([2, 1, 1 / 3, ZOOM_RANGE.min]);
+    expect([2.5, 2, 0.5, ZOOM_RANGE.min].map((zoom) => steppedZoom(zoom, -1))).toEqual([
+      2,
+      1,
+      1 / 3,
+      ZOOM_RANGE.min,
+    ]);
   });
 
   it('fits at a whole zoom when it enlarges, and exactly when it reduces', () => {

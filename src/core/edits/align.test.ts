@@ -14,7 +14,13 @@ function sheetOf(places: Partial<Placement>[], settings: Partial<Sheet> = {}): S
   const usual = { x: 0, y: 0, width: 10, height: 10, page: 0, rotated: false, merged: false };
   return {
     ...createSheet({ width: 100, height: 100, autoArrange: false, ...settings }),
-    sprites: [...'abcdef'.slice(0, places.length)].map((id) => ({ id, source: id, frame: '', className: 'c', subclass: id })),
+    sprites: [...'abcdef'.slice(0, places.length)].map((id) => ({
+      id,
+      source: id,
+      frame: '',
+      className: 'c',
+      subclass: id,
+    })),
     placements: placementsFrom(places.map((place) => ({ ...usual, ...place }))),
   };
 }
@@ -26,11 +32,17 @@ describe('aligning', () => {
 
   it('lines up edges or centres within the selection, by what each sprite covers', () => {
     const xs = (at: number) => all(alignSprites(sheet, EMPTY_TABLE, 'ab', 'x', at), 'x');
-    expect([xs(0), xs(0.5), xs(1)]).toEqual([[10, 10, 90], [35, 25, 90], [60, 40, 90]]);
+    expect([xs(0), xs(0.5), xs(1)]).toEqual([
+      [10, 10, 90],
+      [35, 25, 90],
+      [60, 40, 90],
+    ]);
   });
 
   it('lines up a lone sprite, or merged duplicates, with the inside of the border', () => {
-    const merged = sheetOf([{ merged: true }, { merged: true }], { packing: { ...DEFAULT_PACKING, border: 4, extrude: 1 } });
+    const merged = sheetOf([{ merged: true }, { merged: true }], {
+      packing: { ...DEFAULT_PACKING, border: 4, extrude: 1 },
+    });
     expect(all(alignSprites(merged, EMPTY_TABLE, 'a', 'y', 1), 'y')).toEqual([85, 85]);
   });
 

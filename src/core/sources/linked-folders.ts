@@ -1,4 +1,4 @@
-import picomatch from 'picomatch/posix';
+import picomatch from 'picomatch/posix.js';
 import type { LinkedFolder, Sheet } from '../model/sheet';
 import { pathBelow } from '../paths';
 import type { SourceTable } from './source-table';
