@@ -41,7 +41,7 @@ function fileDialect(projectFolder: string): Dialect {
       .string()
       .regex(HEX_COLOR, 'must be a colour such as "#336699" or "#33669980"')
       .transform(restoreColor),
-    name: z.string().normalize('NFC'),
+    name: z.string().normalize('NFC').trim(),
   };
 }
 

@@ -97,6 +97,7 @@ describe('hand-editing', () => {
       TEXT.replace(/"(path|source|template)":"[^"]*"/g, (field) => field.replaceAll('/', '\\\\')),
     ],
     ['decomposed names', TEXT.normalize('NFD')],
+    ['spaces around a name', TEXT.replace('"name":"walk"', '"name":" walk "')],
     ['a flag that is off', TEXT.replace('"id":"s4"', '"id":"s4","pinned":false')],
   ])('%s opens the same', (_, text) => {
     expect(parseProject(text, PATH)).toEqual(project);

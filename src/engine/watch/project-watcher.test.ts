@@ -121,6 +121,17 @@ test.skipIf(process.platform === 'win32')('links are followed, but not round a l
   expect(await until('art/a.png')).toEqual([['art/a.png', 'art/c.png', 'art/linked/b.png']]);
 });
 
+test.skipIf(process.platform === 'win32')('a ladder of paired links comes to an end', async () => {
+  const root = scratchFolder({ '30/a.png': IMAGE });
+  for (let rung = 0; rung < 30; rung++) {
+    mkdirSync(`${root}/${rung}`);
+    for (const side of ['l', 'r']) symlinkSync(`../${rung + 1}`, `${root}/${rung}/${side}`);
+  }
+  const { until } = await watching(root, { folders: ['0'] });
+  writeTree(root, { '30/a.png': IMAGE });
+  expect((await until(`0/${'l/'.repeat(30)}a.png`)).flat()).toHaveLength(8);
+});
+
 test('set replaces what is followed, and close ends it', async () => {
   const root = scratchFolder({ 'one/a.png': IMAGE, 'two/a.png': IMAGE });
   const first = await watching(root, { folders: ['one'] });

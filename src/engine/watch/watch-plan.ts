@@ -4,6 +4,9 @@ import { LIMITS } from '../../core/limits';
 import { folderOf, resolvePath } from '../../core/paths';
 import { fromNativePath } from '../files/native-path';
 
+/** A ladder of paired links gives a folder more paths than could ever be walked. */
+const MOST_PATHS_TO_A_FOLDER = 8;
+
 export interface Watched {
   /** Followed with everything below them, but for hidden files. */
   readonly folders: readonly string[];
@@ -21,6 +24,8 @@ export interface PlannedFolder {
 /** The folders to listen to. One watch a folder stays light where one a file would not. */
 export interface WatchPlan {
   readonly folders: Map<string, PlannedFolder>;
+  /** By identity, how many of `folders` are one and the same. */
+  readonly pathCounts: Map<string, number>;
   /** The links that lead to each file. A write through a link shows only in the folder of its target. */
   readonly links: Map<string, string[]>;
   /** The folders whose coming and going no watch would report, with their identity or lack of one. */
@@ -55,6 +60,9 @@ async function addLink(plan: WatchPlan, link: string): Promise<void> {
 async function addTree(plan: WatchPlan, folder: string, above: string[], nested: boolean): Promise<void> {
   const identity = await folderIdentity(folder);
   if (identity === undefined || above.includes(identity) || above.length > LIMITS.folderDepth) return;
+  const known = plan.pathCounts.get(identity) ?? 0;
+  if (known === MOST_PATHS_TO_A_FOLDER) return;
+  plan.pathCounts.set(identity, known + 1);
   plan.folders.set(folder, { identity, whole: true, nested });
   for (const entry of await entriesOf(folder)) {
     if (entry.isFile() || entry.name.startsWith('.')) continue;
@@ -65,7 +73,7 @@ async function addTree(plan: WatchPlan, folder: string, above: string[], nested:
 }
 
 export async function planWatches({ folders, files }: Watched): Promise<WatchPlan> {
-  const plan: WatchPlan = { folders: new Map(), links: new Map(), roots: new Map() };
+  const plan: WatchPlan = { folders: new Map(), pathCounts: new Map(), links: new Map(), roots: new Map() };
   for (const folder of folders) {
     await addRoot(plan, folder);
     await addTree(plan, folder, [], false);
