@@ -81,8 +81,7 @@ export class Contest {
     const { bin } = this.space;
     const isCrowded = this.score ? !this.isComplete : this.area > bin.width * bin.height;
     if (isCrowded) return bin;
-    // The area that a layout takes: what is covered and some waste, or what the best one took.
-    const area = this.score && !this.score.isOblong ? this.score.pageArea : this.covered * 1.1;
+    const area = this.likelyArea();
     const tallest = Math.min(bin.height, Math.max(Math.sqrt(area * MOST_OBLONG), this.forced.height));
     const narrowest = Math.max(this.least.width, Math.floor(this.covered / tallest));
     const widest = Math.max(narrowest, this.widestFor(area));
@@ -137,6 +136,12 @@ export class Contest {
   /** `build` is called later, and only if this layout is still the best. */
   crown(build: () => readonly PlacedBox[]): void {
     this.build = build;
+  }
+
+  /** A first guess allows for some waste, and a better shape than an oblong one may well take more room. */
+  private likelyArea(): number {
+    if (!this.score) return this.covered * 1.1;
+    return this.score.pageArea * (this.score.isOblong ? MOST_OBLONG : 1);
   }
 
   private widestFor(area: number): number {

@@ -15,11 +15,8 @@ export function* arrangeInGaps(task: SheetTask): Steps<Pages> {
     const boxes = left.filter(mayJoin(fixed, task.fixed.size));
     if (boxes.length === 0) continue;
     const frame = space.binOf(space.pageOf(space.reachOf(fixed)));
-    const holes = FreeSpace.holesAround(fixed, frame, smallestOf(boxes));
-    const filling = fillHoles(boxes, holes, frame, snuggest, false);
-    let step = filling.next();
-    for (; !step.done; step = filling.next()) if (meter.count(step.value)) yield* meter.pause();
-    const placed = wholeTies(step.value ?? [], left);
+    const holes = yield* meter.run(FreeSpace.holesAround(fixed, frame, smallestOf(boxes)));
+    const placed = wholeTies(yield* meter.run(fillHoles(boxes, holes, frame, snuggest, false)), left);
     inGaps.set(page, placed);
     left = withoutPlaced(left, placed);
   }

@@ -33,13 +33,17 @@ export class Flow {
   advance(from: Cursor, { width, height }: Size, frame: Size): Cursor {
     let { page, x, y, rowBottom } = from;
     let firstOpening = Infinity;
+    let blockedRows = 0;
     for (;;) {
       if (y + height > frame.height) {
         ({ page, x, y, rowBottom } = pageStart(page + 1));
+        blockedRows = 0;
         firstOpening = Infinity;
       } else if (x + width > frame.width) {
         // A row with nothing of ours in it was blocked all the way, until its first obstacle ends.
-        y = rowBottom = rowBottom > y ? rowBottom : firstOpening;
+        // On a crowded page that is a pixel at a time, so the stride grows with each such row.
+        y = rowBottom =
+          rowBottom > y ? rowBottom : Math.max(firstOpening, y + Math.min(++blockedRows, height));
         x = 0;
         firstOpening = Infinity;
       } else {

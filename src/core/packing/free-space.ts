@@ -1,6 +1,10 @@
 import { MaxRectsBin, Rectangle } from 'maxrects-packer/dist/maxrects-packer.mjs';
 import type { Rect, Size } from '../geometry';
 import { placeAt, type Box, type PlacedBox } from './box';
+import type { Work } from './work-meter';
+
+const STEPS_PER_CHANGE = 12;
+const HOLES_PER_STEP = 12;
 
 /** Rates a box's place in a free rectangle; the lowest wins, and then the leftmost. */
 export type FitRule = (free: Rect, width: number, height: number) => number;
@@ -15,6 +19,8 @@ export const snuggest: FitRule = (free, width, height) => Math.min(free.width - 
 export class FreeSpace extends MaxRectsBin {
   private target: Rectangle | undefined;
   private newPieces: number = 0;
+  /** The free rectangles that touch the last one taken. No others can contain a new piece. */
+  private neighbours: Rectangle[] = [];
 
   /** Free rectangles that cannot hold `smallest` are forgotten, which keeps the list short. */
   constructor(
@@ -31,7 +37,7 @@ export class FreeSpace extends MaxRectsBin {
   }
 
   /** The holes that `taken` leave in a bin. */
-  static holesAround(taken: readonly Rect[], bin: Size, smallest: Size): Rect[] {
+  static *holesAround(taken: readonly Rect[], bin: Size, smallest: Size): Work<Rect[]> {
     const space = new FreeSpace(bin, smallest);
     const passed: Rect[] = [];
     for (const rect of taken.toSorted((a, b) => a.y - b.y)) {
@@ -40,8 +46,13 @@ export class FreeSpace extends MaxRectsBin {
       for (const free of space.freeRects) (free.y + free.height <= rect.y ? passed : open).push(free);
       space.freeRects = open;
       space.take(rect);
+      yield space.stepsPerChange;
     }
     return [...passed, ...space.freeRects];
+  }
+
+  get stepsPerChange(): number {
+    return STEPS_PER_CHANGE + Math.floor(this.freeRects.length / HOLES_PER_STEP);
   }
 
   insert(box: Box, rule: FitRule): PlacedBox | undefined {
@@ -67,9 +78,11 @@ export class FreeSpace extends MaxRectsBin {
   }
 
   protected override splitNode(free: Rectangle, used: Rectangle): boolean {
+    if (!touches(free, used)) return false;
     const before = this.freeRects.length;
     const isSplit = super.splitNode(free, used);
     this.newPieces += this.freeRects.length - before;
+    if (!isSplit) this.neighbours.push(free);
     return isSplit;
   }
 
@@ -79,8 +92,11 @@ export class FreeSpace extends MaxRectsBin {
     this.newPieces = 0;
     // Largest first, so that whatever contains a piece is already in the list.
     for (const piece of pieces.filter((each) => this.isUseful(each)).sort((a, b) => b.area() - a.area())) {
-      if (!this.freeRects.some((free) => free.contain(piece))) this.freeRects.push(piece);
+      if (this.neighbours.some((free) => free.contain(piece))) continue;
+      this.neighbours.push(piece);
+      this.freeRects.push(piece);
     }
+    this.neighbours = [];
   }
 
   private take({ x, y, width, height }: Rect): void {
@@ -91,6 +107,10 @@ export class FreeSpace extends MaxRectsBin {
   private isUseful(free: Size): boolean {
     return free.width >= this.smallest.width && free.height >= this.smallest.height;
   }
+}
+
+function touches(a: Rectangle, b: Rectangle): boolean {
+  return a.x <= b.x + b.width && b.x <= a.x + a.width && a.y <= b.y + b.height && b.y <= a.y + a.height;
 }
 
 /** The least width and the least height that any of the boxes can have. */

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { pack, packSteps } from './pack';
 import type { PackJob } from './pack-job';
-import { faultsOf, pageSizes, rectsOf } from './testing/jobs';
+import { faultsOf, item, job as jobOf, pageSizes, rectsOf } from './testing/jobs';
 
 const between = (min: number, max: number) => fc.integer({ min, max });
 const sometimes = <T>(value: fc.Arbitrary<T>, usual: T) =>
@@ -101,4 +101,19 @@ describe('any job', () => {
       expect(faultsOf(job, step.value)).toEqual([]);
     });
   });
+});
+
+it('makes no page more oblong than 2:1 unless one sprite spans it', () => {
+  const sizes = fc.array(fc.tuple(side, side), { minLength: 3, maxLength: 20 });
+  const isShapely = fc.property(sizes, (sides) => {
+    const job = jobOf(
+      sides.map(([width, height]) => item(width, height)),
+      {},
+      { effort: 'fast' },
+    );
+    const [{ width, height }] = pageSizes(job, pack(job));
+    expect(width).toBeLessThanOrEqual(Math.max(2 * height, ...job.items.map((each) => each.width)));
+    expect(height).toBeLessThanOrEqual(Math.max(2 * width, ...job.items.map((each) => each.height)));
+  });
+  fc.assert(isShapely, { seed: 20_240_607, numRuns: 200 });
 });

@@ -34,7 +34,7 @@ export function* packSteps(job: PackJob): Steps<PackResult> {
   const isSearch = arrange === arrangeCompact || arrange === arrangeInGaps;
   const turnable = isSearch && job.items.some((item) => item.canRotate) ? freeBoxes(job, space, true) : [];
   const triesTurning = turnable.some((box) => box.canRotate);
-  const steps = stepsFor(job.effort, job.items.length);
+  const steps = stepsFor(job.effort, boxes.length);
   const task = { boxes, fixed, space, steps, meter: new WorkMeter(triesTurning ? 2 * steps : steps) };
   let pages = yield* arrange(task);
   // The upright search is the very one that runs without rotation, so allowing it can only help.

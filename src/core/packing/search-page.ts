@@ -2,6 +2,7 @@ import type { Box, PlacedBox } from './box';
 import { Contest } from './contest';
 import type { SheetTask } from './sheet-task';
 import { STRATEGIES } from './strategies';
+import { MAY_END } from './strategies/strategy';
 import type { Steps } from './work-meter';
 
 export interface PageSearch {
@@ -24,9 +25,11 @@ export function* searchPage({ space, meter }: SheetTask, search: PageSearch): St
     if (weights[index] === 0 || (contest.hasResult && isOver())) continue;
     let left = Math.ceil((search.steps * weights[index]) / totalWeight);
     for (const steps of strategy.search(contest, left)) {
-      left -= steps;
-      if (meter.count(steps)) yield* meter.pause();
-      if (contest.hasResult && (left <= 0 || isOver())) break;
+      if (steps !== MAY_END) {
+        left -= steps;
+        if (meter.count(steps)) yield* meter.pause();
+      }
+      if (contest.hasResult && (steps === MAY_END ? left <= 0 || isOver() : meter.isStopped)) break;
     }
   }
   return contest.winner();

@@ -5,35 +5,37 @@ import { FreeSpace, lowestEdge, smallestOf, snuggest, type FitRule } from '../fr
 import { seededRandom } from '../random';
 import { SIZE_ORDERS } from '../size-orders';
 import { assertValidPage } from '../validate';
-import type { Strategy } from './strategy';
+import type { Work } from '../work-meter';
+import { MAY_END, type Search, type Strategy } from './strategy';
 
 /** Above this many boxes a skyline is as dense and tries far more layouts in the same time. */
 const MOST_BOXES_TO_COMPETE = 60;
-const STEPS_PER_INSERT = 8;
-const HOLES_PER_STEP = 8;
+const TRIALS_BY_HEIGHT = 8;
+const STEPS_PER_TRIAL = 60;
 
 /** MaxRects remembers every hole, so it can work around fixed boxes and tuck small ones under large ones. */
 export const maxRects: Strategy = {
   weight: ({ boxes, fixed }) => (fixed.length > 0 || boxes.length <= MOST_BOXES_TO_COMPETE ? 1 : 0),
 
-  *search(contest: Contest): Iterable<number> {
+  *search(contest: Contest): Search {
     const { boxes, fixed, space } = contest;
-    const smallest = smallestOf(boxes);
-    const holes = FreeSpace.holesAround(fixed, space.bin, smallest);
+    const holes = yield* FreeSpace.holesAround(fixed, space.bin, smallestOf(boxes));
     const orders: Box[][] = [];
     const random = seededRandom(boxes.length);
     for (let trial = 0; ; trial++) {
-      yield STEPS_PER_INSERT;
       // Around fixed boxes, the smallest page often keeps their width or their height.
-      const keepsSide = fixed.length > 0 && (trial === 1 || trial === 2);
+      const sidesToKeep = fixed.length > 0 ? 2 : 0;
+      const keepsSide = trial >= 1 && trial <= sidesToKeep;
       const frame = keepsSide ? contest.winningFrame(0, trial === 2) : contest.frame(trial);
-      if (!frame) continue;
-      const isEarly = trial < 8;
-      const choice = isEarly ? 0 : random(SIZE_ORDERS.length);
-      orders[choice] ??= boxes.toSorted(SIZE_ORDERS[choice]);
-      const rule = isEarly || random(2) ? lowestEdge : snuggest;
-      const placed = yield* fillHoles(orders[choice], holes, frame, rule, contest.isComplete);
-      if (placed) contest.enter(frame, placed);
+      if (frame) {
+        const isEarly = trial < TRIALS_BY_HEIGHT;
+        const order = isEarly ? 0 : random(SIZE_ORDERS.length);
+        orders[order] ??= boxes.toSorted(SIZE_ORDERS[order]);
+        const rule = isEarly || random(2) ? lowestEdge : snuggest;
+        contest.enter(frame, yield* fillHoles(orders[order], holes, frame, rule, contest.isComplete));
+      }
+      yield STEPS_PER_TRIAL;
+      if (trial >= sidesToKeep) yield MAY_END;
     }
   },
 };
@@ -45,15 +47,15 @@ export function* fillHoles(
   frame: Size,
   rule: FitRule,
   needsAll: boolean,
-): Generator<number, PlacedBox[] | undefined> {
+): Work<PlacedBox[]> {
   const free = new FreeSpace(frame, smallestOf(boxes), holes);
   const placed: PlacedBox[] = [];
-  yield Math.floor(holes.length / HOLES_PER_STEP);
+  yield holes.length >> 2;
   for (const box of boxes) {
     const spot = free.insert(box, rule);
     if (spot) placed.push(spot);
-    else if (needsAll) return undefined;
-    yield STEPS_PER_INSERT + Math.floor(free.freeRects.length / HOLES_PER_STEP);
+    else if (needsAll) return [];
+    yield free.stepsPerChange;
   }
   assertValidPage(placed, [], frame);
   return placed;

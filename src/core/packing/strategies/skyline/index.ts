@@ -2,17 +2,21 @@ import type { Size } from '../../../geometry';
 import type { Contest } from '../../contest';
 import { seededRandom, type Random } from '../../random';
 import { SIZE_ORDERS } from '../../size-orders';
-import type { Strategy } from '../strategy';
+import { MAY_END, type Search, type Strategy } from '../strategy';
 import { MOVE } from './pass';
 import { Runner, type Recipe } from './runner';
 
 /** Each fixed box is checked at each move, and the room beside it is only partly used. */
 const MOST_FIXED = 100;
 /** The share of the steps that goes to finding recipes; the rest improves the best of them. */
-const SCOUTING_SHARE = 0.35;
+const SCOUTING_SHARE = 0.4;
+/** Tallest first wins most often, so the other orders wait until it has had this many frames. */
+const DRAWS_BY_HEIGHT = 40;
+/** From this far into scouting, most recipes are variations on those that lead. */
+const VARIED_FROM = 0.5;
 const FINALISTS = 8;
 const SIDE_NUDGE = 8;
-const MOST_SKIPS = 12;
+const MOST_SKIPS = 8;
 /** After this many draws in a row that give nothing new to try, there is little left to find. */
 const MOST_BLANKS = 200;
 
@@ -30,12 +34,13 @@ interface Entrant extends Recipe {
 export const skyline: Strategy = {
   weight: ({ fixed }) => (fixed.length <= MOST_FIXED ? 4 : 0),
 
-  *search(contest: Contest, steps: number): Iterable<number> {
+  *search(contest: Contest, steps: number): Search {
     const race = new Race(contest, seededRandom(contest.boxes.length));
     let reported = 0;
     while (race.advance(reported / steps)) {
       yield race.steps - reported;
       reported = race.steps;
+      yield MAY_END;
     }
   },
 };
@@ -76,9 +81,9 @@ class Race {
     let frame = contest.frame(draw);
     if (!frame) return;
     const isTransposed = contest.hasResult && random(2) === 1;
-    const order = draw === 0 ? 0 : random(SIZE_ORDERS.length);
+    const order = draw < DRAWS_BY_HEIGHT ? 0 : random(SIZE_ORDERS.length);
     let recipe: Recipe = { isTransposed, order, side: isTransposed ? frame.height : frame.width };
-    if (contest.isComplete && progress > 0.3 && entrants.length > 0 && random(4) > 0) {
+    if (contest.isComplete && progress > VARIED_FROM && entrants.length > 0 && random(4) > 0) {
       recipe = this.varied(entrants[random(entrants.length)], recipe);
       frame = contest.winningFrame(recipe.side, recipe.isTransposed);
       if (!frame) return;

@@ -1,4 +1,4 @@
-import { turned, type Rect, type Size } from '../../../geometry';
+import { turned, type Point, type Rect, type Size } from '../../../geometry';
 import { placeAt, type PlacedBox } from '../../box';
 import type { Contest } from '../../contest';
 import { SIZE_ORDERS } from '../../size-orders';
@@ -12,6 +12,11 @@ export interface Recipe {
   readonly order: number;
   /** The frame's side along the outline. The other side shrinks as the contest goes on. */
   readonly side: number;
+}
+
+interface Place extends Point {
+  readonly kind: number;
+  readonly width: number;
 }
 
 /** Runs passes for a contest and enters each one. */
@@ -62,22 +67,27 @@ export class Runner {
     return stock;
   }
 
+  /** Boxes of a kind take their places in reading order: like frames on one row of pixels deflate better. */
   private layoutOf(moves: Int32Array, stock: Stock, isTransposed: boolean): PlacedBox[] {
-    const used = new Int32Array(this.kinds.length);
-    const placed: PlacedBox[] = [];
+    const places: Place[] = [];
     for (let move = 0; move < moves.length; move += MOVE) {
       const shape = moves[move + 4];
       if (shape === NONE) continue;
       const kind = stock.kindOfShape[shape];
-      const box = this.kinds[kind][used[kind]++];
       const along = moves[move + 1];
       const across = moves[move + 3] - stock.heights[shape];
-      placed.push(
+      places.push(
         isTransposed
-          ? placeAt(box, across, along, stock.heights[shape] !== box.width)
-          : placeAt(box, along, across, stock.widths[shape] !== box.width),
+          ? { kind, x: across, y: along, width: stock.heights[shape] }
+          : { kind, x: along, y: across, width: stock.widths[shape] },
       );
     }
-    return placed;
+    const used = new Int32Array(this.kinds.length);
+    return places
+      .sort((a, b) => a.y - b.y || a.x - b.x)
+      .map(({ kind, x, y, width }) => {
+        const box = this.kinds[kind][used[kind]++];
+        return placeAt(box, x, y, width !== box.width);
+      });
   }
 }
