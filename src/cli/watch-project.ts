@@ -2,15 +2,18 @@ import type { Sheet } from '../core/model/sheet';
 import type { Draft } from '../core/pipeline/draft';
 import { watchedPaths } from '../core/sources/linked-folders';
 import { Engine } from '../engine/engine';
-import { DeflateCache } from '../engine/export/deflate';
+import { ExportCache } from '../engine/export/export-cache';
 import { exportProject } from '../engine/export/export-project';
 import type { ExportOptions } from '../engine/export/export-sheet';
 import { readTextFile } from '../engine/files/read-text-file';
 import { loadProject } from '../engine/project-file';
-import { ProjectWatcher, type Watched } from '../engine/watch/project-watcher';
+import { DEFAULT_TIMING, ProjectWatcher, type Watched } from '../engine/watch/project-watcher';
 import { exportResult } from './export-result';
 import { failure } from './reporter';
 import type { Run } from './run-command';
+
+/** Shorter than the editor's: changes that come during an export are batched by it anyway. */
+const QUIET_MS = 30;
 
 function watchedOf(path: string, sheet: Sheet): Watched {
   const { folders, files } = watchedPaths(sheet);
@@ -27,7 +30,7 @@ export async function watchProject(
   { reporter, task }: Run,
 ): Promise<void> {
   const engine = new Engine();
-  const cache = new DeflateCache();
+  const cache = new ExportCache();
   let loaded: { text: string; project: Draft } | undefined;
   let outputs = new Set<string>();
   let changed = true;
@@ -40,6 +43,7 @@ export async function watchProject(
       wake?.();
     },
     (notice) => reporter.notice(notice),
+    { ...DEFAULT_TIMING, quiet: QUIET_MS },
   );
   const currentProject = async (): Promise<Draft> => {
     const text = await readTextFile(path);

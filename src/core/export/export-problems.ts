@@ -10,7 +10,6 @@ import { InputError, type Notice } from '../notice';
 import { fileNameOf } from '../paths';
 import type { Draft } from '../pipeline/draft';
 import { findProblems, isAboutMissing } from '../problems/find-problems';
-import { spriteImages } from '../sources/sprite-images';
 import { IMAGE_TYPE_FACTS } from './image-types';
 import { scalesFault } from './scales';
 
@@ -69,16 +68,12 @@ function targetProblems({ sheet }: Draft): Notice[] {
 
 /** All that can be said of an export before any variant is arranged. The draft must be settled. */
 export function sheetProblems(draft: Draft): Notice[] {
-  const empty = !spriteImages(draft.sheet, draft.table).some(Boolean);
-  return [
-    ...findProblems(draft.sheet, draft.table),
-    ...targetProblems(draft),
-    ...(empty ? [error('no-sprites', 'There are no sprites to export.')] : []),
-  ];
+  return [...findProblems(draft.sheet, draft.table), ...targetProblems(draft)];
 }
 
 /** What the target's format and image type cannot take of this atlas. */
 export function atlasProblems(target: ExportTarget, atlas: ExportAtlas): Notice[] {
+  if (atlas.frames.length === 0) return [error('no-sprites', 'There are no sprites to export.')];
   const { label, side } = IMAGE_TYPE_FACTS[target.image];
   const oversized = atlas.pages
     .filter(({ width, height }) => Math.max(width, height) > side)

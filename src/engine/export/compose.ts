@@ -9,8 +9,8 @@ import { bled } from './bleed';
 export interface Drawing extends Point {
   readonly pixels: Pixels;
   readonly rotation: Rotation;
-  /** The user has put it on top of another, or another on top of it. */
-  readonly overlapped: boolean;
+  /** Only for one that the user has overlapped with another: the higher layer is on top. */
+  readonly layer?: number;
 }
 
 export type PageLook = Pick<SheetSettings, 'background' | 'packing'>;
@@ -81,7 +81,7 @@ function premultiply({ data }: Pixels): void {
   }
 }
 
-/** Draws on a page that is all zeros. Where the user has overlapped sprites, later ones are on top. */
+/** Draws on a page that is all zeros. */
 export function composePage(
   page: Pixels,
   drawings: readonly Drawing[],
@@ -101,9 +101,11 @@ export function composePage(
   if (bleeds && packing.padding > 0)
     surroundAll(packing.extrude + Math.ceil(packing.padding / 2), COLOR_ALONE);
   if (packing.extrude > 0) surroundAll(packing.extrude, ALL_CHANNELS);
-  for (const drawing of ready)
-    paste(drawing.overlapped ? { ...drawing, pixels: blankPixels(drawing.pixels) } : drawing);
-  for (const drawing of ready) if (drawing.overlapped) blendIn(page, drawing);
+  for (const drawing of ready) {
+    paste(drawing.layer === undefined ? drawing : { ...drawing, pixels: blankPixels(drawing.pixels) });
+  }
+  const layered = ready.filter(({ layer }) => layer !== undefined);
+  for (const drawing of layered.sort(({ layer: a = 0 }, { layer: b = 0 }) => a - b)) blendIn(page, drawing);
 
   if (background.a > 0) underlay(page, background);
   if (packing.alpha === 'premultiply') premultiply(page);

@@ -25,6 +25,7 @@ import {
   writeFiles,
 } from '../testing/pictures';
 import * as composing from './compose';
+import { ExportCache } from './export-cache';
 import { exportProject } from './export-project';
 import type { ExportOptions } from './export-sheet';
 
@@ -66,7 +67,8 @@ describe('every export is checked', () => {
     const { composePage } = composing;
     vi.spyOn(composing, 'composePage').mockImplementation((page, drawings, look) => {
       composePage(page, drawings, look);
-      page.data[((drawings[1].y + 2) * page.width + drawings[1].x + 3) * 4] ^= 1;
+      const { x, y } = drawings.find(({ pixels }) => pixels.height === 6)!;
+      page.data[((y + 2) * page.width + x + 3) * 4] ^= 1;
     });
     const message = expect.stringMatching(/^art\/b .*its pixel at 4, 3 /);
     await expect(run()).rejects.toMatchObject({
@@ -231,4 +233,14 @@ test('a cancel between pages leaves the earlier files', async () => {
   });
   await expect(exporting).rejects.toThrow('aborted');
   expect(filesIn(folder)).toEqual(before);
+});
+
+test('a cache changes no byte, whatever the last export left in it', async () => {
+  const { folder, imported, run } = await setUp(TWO);
+  await run();
+  const fresh = filesIn(`${folder}/out`);
+  const cache = new ExportCache();
+  await run([{}], changeSettings(imported, { background: { r: 1, g: 2, b: 3, a: 255 } }), { cache });
+  await run([{}], imported, { cache });
+  expect(filesIn(`${folder}/out`)).toEqual(fresh);
 });

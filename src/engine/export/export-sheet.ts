@@ -12,7 +12,7 @@ import type { Draft } from '../../core/pipeline/draft';
 import type { TaskOptions } from '../../core/task';
 import type { Engine } from '../engine';
 import { writeOutputs, type OutputFile } from '../files/write-outputs';
-import type { DeflateCache } from './deflate';
+import { PageBuffer, type ExportCache } from './export-cache';
 import { variantFiles } from './variant-files';
 import { planVariants, type Variant } from './variants';
 
@@ -25,8 +25,7 @@ export interface ExportOptions extends Strictness, TaskOptions {
   readonly notices?: readonly Notice[];
   /** Written together with the outputs or not at all. */
   readonly alongside?: readonly OutputFile[];
-  /** Kept between exports, it makes one after a small change much faster. The bytes are the same. */
-  readonly cache?: DeflateCache;
+  readonly cache?: ExportCache;
 }
 
 function inputsOf({ sheet, table }: Draft): string[] {
@@ -41,8 +40,12 @@ async function* filesOf(variants: readonly Variant[], options: ExportOptions): A
   const total = variants.reduce((sum, { atlas }) => sum + atlas.pages.length, 0);
   let done = 0;
   const onPage = (): void => options.onProgress?.({ stage: 'export', done: done++, total });
-  options.cache?.startExport();
-  for (const variant of variants) yield* variantFiles(variant, options, onPage);
+  const { cache, signal } = options;
+  const pages = cache?.pages ?? new PageBuffer();
+  cache?.deflated.startExport();
+  for (const variant of variants)
+    yield* variantFiles(variant, { pages, cache: cache?.deflated, signal, onPage });
+  pages.rest();
   options.onProgress?.({ stage: 'write', done: 0, total: 0 });
   yield* options.alongside ?? [];
 }

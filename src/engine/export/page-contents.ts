@@ -31,7 +31,7 @@ function overlapsOf(placements: readonly Placement[]): Map<number, Rect[]> {
   return found;
 }
 
-/** What to draw for the frames of one page, in the order of adding, and what each should then look like. */
+/** What to draw for the frames of one page, and what each should then look like. */
 export async function pageContents(
   { draft: { sheet, table }, engine }: Variant,
   frames: readonly ExportFrame[],
@@ -46,7 +46,8 @@ export async function pageContents(
       const [facts, placement] = [images[index], shown[index]];
       return facts && placement ? { index, frame, facts, placement } : [];
     })
-    .sort((a, b) => a.index - b.index);
+    // Going down the page keeps the rows at hand in the processor's cache.
+    .sort((a, b) => a.frame.y - b.frame.y || a.frame.x - b.frame.x || a.index - b.index);
   const pixels = await engine.loadPixels(
     entries.map(({ facts }) => facts.hash),
     { signal },
@@ -69,7 +70,7 @@ export async function pageContents(
         y: frame.y,
         rotation: frame.rotation,
         pixels: source,
-        overlapped: covered.length > 0,
+        layer: covered.length > 0 ? index : undefined,
       });
     }
     return { sprite, frameName: frame.name, facts, source, covered };

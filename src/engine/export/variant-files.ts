@@ -7,10 +7,16 @@ import { peekTextFile, readTextFile } from '../files/read-text-file';
 import type { OutputFile } from '../files/write-outputs';
 import { composePage } from './compose';
 import { encodePage } from './encode';
+import type { PageBuffer } from './export-cache';
 import { pageContents } from './page-contents';
 import type { PngOptions } from './png-writer';
 import type { Variant } from './variants';
 import { Verifier } from './verify';
+
+export interface VariantOptions extends PngOptions {
+  readonly pages: PageBuffer;
+  readonly onPage: () => void;
+}
 
 async function templateOf({ format, template }: ExportTarget): Promise<TextFile | undefined> {
   if (format !== 'template' || template === undefined) return undefined;
@@ -22,11 +28,7 @@ function bytesOf({ width, height }: AtlasPage): number {
 }
 
 /** The images, each verified by the data as it reads back, and then the data files. */
-export async function* variantFiles(
-  variant: Variant,
-  options: PngOptions,
-  onPage: () => void,
-): AsyncGenerator<OutputFile> {
+export async function* variantFiles(variant: Variant, options: VariantOptions): AsyncGenerator<OutputFile> {
   const { target, atlas, draft } = variant;
   const place = { folder: folderOf(target.path), base: fileNameOf(target.path) };
   const format = formatById(target.format);
@@ -36,19 +38,22 @@ export async function* variantFiles(
   });
   const verifier = new Verifier(format.readBack?.(texts, atlas) ?? atlas, draft.sheet);
 
-  // The pages take turns in one buffer; the garbage collector would let several pile up.
-  const buffer = new Uint8Array(atlas.pages.reduce((most, page) => Math.max(most, bytesOf(page)), 0));
+  const largest = atlas.pages.reduce((most, page) => Math.max(most, bytesOf(page)), 0);
   for (const [index, frames] of framesByPage(atlas).entries()) {
-    onPage();
+    options.onPage();
     const { drawings, expectations } = await pageContents(variant, frames, options.signal);
-    const page = { ...atlas.pages[index], index, data: buffer.subarray(0, bytesOf(atlas.pages[index])) };
-    if (index > 0) page.data.fill(0);
+    const page = {
+      ...atlas.pages[index],
+      index,
+      data: options.pages.take(bytesOf(atlas.pages[index]), largest),
+    };
     composePage(page, drawings, draft.sheet);
     // Encoding runs on other threads, and the check on this one meanwhile.
     const [data] = await Promise.all([
       encodePage(page, target, options),
       Promise.resolve().then(() => verifier.verify(page, expectations)),
     ]);
+    options.pages.giveBack(page.data);
     yield { ...place, name: page.image, data };
   }
   for (const { name, text } of texts) yield { ...place, name, data: text };

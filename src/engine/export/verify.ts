@@ -52,8 +52,14 @@ function pixelTestFor({ background, packing: { alpha: mode } }: PageLook): Pixel
   };
 }
 
-function viewOf({ data }: Pixels): Uint32Array {
-  return new Uint32Array(data.buffer, data.byteOffset, data.length / 4);
+function viewOf({ data }: Pixels): Int32Array {
+  return new Int32Array(data.buffer, data.byteOffset, data.length / 4);
+}
+
+function sameRun(a: Int32Array, from: number, b: Int32Array, start: number, length: number): boolean {
+  let difference = 0;
+  for (let offset = 0; offset < length; offset++) difference |= a[from + offset] ^ b[start + offset];
+  return difference === 0;
 }
 
 function pixelFault(
@@ -71,6 +77,7 @@ function pixelFault(
     // Where the first pixel of the sprite's row j is stored.
     const x = left + (rotation === 'none' ? 0 : rotation === 'cw' ? height - 1 - j : j);
     const y = top + (rotation === 'none' ? j : rotation === 'cw' ? 0 : width - 1);
+    if (!test && step === 1 && sameRun(actual, y * stride + x, source, j * width, width)) continue;
     for (let i = 0, at = y * stride + x, from = j * width; i < width; i++, at += step, from++) {
       if (test ? test(actual[at], source[from]) : actual[at] === source[from]) continue;
       const pixel = { x: at % stride, y: Math.floor(at / stride), width: 1, height: 1 };

@@ -15,6 +15,14 @@ function walkOf({ x, y, width, height }: Rect, rotation: Rotation, stride: numbe
   return { start: y * stride + x, across: 1, down: stride };
 }
 
+/** Shorter runs are quicker one by one than through a view and a native copy. */
+const LONG_RUN = 48;
+
+function copyRun(from: Uint32Array, start: number, to: Uint32Array, at: number, length: number): void {
+  if (length >= LONG_RUN) to.set(from.subarray(start, start + length), at);
+  else for (let offset = 0; offset < length; offset++) to[at + offset] = from[start + offset];
+}
+
 /** An upright copy of what `image` stores at `rect`, which must be inside it. The size of `rect` is upright. */
 export function cutPixels(image: Pixels, rect: Rect, rotation: Rotation = 'none'): Pixels {
   const { width, height } = rect;
@@ -22,8 +30,9 @@ export function cutPixels(image: Pixels, rect: Rect, rotation: Rotation = 'none'
   const from = wordsOf(image);
   const to = wordsOf(cut);
   const { start, across, down } = walkOf(rect, rotation, image.width);
-  for (let y = 0, out = 0; y < height; y++) {
-    for (let x = 0, at = start + y * down; x < width; x++, at += across) to[out++] = from[at];
+  for (let y = 0, row = start; y < height; y++, row += down) {
+    if (across === 1) copyRun(from, row, to, y * width, width);
+    else for (let x = 0; x < width; x++) to[y * width + x] = from[row + x * across];
   }
   return cut;
 }
@@ -34,7 +43,8 @@ export function pastePixels(image: Pixels, picture: Pixels, at: Point, rotation:
   const from = wordsOf(picture);
   const to = wordsOf(image);
   const { start, across, down } = walkOf({ x: at.x, y: at.y, width, height }, rotation, image.width);
-  for (let y = 0, next = 0; y < height; y++) {
-    for (let x = 0, out = start + y * down; x < width; x++, out += across) to[out] = from[next++];
+  for (let y = 0, row = start; y < height; y++, row += down) {
+    if (across === 1) copyRun(from, y * width, to, row, width);
+    else for (let x = 0; x < width; x++) to[row + x * across] = from[y * width + x];
   }
 }

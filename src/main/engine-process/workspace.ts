@@ -1,5 +1,5 @@
 import { Engine } from '../../engine/engine';
-import { DeflateCache } from '../../engine/export/deflate';
+import { ExportCache } from '../../engine/export/export-cache';
 import { Grants, type Grant } from '../grants';
 import type { Backups } from '../storage/backups';
 
@@ -21,7 +21,7 @@ export class Workspace {
   /** For the project file and the backup, where the order of writes matters. */
   readonly projectTurns = new Turns();
   readonly exportTurns = new Turns();
-  readonly exportCache = new DeflateCache();
+  readonly exportCache = new ExportCache();
   backupId = '';
 
   constructor(
