@@ -35,6 +35,10 @@ export const PLACING_MENUS: readonly Menu[] = [
 ];
 
 export const SPRITE_MENU: readonly MenuItem[] = [
+  'tree.rename',
+  'sprites.set-class',
+  'sprites.set-pivot',
+  _,
   'sprites.pin',
   ...PLACING_MENUS,
   'canvas.zoom-selection',

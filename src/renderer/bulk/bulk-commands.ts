@@ -1,0 +1,142 @@
+import { computed } from '@preact/signals-core';
+import { Crosshair, FolderInput, PencilLine, Pin } from 'lucide';
+import { applyPivotChoice } from '../../core/edits/pivot-choice';
+import { allowMerging, separateSprites, setPinned } from '../../core/edits/place-sprites';
+import { renameSprites } from '../../core/edits/rename';
+import { setTrimmed } from '../../core/edits/sprite-data';
+import { placementsOf } from '../../core/layout/pages';
+import type { Sheet } from '../../core/model/sheet';
+import { indicesOf } from '../../core/model/sprite-index';
+import { counted } from '../../core/notice';
+import { CENTER } from '../../core/pivots';
+import { measureOf, pivotOf } from '../../core/sources/sprite-images';
+import { classesIn } from '../../core/tree/class-tree';
+import type { Command } from '../commands/command';
+import { settler } from '../state/settler';
+import { store } from '../state/store';
+import { chosenClass } from '../tree/tree-selection';
+import { tree } from '../tree/tree-state';
+import { ClassDialog, moveSelectionToClass } from './class-dialog';
+import { PivotDialog } from './pivot-dialog';
+import { RenameDialog } from './rename-dialog';
+
+function hasSelection(): boolean {
+  return store.selection.ids.size > 0;
+}
+
+function editSelection(verb: string, change: (sheet: Sheet, ids: ReadonlySet<string>) => Sheet): void {
+  const { ids } = store.selection;
+  store.edit(`${verb} ${counted(ids.size, 'sprite')}`, (sheet) => change(sheet, ids));
+}
+
+const arePinned = computed(() => hasSelection() && store.selectedSprites.every((sprite) => sprite.pinned));
+const sheetTrims = computed(() => measureOf(store.sheet.packing).trim);
+const areTrimmed = computed(
+  () => hasSelection() && sheetTrims.value && !store.selectedSprites.some((sprite) => sprite.untrimmed),
+);
+const someAreSeparate = computed(() => store.selectedSprites.some((sprite) => sprite.separate));
+const someAreMerged = computed(() => {
+  const placements = placementsOf(store.sheet);
+  return indicesOf(store, store.selection.ids).some((index) => placements[index]?.merged);
+});
+
+async function renameMany(): Promise<void> {
+  const changes = await new RenameDialog().show();
+  if (!changes) return;
+  const names = new Map(changes.map(({ sprite, name }) => [sprite.id, name]));
+  store.edit(`Rename ${counted(names.size, 'sprite')}`, (sheet) => renameSprites(sheet, names));
+}
+
+async function chooseClass(): Promise<void> {
+  const classes = classesIn(tree.whole).map(({ path }) => path);
+  const className = await new ClassDialog(classes, store.selection.ids.size).show();
+  if (className) moveSelectionToClass(className);
+}
+
+async function choosePivot(): Promise<void> {
+  const sprites = store.selectedSprites;
+  const node = chosenClass.value;
+  const classes = node
+    ? [node, ...classesIn(node)].map(({ path }) => path)
+    : [...new Set(sprites.map(({ className }) => className))];
+  const byDefault = store.sheet.classes.find(({ name }) => name === classes[0])?.pivot;
+  const own = sprites.length > 0 ? pivotOf(sprites[0], store.table) : undefined;
+  const choice = await new PivotDialog({
+    count: sprites.length,
+    classes,
+    isDefault: node !== undefined && (sprites.length === 0 || byDefault !== undefined),
+    pivot: (node && byDefault) ?? own ?? CENTER,
+  }).show();
+  if (!choice) return;
+  store.edit(choice.point ? 'Set pivot' : 'Clear pivot', (sheet) =>
+    applyPivotChoice(sheet, store.table, store.selection.ids, choice),
+  );
+}
+
+/** Only a sprite that has its place can be pinned to it. */
+async function togglePin(): Promise<void> {
+  const { ids } = store.selection;
+  const pinned = !arePinned.value;
+  if (pinned && indicesOf(store, ids).some((index) => !placementsOf(store.sheet)[index]))
+    await settler.whenSettled();
+  store.edit(`${pinned ? 'Pin' : 'Unpin'} ${counted(ids.size, 'sprite')}`, (sheet) =>
+    setPinned(sheet, ids, pinned),
+  );
+}
+
+export const BULK_COMMANDS: readonly Command[] = [
+  {
+    id: 'sprites.batch-rename',
+    label: 'Batch Rename…',
+    icon: PencilLine,
+    shortcuts: ['CmdOrCtrl+R'],
+    enabled: hasSelection,
+    run: renameMany,
+  },
+  {
+    id: 'sprites.set-class',
+    label: 'Set Class…',
+    icon: FolderInput,
+    shortcuts: ['CmdOrCtrl+Shift+M'],
+    enabled: hasSelection,
+    run: chooseClass,
+  },
+  {
+    id: 'sprites.set-pivot',
+    label: 'Set Pivot…',
+    icon: Crosshair,
+    enabled: (): boolean => hasSelection() || chosenClass.value !== undefined,
+    run: choosePivot,
+  },
+  {
+    id: 'sprites.pin',
+    label: 'Pin',
+    icon: Pin,
+    shortcuts: ['CmdOrCtrl+P'],
+    enabled: hasSelection,
+    checked: (): boolean => arePinned.value,
+    run: togglePin,
+  },
+  {
+    id: 'sprites.trim',
+    label: 'Trim',
+    enabled: (): boolean => hasSelection() && sheetTrims.value,
+    checked: (): boolean => areTrimmed.value,
+    run: (): void => {
+      const trimmed = !areTrimmed.value;
+      editSelection(trimmed ? 'Trim' : 'Stop trimming', (sheet, ids) => setTrimmed(sheet, ids, trimmed));
+    },
+  },
+  {
+    id: 'sprites.separate',
+    label: 'Separate',
+    enabled: (): boolean => someAreMerged.value,
+    run: (): void => editSelection('Separate', separateSprites),
+  },
+  {
+    id: 'sprites.allow-merging',
+    label: 'Allow Merging',
+    enabled: (): boolean => someAreSeparate.value,
+    run: (): void => editSelection('Allow merging of', allowMerging),
+  },
+];

@@ -1,0 +1,27 @@
+export interface DragHandlers {
+  readonly move: (event: PointerEvent) => void;
+  /** Escape, or losing the pointer, ends a drag without a drop. */
+  readonly end: (dropped: boolean) => void;
+}
+
+/** Follows the pointer from a press until its release, wherever in or beyond the window it goes. */
+export function followDrag(press: PointerEvent, { move, end }: DragHandlers): void {
+  const following = new AbortController();
+  const options = { capture: true, signal: following.signal };
+  const finish = (dropped: boolean): void => {
+    following.abort();
+    end(dropped);
+  };
+  const escape = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape') return;
+    event.preventDefault();
+    event.stopPropagation();
+    finish(false);
+  };
+  const isOurs = (event: PointerEvent): boolean => event.pointerId === press.pointerId;
+  window.addEventListener('pointermove', (event) => isOurs(event) && move(event), options);
+  window.addEventListener('pointerup', (event) => isOurs(event) && finish(true), options);
+  window.addEventListener('pointercancel', (event) => isOurs(event) && finish(false), options);
+  window.addEventListener('keydown', escape, options);
+  window.addEventListener('blur', () => finish(false), { signal: following.signal });
+}

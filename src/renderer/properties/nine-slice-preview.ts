@@ -1,0 +1,143 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { clamp, formatSize, type Insets, type Size } from '../../core/geometry';
+import { nineSlicePatches } from '../../core/nine-slice';
+import type { ImageFacts } from '../../core/sources/source-table';
+import { followDrag } from '../controls/drag';
+import { EditorElement } from '../controls/editor-element';
+import { crispScale, drawableOf } from '../images/draw-image';
+import { arrowStep } from './small-edits';
+
+const MARGIN = 12;
+const CAPTION = 12;
+
+/** The image stretched by its borders to a size that the user drags out. It changes nothing in the sheet. */
+@customElement('sp-nine-slice-preview')
+export class NineSlicePreview extends EditorElement {
+  static override styles = [
+    EditorElement.styles,
+    css`
+      :host {
+        position: relative;
+        display: block;
+        border-radius: var(--radius);
+        background: var(--surface-sunken);
+        contain: strict;
+      }
+      .stretched {
+        position: absolute;
+        top: ${MARGIN}px;
+        left: ${MARGIN}px;
+      }
+      canvas {
+        display: block;
+      }
+      .corner {
+        position: absolute;
+        right: -6px;
+        bottom: -6px;
+        width: 12px;
+        height: 12px;
+        border: 2px solid white;
+        border-radius: 2px;
+        outline-offset: 2px;
+        background: var(--accent);
+        box-shadow: 0 0 0 1px black;
+        cursor: nwse-resize;
+        touch-action: none;
+      }
+      p {
+        position: absolute;
+        bottom: 4px;
+        left: 8px;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) image!: ImageFacts;
+  @property({ attribute: false }) borders!: Insets;
+  /** In device pixels. */
+  @state() private room: Size = { width: 1, height: 1 };
+  /** The part of the room that the stretched image takes. */
+  @state() private share: Size = { width: 0.9, height: 0.9 };
+  @query('canvas') private canvas!: HTMLCanvasElement;
+
+  constructor() {
+    super();
+    new ResizeObserver(([{ contentRect }]) => {
+      const within = (length: number): number => Math.max(1, length - 2 * MARGIN) * devicePixelRatio;
+      this.room = { width: within(contentRect.width), height: within(contentRect.height - CAPTION) };
+    }).observe(this);
+  }
+
+  /** Small enough to leave the image room to stretch. */
+  get #scale(): number {
+    return crispScale(this.image, { width: this.room.width / 2, height: this.room.height });
+  }
+
+  /** In the image's pixels. */
+  get #size(): Size {
+    const side = (name: keyof Size): number =>
+      Math.max(1, Math.round((this.room[name] * this.share[name]) / this.#scale));
+    return { width: side('width'), height: side('height') };
+  }
+
+  #resize(from: Size, x: number, y: number): void {
+    const grown = (side: keyof Size, by: number): number => clamp(from[side] + by / this.room[side], 0.05, 1);
+    this.share = { width: grown('width', x), height: grown('height', y) };
+  }
+
+  #press(press: PointerEvent): void {
+    const from = this.share;
+    followDrag(press, {
+      move: ({ clientX, clientY }): void =>
+        this.#resize(
+          from,
+          (clientX - press.clientX) * devicePixelRatio,
+          (clientY - press.clientY) * devicePixelRatio,
+        ),
+      end: (dropped): void => void (dropped || (this.share = from)),
+    });
+  }
+
+  #keyDown(event: KeyboardEvent): void {
+    const step = arrowStep(event);
+    if (!step) return;
+    event.preventDefault();
+    this.#resize(this.share, step.x * this.#scale, step.y * this.#scale);
+  }
+
+  protected override updated(): void {
+    const { canvas, image } = this;
+    const scaled = (length: number): number => Math.round(length * this.#scale);
+    canvas.width = scaled(this.#size.width);
+    canvas.height = scaled(this.#size.height);
+    canvas.style.width = `${canvas.width / devicePixelRatio}px`;
+    const drawable = drawableOf(image);
+    const context = canvas.getContext('2d');
+    if (!drawable || !context) return;
+    context.imageSmoothingEnabled = this.#scale < 1;
+    for (const { from, to } of nineSlicePatches(image, this.borders, this.#size)) {
+      // Edges are rounded rather than sizes, so that no seam opens between two patches.
+      const [left, top, right, bottom] = [to.x, to.y, to.x + to.width, to.y + to.height].map(scaled);
+      const [x, y] = [from.x - image.box.x, from.y - image.box.y];
+      context.drawImage(drawable, x, y, from.width, from.height, left, top, right - left, bottom - top);
+    }
+  }
+
+  override render(): TemplateResult {
+    return html`<div class="stretched">
+        <canvas class="checker" role="img" aria-label="Stretched preview"></canvas>
+        <div
+          class="corner"
+          role="application"
+          aria-roledescription="handle"
+          aria-label="Resize the preview"
+          tabindex="0"
+          @pointerdown=${this.#press}
+          @keydown=${this.#keyDown}
+        ></div>
+      </div>
+      <p class="hint">Stretched to ${formatSize(this.#size)}</p>`;
+  }
+}

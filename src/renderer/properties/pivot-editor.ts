@@ -1,0 +1,165 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { setPivot } from '../../core/edits/sprite-data';
+import type { Point } from '../../core/geometry';
+import { spriteLabel, type Sprite } from '../../core/model/sheet';
+import { CENTER, pivotFromPixels, pivotInPixels, snapPivot } from '../../core/pivots';
+import type { ImageFacts } from '../../core/sources/source-table';
+import { pivotOf } from '../../core/sources/sprite-images';
+import { button } from '../controls/buttons';
+import { followDrag } from '../controls/drag';
+import { EditorElement } from '../controls/editor-element';
+import { parseNumber } from '../controls/fields';
+import '../controls/live-field';
+import { pivotPresets, pivotPresetStyles } from '../controls/pivot-presets';
+import { store } from '../state/store';
+import { arrowStep, editInRun } from './small-edits';
+import './sprite-stage';
+import type { SpriteStage } from './sprite-stage';
+
+@customElement('sp-pivot-editor')
+export class PivotEditor extends EditorElement {
+  static override styles = [
+    EditorElement.styles,
+    pivotPresetStyles,
+    css`
+      :host {
+        display: flex;
+        flex: 1;
+        flex-direction: column;
+        gap: 12px;
+      }
+      sp-sprite-stage {
+        flex: 1 0 160px;
+        max-height: 520px;
+      }
+      .surface {
+        position: absolute;
+        inset: -12px;
+        cursor: crosshair;
+        touch-action: none;
+      }
+      /* White within black, which shows on any art. */
+      .handle {
+        position: absolute;
+        width: 15px;
+        height: 15px;
+        border: 2px solid white;
+        border-radius: 50%;
+        outline-offset: 2px;
+        background: radial-gradient(circle, white 1.5px, var(--accent) 2px 3px, transparent 3.5px);
+        box-shadow:
+          0 0 0 1px black,
+          inset 0 0 0 1px black;
+        cursor: move;
+        touch-action: none;
+        translate: -50% -50%;
+      }
+      .handle.unset {
+        border-style: dotted;
+        background: none;
+      }
+      .values {
+        align-items: start;
+        gap: 12px;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) sprite!: Sprite;
+  @property({ attribute: false }) image!: ImageFacts;
+  /** The pivot under the pointer; the sheet changes only on the drop. */
+  @state() private dragged?: Point;
+  @query('sp-sprite-stage') private stage!: SpriteStage;
+  @query('.handle') private handle!: HTMLElement;
+
+  get #pivot(): Point | undefined {
+    return this.dragged ?? pivotOf(this.sprite, store.table);
+  }
+
+  get #pixels(): Point {
+    return pivotInPixels(this.#pivot ?? CENTER, this.image);
+  }
+
+  #set(pivot: Point | undefined): void {
+    store.edit(pivot ? 'Set pivot' : 'Clear pivot', (sheet) => setPivot(sheet, [this.sprite.id], pivot));
+  }
+
+  #press(press: PointerEvent): void {
+    if (press.button !== 0) return;
+    press.preventDefault();
+    this.handle.focus({ preventScroll: true });
+    const move = (event: PointerEvent): void =>
+      void (this.dragged = snapPivot(this.stage.pointOf(event), this.image));
+    const end = (dropped: boolean): void => {
+      if (dropped && this.dragged) this.#set(this.dragged);
+      this.dragged = undefined;
+    };
+    if (press.target !== this.handle) move(press);
+    followDrag(press, { move, end });
+  }
+
+  /** Holds on to the sprite, as a field may commit after another has been selected. */
+  #mover(): (change: Partial<Point>) => void {
+    const { sprite, image } = this;
+    const pixels = this.#pixels;
+    return (change: Partial<Point>): void =>
+      editInRun('Set pivot', sprite.id, (sheet) =>
+        setPivot(sheet, [sprite.id], pivotFromPixels({ ...pixels, ...change }, image)),
+      );
+  }
+
+  #keyDown(event: KeyboardEvent): void {
+    const step = arrowStep(event);
+    const { x, y } = this.#pixels;
+    if (step) this.#mover()({ x: x + step.x, y: y + step.y });
+    else if (event.key === 'Delete' || event.key === 'Backspace') this.#set(undefined);
+    else return;
+    event.preventDefault();
+  }
+
+  #field(axis: keyof Point): TemplateResult {
+    const move = this.#mover();
+    return html`<sp-live-field
+      label="Pivot ${axis.toUpperCase()}"
+      numeric
+      placeholder="None"
+      .owner=${this.sprite.id}
+      .value=${this.#pivot ? String(this.#pixels[axis]) : ''}
+      .commit=${(text: string): void => move({ [axis]: parseNumber(text) })}
+    ></sp-live-field>`;
+  }
+
+  #origin(): string {
+    if (!this.#pivot) return 'No pivot is set. Click the image or choose a preset.';
+    const unit = 'pixels from the top left of the untrimmed image.';
+    return this.sprite.pivot || this.dragged ? `In ${unit}` : `From the source file, in ${unit}`;
+  }
+
+  override render(): TemplateResult {
+    const { sprite, image } = this;
+    const { x, y } = this.#pivot ?? CENTER;
+    return html`<sp-sprite-stage zoomable label=${spriteLabel(sprite)} .image=${image}>
+        <div class="surface" @pointerdown=${this.#press}></div>
+        <div
+          class="handle ${this.#pivot ? '' : 'unset'}"
+          role="application"
+          aria-roledescription="point"
+          aria-label="Pivot point"
+          aria-description="The arrow keys move it, and Delete clears it."
+          tabindex="0"
+          .style=${`left: ${x * 100}%; top: ${y * 100}%`}
+          @pointerdown=${this.#press}
+          @keydown=${this.#keyDown}
+        ></div>
+      </sp-sprite-stage>
+      <div class="row values">
+        ${pivotPresets(this.#pivot, (pivot) => this.#set(pivot))}
+        <div class="stack grow">
+          <div class="columns">${this.#field('x')} ${this.#field('y')}</div>
+          ${button({ label: 'Clear Pivot', disabled: !sprite.pivot, onClick: (): void => this.#set(undefined) })}
+        </div>
+      </div>
+      <p class="hint origin">${this.#origin()}</p>`;
+  }
+}

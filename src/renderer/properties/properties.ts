@@ -1,0 +1,68 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { commandButton } from '../controls/buttons';
+import { EditorElement } from '../controls/editor-element';
+import { tabList } from '../controls/tabs';
+import { store } from '../state/store';
+import { inspected } from './inspected';
+import './nine-slice-editor';
+import './pivot-editor';
+import { propertiesTab, PROPERTIES_TABS } from './properties-commands';
+import './sprite-details';
+
+/** The lower right pane. Its tab stays as the selection changes, so one can go through sprites setting pivots. */
+@customElement('sp-properties')
+export class Properties extends EditorElement {
+  static override styles = [
+    EditorElement.styles,
+    css`
+      section {
+        display: flex;
+        flex-direction: column;
+        height: 100%;
+      }
+      [role='tablist'] {
+        flex: none;
+        gap: 0;
+        padding: 0 12px 8px;
+      }
+      button[role='tab'] {
+        flex: 1;
+      }
+      [role='tabpanel'] {
+        display: flex;
+        flex: 1;
+        flex-direction: column;
+        min-height: 0;
+        padding: 0 12px 12px;
+        overflow: hidden auto;
+      }
+    `,
+  ];
+
+  #panel(): TemplateResult {
+    const tab = propertiesTab.value;
+    if (tab === 'details') return html`<sp-sprite-details></sp-sprite-details>`;
+    const { sprite, image } = inspected.value ?? {};
+    if (sprite && image) {
+      return tab === 'pivot'
+        ? html`<sp-pivot-editor .sprite=${sprite} .image=${image}></sp-pivot-editor>`
+        : html`<sp-nine-slice-editor .sprite=${sprite} .image=${image}></sp-nine-slice-editor>`;
+    }
+    const what = tab === 'pivot' ? 'pivot' : 'nine-slice borders';
+    return html`<div class="empty-state">
+      <p>${sprite ? 'This sprite has no image to show.' : `Select one sprite to drag its ${what}.`}</p>
+      ${tab === 'pivot' && store.selection.ids.size > 0 ? commandButton('sprites.set-pivot') : ''}
+    </div>`;
+  }
+
+  override render(): TemplateResult {
+    const tab = propertiesTab.value;
+    const label = PROPERTIES_TABS.find(({ id }) => id === tab)?.content ?? '';
+    return html`<section aria-labelledby="heading">
+      <div class="bar"><h2 id="heading">Properties</h2></div>
+      ${tabList('Sprite data', PROPERTIES_TABS, tab, (id) => (propertiesTab.value = id), !store.isOpen)}
+      <div role="tabpanel" aria-label=${label}>${this.#panel()}</div>
+    </section>`;
+  }
+}

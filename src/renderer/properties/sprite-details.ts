@@ -1,0 +1,116 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { ImageOff } from 'lucide';
+import { spriteLabel } from '../../core/model/sheet';
+import { counted } from '../../core/notice';
+import { isAboutMissing } from '../../core/problems/find-problems';
+import { bordersOf } from '../../core/sources/sprite-images';
+import { checkbox, commandButton, commandCheckbox } from '../controls/buttons';
+import { EditorElement } from '../controls/editor-element';
+import { icon, kindIcon } from '../controls/icon';
+import { problemsBySprite } from '../state/problems';
+import { store } from '../state/store';
+import { inspected, type Inspected } from './inspected';
+import { mergeNote, spriteFacts } from './sprite-facts';
+import { spriteFields } from './sprite-fields';
+import './sprite-stage';
+
+const BULK_COMMANDS = ['sprites.batch-rename', 'sprites.set-class', 'sprites.set-pivot'];
+
+/** The Details tab: a preview, the sprite's names, place and size, and where it comes from. */
+@customElement('sp-sprite-details')
+export class SpriteDetails extends EditorElement {
+  static override styles = [
+    EditorElement.styles,
+    css`
+      .preview {
+        height: clamp(64px, 100vh - 632px, 192px);
+      }
+      .preview.empty-state {
+        gap: 4px;
+        padding: 8px;
+        border-radius: var(--radius);
+        background: var(--surface-sunken);
+      }
+      .geometry {
+        gap: 4px;
+      }
+      .note {
+        padding: 8px;
+        border: 1px solid var(--line);
+        border-radius: var(--radius);
+      }
+      .problem {
+        align-items: start;
+      }
+      dl {
+        display: grid;
+        grid-template-columns: auto minmax(0, 1fr);
+        gap: 4px 12px;
+        margin: 0;
+        padding-top: 8px;
+        border-top: 1px solid var(--line);
+      }
+      dt {
+        color: var(--text-muted);
+        font-size: var(--text-small);
+      }
+      dd {
+        margin: 0;
+      }
+      .source-actions {
+        gap: 0;
+        margin-left: -6px;
+      }
+      .bulk {
+        gap: 0;
+        margin: 0 -8px;
+      }
+      .bulk > button {
+        justify-content: start;
+      }
+    `,
+  ];
+
+  #preview(subject: Inspected | undefined): TemplateResult {
+    if (subject?.image) {
+      const label = `Preview of ${spriteLabel(subject.sprite)}`;
+      return html`<sp-sprite-stage class="preview" label=${label} .image=${subject.image}></sp-sprite-stage>`;
+    }
+    const { size } = store.selection.ids;
+    const text = size > 1 ? counted(size, 'sprite') : store.isOpen ? 'Select a sprite to see it here.' : '';
+    return html`<div class="preview empty-state">${subject ? html`${icon(ImageOff)}No image` : text}</div>`;
+  }
+
+  #problem({ sprite }: Inspected): TemplateResult | typeof nothing {
+    const problem = problemsBySprite.value.get(sprite.id);
+    if (!problem) return nothing;
+    return html`<div class="row note problem">
+      ${kindIcon(problem.severity)}
+      <p class="hint selectable grow">
+        ${problem.message}
+        ${isAboutMissing(problem) ? commandButton('sources.relink', 'link', 'Locate the file…') : nothing}
+      </p>
+    </div>`;
+  }
+
+  #switches(subject: Inspected | undefined): TemplateResult {
+    const trim =
+      subject && bordersOf(subject.sprite, store.table)
+        ? checkbox('Trim', false, () => undefined, { disabled: true, tip: 'A nine-slice is never trimmed' })
+        : commandCheckbox('sprites.trim', 'Leaves the transparent margin out of the sheet');
+    return html`<div class="columns">
+      ${commandCheckbox('sprites.pin', 'Stays put while the others are arranged')} ${trim}
+    </div>`;
+  }
+
+  override render(): TemplateResult {
+    const subject = inspected.value;
+    const bulk = html`<div class="stack bulk">${BULK_COMMANDS.map((id) => commandButton(id, 'quiet'))}</div>`;
+    return html`<div class="stack">
+      ${this.#preview(subject)} ${spriteFields(subject)} ${subject && this.#problem(subject)}
+      ${this.#switches(subject)} ${subject && [mergeNote(subject), spriteFacts(subject)]}
+      ${store.selection.ids.size > 1 ? bulk : nothing}
+    </div>`;
+  }
+}

@@ -1,0 +1,88 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { isMovable, placeSprites } from '../../core/edits/place-sprites';
+import { renameSprites } from '../../core/edits/rename';
+import { formatSize, type Point } from '../../core/geometry';
+import { placementsOf } from '../../core/layout/pages';
+import { COORDINATE_RANGE } from '../../core/model/placements';
+import type { SpriteName } from '../../core/names/default-names';
+import { inputError } from '../../core/notice';
+import { runCommand } from '../commands/registry';
+import { button } from '../controls/buttons';
+import { parseNumber } from '../controls/fields';
+import '../controls/live-field';
+import { store } from '../state/store';
+import { view } from '../state/view';
+import type { Inspected } from './inspected';
+import { editInRun } from './small-edits';
+
+function nameField(label: string, part: keyof SpriteName, subject: Inspected | undefined): TemplateResult {
+  const id = subject?.sprite.id ?? '';
+  const commit = (text: string): void =>
+    store.edit(`Change ${label.toLowerCase()}`, (sheet) =>
+      renameSprites(sheet, new Map([[id, { [part]: text }]])),
+    );
+  return html`<sp-live-field
+    label=${label}
+    .owner=${id}
+    .value=${subject?.sprite[part] ?? ''}
+    .commit=${commit}
+    ?disabled=${!subject}
+  ></sp-live-field>`;
+}
+
+function parseCoordinate(text: string): number {
+  const value = parseNumber(text);
+  const { min, max } = COORDINATE_RANGE;
+  if (!Number.isInteger(value)) throw inputError('bad-value', 'Enter a whole number.');
+  if (value < min || value > max) throw inputError('bad-value', `Enter ${min} to ${max}.`);
+  return value;
+}
+
+function positionField(axis: keyof Point, subject: Inspected | undefined): TemplateResult {
+  const id = subject?.sprite.id ?? '';
+  const placement = subject && placementsOf(store.sheet)[subject.index];
+  const movable = subject !== undefined && isMovable(store.sheet, subject.index);
+  const dragged = movable ? (view.dragOffset.value?.[axis] ?? 0) : 0;
+  const commit = (text: string): void => {
+    const value = parseCoordinate(text);
+    editInRun('Move', id, (sheet) => placeSprites(sheet, [id], () => ({ [axis]: value })));
+  };
+  return html`<sp-live-field
+    label=${axis.toUpperCase()}
+    numeric
+    .owner=${id}
+    .value=${placement ? String(placement[axis] + dragged) : ''}
+    .commit=${commit}
+    ?readonly=${subject && !movable}
+    ?disabled=${!subject}
+  ></sp-live-field>`;
+}
+
+function sizeField(label: string, side: 'width' | 'height', subject: Inspected | undefined): TemplateResult {
+  const value = String(subject?.image?.[side] ?? '');
+  return html`<sp-live-field label=${label} readonly .value=${value} ?disabled=${!subject}></sp-live-field>`;
+}
+
+function trimNote({ image }: Inspected): TemplateResult | typeof nothing {
+  if (!image || (image.box.width === image.width && image.box.height === image.height)) return nothing;
+  return html`<p class="hint">Trimmed to ${formatSize(image.box)}, offset ${image.box.x}, ${image.box.y}</p>`;
+}
+
+function autoArrangeNote({ sprite }: Inspected): TemplateResult | typeof nothing {
+  if (!store.sheet.autoArrange || sprite.pinned) return nothing;
+  const turnOff = (): void => runCommand('sheet.auto-arrange');
+  return html`<p class="hint">
+    Auto-arrange sets the position. ${button({ label: 'Turn it off', look: 'link', onClick: turnOff })} or pin
+    the sprite to move it.
+  </p>`;
+}
+
+/** Class to Height. They are blank and disabled unless exactly one sprite is selected. */
+export function spriteFields(subject: Inspected | undefined): TemplateResult {
+  return html`${nameField('Class', 'className', subject)} ${nameField('Subclass', 'subclass', subject)}
+    <div class="columns geometry">
+      ${positionField('x', subject)} ${positionField('y', subject)} ${sizeField('Width', 'width', subject)}
+      ${sizeField('Height', 'height', subject)}
+    </div>
+    ${subject && [trimNote(subject), autoArrangeNote(subject)]}`;
+}

@@ -1,0 +1,149 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { ZoomIn, ZoomOut } from 'lucide';
+import type { Point, Size } from '../../core/geometry';
+import type { ImageFacts } from '../../core/sources/source-table';
+import { button } from '../controls/buttons';
+import { EditorElement } from '../controls/editor-element';
+import { crispScale, drawableOf } from '../images/draw-image';
+
+const MARGIN = 12;
+const MOST_ZOOM = 32;
+
+/** A sprite's untrimmed image, as large as fits. Its children lie over the image, in a box of the same size. */
+@customElement('sp-sprite-stage')
+export class SpriteStage extends EditorElement {
+  static override styles = [
+    EditorElement.styles,
+    css`
+      :host {
+        position: relative;
+        display: block;
+        overflow: hidden;
+        border-radius: var(--radius);
+        background: var(--surface-sunken);
+        contain: strict;
+      }
+      .scroller {
+        display: grid;
+        height: 100%;
+        overflow: hidden;
+      }
+      :host([zoomable]) .scroller {
+        height: calc(100% - var(--control-height));
+        overflow: auto;
+      }
+      .margin {
+        margin: auto;
+        padding: ${MARGIN}px;
+      }
+      .frame {
+        position: relative;
+      }
+      canvas {
+        position: absolute;
+      }
+      .zoom {
+        gap: 0;
+        padding-left: 8px;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) image!: ImageFacts;
+  @property() label = '';
+  @property({ type: Boolean }) zoomable = false;
+  @state() private room: Size = { width: 0, height: 0 };
+  /** How many times the size that fits has been doubled. */
+  @state() private doublings = 0;
+  @query('.scroller') private scroller!: HTMLElement;
+  @query('.frame') private frame!: HTMLElement;
+  @query('canvas') private canvas!: HTMLCanvasElement;
+  #drawn?: OffscreenCanvas;
+
+  constructor() {
+    super();
+    new ResizeObserver(() => {
+      const { offsetWidth = 0, offsetHeight = 0 } = this.scroller ?? {};
+      const within = (length: number): number => Math.max(1, length - 2 * MARGIN) * devicePixelRatio;
+      this.room = { width: within(offsetWidth), height: within(offsetHeight) };
+    }).observe(this);
+  }
+
+  /** The pointer's place in the image, in its pixels. */
+  pointOf({ clientX, clientY }: PointerEvent): Point {
+    const { left, top, width, height } = this.frame.getBoundingClientRect();
+    return {
+      x: ((clientX - left) / width) * this.image.width,
+      y: ((clientY - top) / height) * this.image.height,
+    };
+  }
+
+  /** In device pixels, so that pixels stay square at any display scale. */
+  get #scale(): number {
+    const scale = crispScale(this.image, this.room) * 2 ** this.doublings;
+    return scale > 1 ? Math.floor(scale) : scale;
+  }
+
+  async #zoom(by: number): Promise<void> {
+    const { scroller } = this;
+    const x = (scroller.scrollLeft + scroller.clientWidth / 2) / scroller.scrollWidth;
+    const y = (scroller.scrollTop + scroller.clientHeight / 2) / scroller.scrollHeight;
+    this.doublings += by;
+    await this.updateComplete;
+    scroller.scrollTo(
+      x * scroller.scrollWidth - scroller.clientWidth / 2,
+      y * scroller.scrollHeight - scroller.clientHeight / 2,
+    );
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const before = changed.get('image');
+    if (before && (before.width !== this.image.width || before.height !== this.image.height))
+      this.doublings = 0;
+  }
+
+  protected override updated(): void {
+    const drawable = drawableOf(this.image);
+    if (drawable === this.#drawn) return;
+    this.#drawn = drawable;
+    this.canvas.width = this.image.box.width;
+    this.canvas.height = this.image.box.height;
+    if (drawable) this.canvas.getContext('2d')?.drawImage(drawable, 0, 0);
+  }
+
+  #zoomBar(): TemplateResult {
+    const step = (by: number) => (): void => void this.#zoom(by);
+    return html`<div class="zoom row">
+      <span class="grow hint">${Math.round(this.#scale * 100)}%</span>
+      ${button({ label: 'Reduce', icon: ZoomOut, look: 'icon-only', disabled: this.doublings === 0, onClick: step(-1) })}
+      ${button({ label: 'Magnify', icon: ZoomIn, look: 'icon-only', disabled: this.#scale >= MOST_ZOOM, onClick: step(1) })}
+    </div>`;
+  }
+
+  override render(): TemplateResult {
+    const { width, height, box } = this.image;
+    const px = (length: number): string => `${(length * this.#scale) / devicePixelRatio}px`;
+    const rendering = this.#scale >= 1 ? 'pixelated' : 'auto';
+    const place = `left: ${px(box.x)}; top: ${px(box.y)}; width: ${px(box.width)}; height: ${px(box.height)}`;
+    return html`<div class="scroller">
+        <div class="margin">
+          <div class="frame checker" .style=${`width: ${px(width)}; height: ${px(height)}`}>
+            <canvas
+              role="img"
+              aria-label=${this.label}
+              .style=${`${place}; image-rendering: ${rendering}`}
+            ></canvas>
+            <slot></slot>
+          </div>
+        </div>
+      </div>
+      ${this.zoomable ? this.#zoomBar() : nothing}`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sp-sprite-stage': SpriteStage;
+  }
+}

@@ -1,0 +1,85 @@
+import { computed } from '@preact/signals-core';
+import { ChevronsDownUp, ChevronsUpDown, Plus, Search } from 'lucide';
+import { removeClass } from '../../core/tree/class-edits';
+import { classKey, spriteKey } from '../../core/tree/tree-rows';
+import type { Command } from '../commands/command';
+import { runCommand } from '../commands/registry';
+import { store } from '../state/store';
+import { view } from '../state/view';
+import { startNewClass, startRenaming } from './tree-edits';
+import { chosenClass, revealSprite } from './tree-selection';
+import { tree } from './tree-state';
+
+/** Sends `search` when the search box should take the focus. */
+export const searchRequests = new EventTarget();
+
+const hasClasses = computed((): boolean => tree.shown.classes.length > 0);
+const hasChosenClass = computed((): boolean => chosenClass.value !== undefined);
+
+function rename(): void {
+  const sprite = store.soleSprite;
+  if (chosenClass.value) {
+    startRenaming(classKey(chosenClass.value.path));
+  } else if (sprite) {
+    if (view.matches.value?.has(sprite.id) === false) tree.setQuery('');
+    revealSprite(sprite);
+    startRenaming(spriteKey(sprite.id));
+  } else {
+    runCommand('sprites.batch-rename');
+  }
+}
+
+function removeChosenClass(): void {
+  const path = chosenClass.value?.path;
+  if (path) store.edit(`Remove class ${path}`, (sheet) => removeClass(sheet, path, store.selection.ids));
+}
+
+export const TREE_COMMANDS: readonly Command[] = [
+  {
+    id: 'tree.search',
+    label: 'Find Sprites',
+    icon: Search,
+    shortcuts: ['CmdOrCtrl+F'],
+    run: (): void => void searchRequests.dispatchEvent(new Event('search')),
+  },
+  {
+    id: 'tree.rename',
+    label: 'Rename',
+    shortcuts: ['F2'],
+    enabled: (): boolean => store.selection.ids.size > 0 || hasChosenClass.value,
+    run: rename,
+  },
+  {
+    id: 'tree.new-class',
+    label: 'New Class',
+    icon: Plus,
+    shortcuts: ['CmdOrCtrl+Shift+N'],
+    run: (): void => startNewClass(''),
+  },
+  {
+    id: 'tree.new-nested-class',
+    label: 'New Nested Class',
+    enabled: (): boolean => hasChosenClass.value,
+    run: (): void => startNewClass(chosenClass.value?.path ?? ''),
+  },
+  {
+    id: 'tree.remove-class',
+    label: 'Remove Class',
+    enabled: (): boolean => hasChosenClass.value,
+    run: removeChosenClass,
+  },
+  {
+    id: 'tree.expand-all',
+    label: 'Expand All',
+    icon: ChevronsUpDown,
+    enabled: (): boolean => hasClasses.value,
+    run: (): void => tree.setAllExpanded(true),
+  },
+  {
+    id: 'tree.collapse-all',
+    label: 'Collapse All',
+    icon: ChevronsDownUp,
+    enabled: (): boolean => hasClasses.value,
+    run: (): void => tree.setAllExpanded(false),
+  },
+];

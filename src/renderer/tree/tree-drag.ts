@@ -1,0 +1,106 @@
+import { signal } from '@preact/signals-core';
+import { clamp, type Point } from '../../core/geometry';
+import { counted } from '../../core/notice';
+import { canNestClass } from '../../core/tree/class-edits';
+import { classOfRow, type TreeRow } from '../../core/tree/tree-rows';
+import { moveSelectionToClass } from '../bulk/class-dialog';
+import { followDrag } from '../controls/drag';
+import { messages } from '../state/messages';
+import { store } from '../state/store';
+import { moveClass } from './tree-edits';
+import { ROW_HEIGHT, tree } from './tree-state';
+
+const DRAG_THRESHOLD = 5;
+const SCROLL_ZONE = ROW_HEIGHT;
+/** Pixels a millisecond, for each pixel that the pointer is into the zone. */
+const SCROLL_RATE = 0.02;
+const OPEN_AFTER_MS = 700;
+
+export interface DragFeedback {
+  readonly pointer: Point;
+  readonly label: string;
+  /** The class that a drop would go to; "" is the top level. */
+  readonly target?: string;
+}
+
+export const dragFeedback = signal<DragFeedback | undefined>(undefined);
+
+/** A press on a row. It becomes a drag of the selected sprites, or of a class, once the pointer moves. */
+export class RowPress {
+  #pointer?: Point;
+  #frame = 0;
+  #resting?: { key: string | undefined; since: number };
+
+  constructor(
+    private readonly scroller: HTMLElement,
+    private readonly row: TreeRow,
+  ) {}
+
+  follow(press: PointerEvent, onClick: () => void): void {
+    const move = ({ clientX: x, clientY: y }: PointerEvent): void => {
+      if (!this.#pointer) {
+        if (Math.hypot(x - press.clientX, y - press.clientY) < DRAG_THRESHOLD) return;
+        this.scroller.setPointerCapture(press.pointerId);
+        this.#nextFrame(performance.now());
+      }
+      this.#pointer = { x, y };
+      this.#aim(this.#pointer);
+    };
+    const end = (dropped: boolean): void => {
+      const target = dragFeedback.value?.target;
+      cancelAnimationFrame(this.#frame);
+      dragFeedback.value = undefined;
+      if (dropped && !this.#pointer) onClick();
+      else if (dropped && target !== undefined) void messages.attempt(() => this.#drop(target));
+    };
+    followDrag(press, { move, end });
+  }
+
+  #drop(target: string): void {
+    if (this.row.kind === 'class') moveClass(this.row, target);
+    else moveSelectionToClass(target);
+  }
+
+  #accepts(target: string): boolean {
+    if (this.row.kind === 'class') return canNestClass(this.row.node.path, target);
+    return target !== '' && store.selectedSprites.some((sprite) => sprite.className !== target);
+  }
+
+  #aim(pointer: Point): void {
+    const { left, right, top, bottom } = this.scroller.getBoundingClientRect();
+    const isInside = pointer.x >= left && pointer.x < right && pointer.y >= top && pointer.y < bottom;
+    const index = Math.floor((pointer.y - top + this.scroller.scrollTop) / ROW_HEIGHT);
+    const over = isInside ? tree.rows.at(index) : undefined;
+    const path = over ? classOfRow(over) : '';
+    const target = isInside && this.#accepts(path) ? path : undefined;
+    const { size } = store.selection.ids;
+    const what = this.row.kind === 'class' || size === 1 ? this.row.name : counted(size, 'sprite');
+    const label = target === undefined ? what : `Move ${what} to ${target || 'the top level'}`;
+    dragFeedback.value = { pointer, label, target };
+    this.#openAfterRest(over);
+  }
+
+  /** Only a class with classes in it opens: they may be where the drag is bound. */
+  #openAfterRest(over: TreeRow | undefined): void {
+    const now = performance.now();
+    if (!this.#resting || this.#resting.key !== over?.key) this.#resting = { key: over?.key, since: now };
+    const isDue = now - this.#resting.since > OPEN_AFTER_MS;
+    if (isDue && over?.kind === 'class' && over.node.classes.length > 0)
+      tree.setExpanded([over.node.path], true);
+  }
+
+  #nextFrame(previous: number): void {
+    this.#frame = requestAnimationFrame(() => {
+      const now = performance.now();
+      if (this.#pointer) {
+        const { top, bottom, left, right } = this.scroller.getBoundingClientRect();
+        const { x, y } = this.#pointer;
+        const depth = y - clamp(y, top + SCROLL_ZONE, bottom - SCROLL_ZONE);
+        if (x >= left && x < right)
+          this.scroller.scrollTop += depth * SCROLL_RATE * Math.min(now - previous, 50);
+        this.#aim(this.#pointer);
+      }
+      this.#nextFrame(now);
+    });
+  }
+}

@@ -1,0 +1,226 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, query, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { clamp } from '../../core/geometry';
+import { NO_SELECTION } from '../../core/history/selection';
+import { hasPrimaryModifier, IS_MAC } from '../commands/shortcuts';
+import { showContextMenu } from '../controls/context-menu';
+import { EditorElement } from '../controls/editor-element';
+import { store } from '../state/store';
+import './rename-box';
+import { dragFeedback, RowPress } from './tree-drag';
+import { startRenaming } from './tree-edits';
+import { TreeKeys } from './tree-keys';
+import { menuFor } from './tree-menus';
+import { INDENT, renderRow, rowStyles, updateTooltip } from './tree-row';
+import { isRowSelected, selectRow } from './tree-selection';
+import { ROW_HEIGHT, tree } from './tree-state';
+
+/** Rows kept beyond each end of the view, as scrolling runs ahead of rendering. */
+const OVERSCAN = 6;
+
+function rowElementOf(event: Event): HTMLElement | null {
+  return (event.target as Element).closest('[role=treeitem]');
+}
+
+function rowIndexOf(event: Event): number {
+  return Number(rowElementOf(event)?.dataset.index ?? -1);
+}
+
+function isOnTwisty(event: Event): boolean {
+  return (event.target as Element).closest('[aria-expanded] .lead') !== null;
+}
+
+/** The rows of the tree. Only those in view exist, and their elements are reused as it scrolls. */
+@customElement('sp-tree-list')
+export class TreeList extends EditorElement {
+  static override styles = [
+    EditorElement.styles,
+    rowStyles,
+    css`
+      :host {
+        position: relative;
+        display: block;
+        contain: strict;
+      }
+      [role='tree'] {
+        height: 100%;
+        overflow: hidden auto;
+        overflow-anchor: none;
+        background: var(--surface);
+        will-change: scroll-position;
+      }
+      [role='tree'][aria-activedescendant]:focus-visible {
+        outline: 0;
+      }
+      [role='tree']:focus-visible {
+        outline-offset: -2px;
+      }
+      .dragging {
+        cursor: grabbing;
+      }
+      .rows {
+        position: relative;
+      }
+      sp-rename-box {
+        right: 12px;
+        left: calc(${INDENT} + var(--lead));
+      }
+    `,
+  ];
+
+  @state() private offset = 0;
+  @state() private height = 0;
+  @query('[role=tree]') private scroller!: HTMLElement;
+  readonly #keys = new TreeKeys();
+  #scrolledFor: unknown;
+  #queryShown = '';
+  /** Where the scroller last said it was. Setting that again would stop a smooth scroll. */
+  #reported = 0;
+
+  constructor() {
+    super();
+    new ResizeObserver(([entry]) => (this.height = entry.contentRect.height)).observe(this);
+  }
+
+  override focus(): void {
+    this.scroller.focus();
+  }
+
+  /** Settles where to scroll before rendering, so that the rows there come in the same frame. */
+  protected override willUpdate(): void {
+    const request = tree.scrollRequest.value;
+    if (tree.query !== this.#queryShown) this.offset = 0;
+    const isWanted = request !== this.#scrolledFor || (tree.query === '' && this.#queryShown !== '');
+    const top = isWanted ? tree.indexOf(request?.key) * ROW_HEIGHT : -1;
+    this.#scrolledFor = request;
+    this.#queryShown = tree.query;
+    if (top >= 0) {
+      const nearest = clamp(this.offset, top + ROW_HEIGHT - this.height, top);
+      const isFar = Math.abs(nearest - this.offset) > this.height;
+      this.offset = isFar ? top - Math.round(this.height / 2) : nearest;
+    }
+    this.offset = clamp(this.offset, 0, Math.max(0, this.#contentHeight() - this.height));
+  }
+
+  protected override updated(): void {
+    if (this.offset !== this.#reported) this.scroller.scrollTop = this.#reported = this.offset;
+  }
+
+  #scrolled(): void {
+    this.offset = this.#reported = this.scroller.scrollTop;
+  }
+
+  /** A spare row at the end is always there to click or to drop on. */
+  #contentHeight(): number {
+    return (tree.rows.length + 1) * ROW_HEIGHT;
+  }
+
+  #press(event: PointerEvent): void {
+    if (event.button !== 0 || (IS_MAC && event.ctrlKey)) return;
+    const index = rowIndexOf(event);
+    const row = index < 0 ? undefined : tree.rows[index];
+    const primary = hasPrimaryModifier(event);
+    if (!row) {
+      const isOnScrollbar = event.offsetX >= this.scroller.clientWidth;
+      if (!isOnScrollbar && !primary && !event.shiftKey) store.select(NO_SELECTION);
+    } else if (row.kind === 'class' && isOnTwisty(event)) {
+      tree.setExpanded([row.node.path], !row.expanded);
+    } else if (event.shiftKey) {
+      selectRow(index, primary ? 'add-range' : 'range');
+    } else if (primary) {
+      selectRow(index, 'toggle');
+    } else {
+      // A press on one of several selected sprites may start a drag of them all, so it waits for the release.
+      const waits = row.kind === 'sprite' && isRowSelected(row);
+      if (!waits) selectRow(index);
+      new RowPress(this.scroller, row).follow(event, () => {
+        const current = tree.indexOf(row.key);
+        if (waits && current >= 0) selectRow(current);
+      });
+    }
+  }
+
+  #doubleClick(event: MouseEvent): void {
+    const index = rowIndexOf(event);
+    if (index >= 0 && !isOnTwisty(event) && !event.shiftKey && !hasPrimaryModifier(event))
+      startRenaming(tree.rows[index].key);
+  }
+
+  #contextMenu(event: MouseEvent): void {
+    event.preventDefault();
+    if (!store.isOpen) return;
+    const byKey = event.button !== 2 && !event.ctrlKey;
+    const index = byKey ? tree.cursor : rowIndexOf(event);
+    const row = index < 0 ? undefined : tree.rows[index];
+    if (row?.kind === 'sprite' && isRowSelected(row)) tree.moveCursor(row.key);
+    else if (row) selectRow(index);
+    const { left, top } = this.getBoundingClientRect();
+    const belowRow = { x: left + 48, y: top + clamp((index + 1) * ROW_HEIGHT - this.offset, 0, this.height) };
+    showContextMenu(menuFor(row), byKey ? belowRow : { x: event.clientX, y: event.clientY });
+  }
+
+  #keyDown(event: KeyboardEvent): void {
+    if (this.#keys.handle(event, Math.floor(this.height / ROW_HEIGHT) - 1)) event.preventDefault();
+  }
+
+  #hover(event: PointerEvent): void {
+    const row = rowElementOf(event);
+    if (row) updateTooltip(row);
+  }
+
+  #renameBox(): unknown {
+    const index = tree.indexOf(tree.renaming.value);
+    if (index < 0) return nothing;
+    const row = tree.rows[index];
+    const top = index * ROW_HEIGHT - this.offset;
+    return keyed(
+      row.key,
+      html`<sp-rename-box
+        .row=${row}
+        .leave=${(): void => this.focus()}
+        .style=${`top: ${top}px; --level: ${row.level}; --lead: ${row.kind === 'class' ? 20 : 36}px`}
+        ?low=${top > this.height / 2}
+      ></sp-rename-box>`,
+    );
+  }
+
+  override render(): TemplateResult {
+    const { rows, cursor } = tree;
+    const pool = Math.ceil(this.height / ROW_HEIGHT) + 2 * OVERSCAN;
+    const first = clamp(Math.floor(this.offset / ROW_HEIGHT) - OVERSCAN, 0, Math.max(0, rows.length - pool));
+    const shown = Array.from({ length: Math.min(pool, rows.length) }, (_, at) => first + at);
+    const drag = dragFeedback.value;
+    return html`<div
+        role="tree"
+        class=${drag ? 'dragging' : ''}
+        tabindex=${store.isOpen ? 0 : nothing}
+        aria-label="Sprites"
+        aria-multiselectable="true"
+        aria-disabled=${store.isOpen ? nothing : 'true'}
+        aria-activedescendant=${shown.includes(cursor) ? `row-${cursor}` : nothing}
+        @scroll=${this.#scrolled}
+        @pointerdown=${this.#press}
+        @pointerover=${this.#hover}
+        @dblclick=${this.#doubleClick}
+        @contextmenu=${this.#contextMenu}
+        @keydown=${this.#keyDown}
+      >
+        <div class="rows" .style=${`height: ${this.#contentHeight()}px`}>
+          ${repeat(
+            shown,
+            (index) => index % pool,
+            (index) => renderRow(rows[index], index, drag?.target),
+          )}
+        </div>
+      </div>
+      ${this.#renameBox()}`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sp-tree-list': TreeList;
+  }
+}

@@ -1,0 +1,165 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { ChevronRight, CircleAlert, ImageOff, Pin, TriangleAlert } from 'lucide';
+import { spriteLabel, type Sprite } from '../../core/model/sheet';
+import { spriteIndex } from '../../core/model/sprite-index';
+import { counted, type Notice } from '../../core/notice';
+import { isAtOrBelow } from '../../core/paths';
+import { isAboutMissing } from '../../core/problems/find-problems';
+import { spriteImages } from '../../core/sources/sprite-images';
+import { splitAtMatches } from '../../core/tree/search';
+import { classOfRow, type ClassRow, type TreeRow } from '../../core/tree/tree-rows';
+import { icon } from '../controls/icon';
+import '../images/thumbnail';
+import { problemsBySprite } from '../state/problems';
+import { store } from '../state/store';
+import { problemsByClass } from './class-problems';
+import { isRowSelected, selectedCountIn } from './tree-selection';
+import { ROW_HEIGHT, tree } from './tree-state';
+
+/** Deep classes stop indenting before their names run out of room. */
+export const INDENT = css`min(4px + (var(--level) - 1) * 12px, 45%)`;
+
+export const rowStyles = css`
+  [role='treeitem'] {
+    position: absolute;
+    inset: auto 0;
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    height: ${ROW_HEIGHT}px;
+    padding: 0 12px 0 ${INDENT};
+    contain: strict;
+  }
+  [role='tree']:not(.dragging) [role='treeitem']:hover:not([aria-selected='true']) {
+    background: var(--hover);
+  }
+  [role='treeitem'][aria-selected='true'] {
+    background: var(--accent-soft);
+    box-shadow: inset 2px 0 var(--accent-text);
+  }
+  [role='treeitem'].receiving:not([aria-selected='true']) {
+    background: var(--hover);
+  }
+  [role='tree']:focus-visible .cursor,
+  [role='treeitem'].target {
+    border-radius: var(--radius);
+    outline: 2px solid var(--accent-text);
+    outline-offset: -2px;
+  }
+  .lead {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 20px;
+    height: 100%;
+    color: var(--text-muted);
+  }
+  .sprite .lead {
+    margin: 0 4px 0 12px;
+  }
+  [aria-expanded='true'] .lead svg {
+    rotate: 90deg;
+  }
+  .class .name {
+    font-weight: 550;
+  }
+  .missing .name {
+    color: var(--text-muted);
+    text-decoration: line-through;
+  }
+  mark {
+    background: none;
+    color: var(--accent-text);
+    font-weight: 700;
+  }
+  .mark {
+    display: flex;
+    flex: none;
+  }
+`;
+
+interface RowParts {
+  readonly lead: TemplateResult | typeof nothing;
+  readonly trail: TemplateResult | typeof nothing;
+  readonly label: string;
+  readonly facts: readonly (string | false | undefined)[];
+  readonly problem?: Notice;
+}
+
+function classParts({ node, expanded }: ClassRow): RowParts {
+  const hidden = expanded ? 0 : selectedCountIn(node);
+  const some = hidden > 0 && hidden < node.count;
+  return {
+    lead: expanded === undefined ? nothing : icon(ChevronRight, 14),
+    trail: html`<span class="mark hint">${some ? `${hidden} of ` : ''}${node.count}</span>`,
+    label: node.path,
+    facts: [counted(node.count, 'sprite'), some && `${hidden} selected`],
+    problem: expanded ? undefined : problemsByClass.value.get(node.path),
+  };
+}
+
+function spriteParts(sprite: Sprite): RowParts {
+  const image = spriteImages(store.sheet, store.table)[spriteIndex(store).get(sprite.id) ?? -1];
+  const problem = problemsBySprite.value.get(sprite.id);
+  const isMissing = problem !== undefined && isAboutMissing(problem);
+  return {
+    lead:
+      problem && !image ? icon(ImageOff, 14) : html`<sp-thumbnail size="20" .image=${image}></sp-thumbnail>`,
+    trail: sprite.pinned ? html`<span class="mark muted">${icon(Pin, 12)}</span>` : nothing,
+    label: spriteLabel(sprite),
+    facts: [sprite.pinned && 'Pinned', isMissing && 'Missing'],
+    problem,
+  };
+}
+
+function problemMark({ severity }: Notice): TemplateResult {
+  return html`<span class="mark ${severity}"
+    >${icon(severity === 'error' ? CircleAlert : TriangleAlert, 14)}</span
+  >`;
+}
+
+function highlighted(name: string): unknown {
+  if (!tree.search) return name;
+  return splitAtMatches(name, tree.search).map((piece, at) => (at % 2 ? html`<mark>${piece}</mark>` : piece));
+}
+
+export function renderRow(row: TreeRow, index: number, dropTarget: string | undefined): TemplateResult {
+  const { lead, trail, label, facts, problem } =
+    row.kind === 'class' ? classParts(row) : spriteParts(row.sprite);
+  const description = [...facts, problem?.message].filter(Boolean).join('. ');
+  const classes = {
+    class: row.kind === 'class',
+    sprite: row.kind === 'sprite',
+    cursor: index === tree.cursor,
+    missing: facts.includes('Missing'),
+    receiving: !!dropTarget && isAtOrBelow(dropTarget, classOfRow(row)),
+    target: row.kind === 'class' && row.node.path === dropTarget,
+  };
+  return html`<div
+    id="row-${index}"
+    role="treeitem"
+    class=${classMap(classes)}
+    .style=${`top: ${index * ROW_HEIGHT}px; --level: ${row.level}`}
+    data-index=${index}
+    data-detail=${problem?.message ?? label}
+    aria-label=${row.name}
+    aria-description=${description || nothing}
+    aria-level=${row.level}
+    aria-posinset=${row.position}
+    aria-setsize=${row.siblings}
+    aria-expanded=${(row.kind === 'class' ? row.expanded : undefined) ?? nothing}
+    aria-selected=${isRowSelected(row)}
+  >
+    <span class="lead">${lead}</span>
+    <span class="name grow clip">${highlighted(row.name)}</span>
+    ${problem ? problemMark(problem) : nothing}${trail}
+  </div>`;
+}
+
+/** A row has a tooltip only when it has more to say: a problem, or a name that is cut short. */
+export function updateTooltip(row: HTMLElement): void {
+  const name = row.querySelector('.name');
+  const hasMore = (name && name.scrollWidth > name.clientWidth) || row.querySelector('.error, .warning');
+  row.dataset.tip = hasMore ? row.dataset.detail : '';
+}
