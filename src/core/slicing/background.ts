@@ -13,9 +13,14 @@ export function inkTest({ data }: Pixels, colorKey: Rgba | undefined): InkTest {
   };
 }
 
+export function hasTransparency({ data }: Pick<Pixels, 'data'>): boolean {
+  for (let at = 3; at < data.length; at += 4) if (data[at] === 0) return true;
+  return false;
+}
+
 /** For an image with no transparent pixel: the colour of at least half its outline, if there is one. */
 export function guessColorKey({ width, height, data }: Pixels): Rgba | undefined {
-  for (let at = 3; at < data.length; at += 4) if (data[at] === 0) return undefined;
+  if (hasTransparency({ data })) return undefined;
   const counts = new Map<number, number>();
   const count = (x: number, y: number): void => {
     const at = 4 * (y * width + x);

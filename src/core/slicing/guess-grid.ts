@@ -7,11 +7,8 @@ const WIDEST_MARGIN = 16;
 const WIDEST_SPACING = 16;
 /** Cell edges may cut this share of the ink that an arbitrary line cuts, since neighbours sometimes touch. */
 const TOLERATED_CUT = 0.15;
-/** Seams between tiles must change colour this many times as much as an arbitrary line does. */
-const SEAM_CONTRAST = 1.5;
-/** Every second seam is as strong as every seam, so a smaller cell wins if it is nearly as good. */
-const NEARLY_AS_GOOD = 0.8;
-const USUAL_CELLS = [32, 16, 24, 8];
+const SMALLEST_TOUCHING_CELL = 8;
+const CHARGE_PER_LINE = 3;
 
 /** Totals for each column, or for each row. */
 interface Profile {
@@ -115,26 +112,50 @@ function gridAtGaps([columns, rows]: readonly Profile[]): Grid | undefined {
   return best;
 }
 
-/** For tiles that touch: the cell size at whose multiples the colour changes most. */
-function cellAtSeams({ change, joined }: Profile): number | undefined {
-  const strength = change.map((total, line) => total / Math.max(1, joined[line]));
-  const scores = Array.from({ length: strength.length >> 1 }, (_, index) => index + 1)
-    .filter((cell) => cell >= SMALLEST_CELL && strength.length % cell === 0)
-    .map((cell) => ({ cell, score: mean(strength, cell, cell) }));
-  const best = Math.max(...scores.map(({ score }) => score));
-  if (best <= SEAM_CONTRAST * mean(strength)) return undefined;
-  return scores.find(({ score }) => score >= NEARLY_AS_GOOD * best)?.cell;
+function sumOfSquares(values: Float64Array): number {
+  return values.reduce((sum, value) => sum + value * value, 0);
 }
 
-/** A first guess: from the clear lines between sprites, else from the seams between tiles, else a usual size. */
-export function guessGrid(image: Pixels, colorKey?: Rgba): Grid {
+/**
+ * How well the steps of a profile repeat every `cell` lines, less a charge for each line of the pattern
+ * (Akaike's criterion), so that neither chance nor a multiple of the true cell wins.
+ */
+function repetition(totals: Float64Array, cell: number): number {
+  const steps = totals.map((total, line) => total - (totals.at(line - 1) ?? 0));
+  const pattern = new Float64Array(cell).map((_, offset) => mean(steps, offset, cell));
+  const all = sumOfSquares(steps);
+  const unexplained = sumOfSquares(steps.map((step, line) => step - pattern[line % cell]));
+  const gain = all === 0 ? 0 : -steps.length * Math.log(Math.max(unexplained / all, 0.01));
+  return gain - CHARGE_PER_LINE * cell;
+}
+
+/** For sprites that touch: the cell size at which their outlines and colours repeat. */
+function cellByRhythm({ ink, change }: Profile): number | undefined {
+  let best: number | undefined;
+  let bestScore = 0;
+  for (let cell = SMALLEST_TOUCHING_CELL; 2 * cell <= ink.length; cell++) {
+    if (ink.length % cell !== 0) continue;
+    const score = Math.max(0, repetition(ink, cell)) + Math.max(0, repetition(change, cell));
+    if (score > bestScore) [best, bestScore] = [cell, score];
+  }
+  return best;
+}
+
+/** The grid that the image shows, by the clear lines between its sprites or by their rhythm. */
+export function guessGrid(image: Pixels, colorKey?: Rgba): Grid | undefined {
   const profiles = profilesOf(image, colorKey);
   const atGaps = gridAtGaps(profiles);
-  if (atGaps) return atGaps;
-  const { width, height } = image;
-  const [across, down] = profiles.map(cellAtSeams);
-  const square = [across, down, width === height ? undefined : Math.min(width, height), ...USUAL_CELLS].find(
-    (cell) => cell !== undefined && width % cell === 0 && height % cell === 0,
-  );
-  return { width: across ?? square ?? width, height: down ?? square ?? height, margin: 0, spacing: 0 };
+  if (atGaps && atGaps.margin + atGaps.spacing > 0) return atGaps;
+  const [across, down] = profiles.map(cellByRhythm);
+  if (!atGaps && !across && !down) return undefined;
+  const side = (length: number, own?: number, other?: number, gapped: number = length): number => {
+    const cell = own ?? (atGaps ? undefined : other);
+    return cell && gapped % cell === 0 ? cell : gapped;
+  };
+  return {
+    width: side(image.width, across, down, atGaps?.width),
+    height: side(image.height, down, across, atGaps?.height),
+    margin: 0,
+    spacing: 0,
+  };
 }

@@ -2,8 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { contains, inflate, overlaps } from '../geometry';
 import { seededRandom } from '../packing/random';
+import { draggedEdges, edgesNear, movedWithin } from './adjust';
 import { guessColorKey } from './background';
 import { findSlices } from './find-slices';
+import { firstGuess } from './first-guess';
 import { guessGrid } from './guess-grid';
 import { inReadingOrder, mergeNearby } from './rectangles';
 import { cellsOf, rect, sheetWith } from './testing/sheets';
@@ -78,8 +80,20 @@ describe('the first guess', () => {
   });
 
   it('falls back to square cells, or to the whole image', () => {
-    expect(guessGrid(sheetWith(200, 50, [], [9, 9, 9, 255]))).toMatchObject({ width: 50, height: 50 });
-    expect(guessGrid(sheetWith(3, 7, []))).toMatchObject({ width: 3, height: 7 });
+    expect(firstGuess(sheetWith(200, 50, [], [9, 9, 9, 255])).grid).toMatchObject({ width: 50, height: 50 });
+    expect(firstGuess(sheetWith(3, 7, [])).grid).toMatchObject({ width: 3, height: 7 });
+  });
+
+  it('proposes detection for scattered sprites, and keys out no tile of a full grid', () => {
+    const scattered = [rect(1, 2, 40, 9), rect(3, 14, 12, 30), rect(20, 13, 27, 17), rect(18, 33, 25, 14)];
+    expect(firstGuess(sheetWith(48, 48, scattered, [255, 0, 255, 255]))).toMatchObject({
+      isGrid: false,
+      colorKey: MAGENTA,
+    });
+    expect(firstGuess(sheetWith(64, 64, cellsOf(4, 4, 16, 16)))).toMatchObject({
+      isGrid: true,
+      colorKey: undefined,
+    });
   });
 
   it('offers a colour key only for an opaque image with a plain outline', () => {
@@ -157,5 +171,27 @@ describe('reading order', () => {
       rect(20, 20, 8, 8),
     ];
     expect(inReadingOrder(order.toReversed())).toEqual(order);
+  });
+});
+
+describe('adjusting', () => {
+  const image = { width: 20, height: 10 };
+
+  it('moves rectangles together, as far as the image allows', () => {
+    expect(movedWithin(image, [rect(2, 2, 4, 4), rect(10, 1, 4, 4)], { x: 50, y: -50 })).toEqual([
+      rect(8, 1, 4, 4),
+      rect(16, 0, 4, 4),
+    ]);
+  });
+
+  it('drags edges, never out of the image or past each other', () => {
+    expect(draggedEdges(image, rect(2, 2, 4, 4), { x: -1, y: 1 }, { x: -9, y: 9 })).toEqual(rect(0, 2, 6, 8));
+    expect(draggedEdges(image, rect(2, 2, 4, 4), { x: -1, y: 0 }, { x: 9, y: 9 })).toEqual(rect(5, 2, 1, 4));
+  });
+
+  it('finds the edges under the pointer, and leaves the middle of a small rectangle for moving', () => {
+    expect(edgesNear(rect(2, 2, 12, 12), { x: 14.5, y: 2.5 }, 1)).toEqual({ x: 1, y: -1 });
+    expect(edgesNear(rect(2, 2, 12, 12), { x: 2, y: 30 }, 1)).toBeUndefined();
+    expect(edgesNear(rect(2, 2, 2, 2), { x: 3, y: 3 }, 5)).toBeUndefined();
   });
 });
