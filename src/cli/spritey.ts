@@ -4,6 +4,7 @@ import { version } from '../../package.json';
 import { addExportCommand } from './commands/export';
 import { addFormatsCommand } from './commands/formats';
 import { addPackCommand } from './commands/pack';
+import { addUnpackCommand } from './commands/unpack';
 import { EXIT } from './exit-status';
 import { printable } from './printable';
 
@@ -11,6 +12,7 @@ const EXAMPLES = `
 Examples:
   spritey pack art -o build/sheet          pack a folder into sheet.png and sheet.json
   spritey export game.spritey --watch      keep a project's exports current
+  spritey unpack sheet.json -o sprites     turn an atlas back into single images
   spritey pack --help                      every option of a command
 
 Exit status: 0 done, 1 a problem with the input (nothing was written), 2 wrong usage.`;
@@ -29,6 +31,7 @@ function createProgram(): Command {
     .exitOverride();
   addPackCommand(program);
   addExportCommand(program);
+  addUnpackCommand(program);
   addFormatsCommand(program);
   return program;
 }

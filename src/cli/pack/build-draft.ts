@@ -6,8 +6,10 @@ import { removeMissing, removeSprites } from '../../core/edits/remove-sprites';
 import { changeSettings, setTargets } from '../../core/edits/sheet-settings';
 import { changeFolder, unlinkFolder, type FolderOptions } from '../../core/edits/sources';
 import { setTrimmed } from '../../core/edits/sprite-data';
+import { addAtlas } from '../../core/importing/add-atlas';
+import type { OpenedAtlas } from '../../core/importing/atlas-sprites';
 import { createSheet, spriteLabel, type Sheet } from '../../core/model/sheet';
-import { inputError } from '../../core/notice';
+import { inputError, type Notice } from '../../core/notice';
 import { isAtOrBelow } from '../../core/paths';
 import type { Draft, NoticedDraft } from '../../core/pipeline/draft';
 import { importPaths } from '../../core/pipeline/import-paths';
@@ -24,6 +26,7 @@ import type { PackSettings } from './settings';
 
 export interface PackOrder extends PackSettings {
   readonly inputs: PackInputs;
+  readonly atlases: readonly OpenedAtlas[];
   readonly flags: PackFlags;
 }
 
@@ -57,6 +60,17 @@ async function startingDraft(order: PackOrder, engine: Engine, task: TaskOptions
   return { sheet: removeMissing(sheet, table), table };
 }
 
+function withAtlases(start: Draft, { atlases, flags }: PackOrder): NoticedDraft {
+  let { sheet } = start;
+  const notices: Notice[] = [];
+  for (const opened of atlases) {
+    const added = addAtlas(sheet, opened, flags.keepPositions ? 'keep' : 'repack');
+    sheet = added.sheet;
+    notices.push(...added.notices);
+  }
+  return { sheet, table: start.table, notices };
+}
+
 /** The sprite with this "class/subclass", or for `--untrimmed` also the sprites of this class. */
 function spritesNamed(sheet: Sheet, flag: '--pin' | '--untrimmed', typed: string): string[] {
   const name = typed.normalize('NFC');
@@ -80,7 +94,7 @@ function withPins(sheet: Sheet, pins: readonly Pin[]): Sheet {
 /** Imports and arranges as the editor would. The notices include an error for each unreadable file. */
 export async function buildDraft(order: PackOrder, engine: Engine, task: TaskOptions): Promise<NoticedDraft> {
   const { inputs, flags } = order;
-  const start = await startingDraft(order, engine, task);
+  const start = withAtlases(await startingDraft(order, engine, task), order);
   const imported = await importPaths(start, { ...inputs, options: folderOptionsOf(flags) }, engine, task);
 
   let sheet = setTargets(imported.sheet, [order.target]);
@@ -89,5 +103,8 @@ export async function buildDraft(order: PackOrder, engine: Engine, task: TaskOpt
   if (flags.animations) sheet = acceptAnimations(sheet, suggestAnimations(sheet));
   let draft = await settle({ sheet, table: imported.table }, engine, task);
   if (flags.pin) draft = await settle({ ...draft, sheet: withPins(draft.sheet, flags.pin) }, engine, task);
-  return { ...draft, notices: [...imported.unreadable, ...imported.notices, ...draft.notices] };
+  return {
+    ...draft,
+    notices: [...imported.unreadable, ...start.notices, ...imported.notices, ...draft.notices],
+  };
 }

@@ -117,7 +117,7 @@ function addLayoutOptions(command: Command): void {
     .option('--no-merge', 'give identical sprites a rectangle each')
     .option('--rotate', 'turn sprites where that saves space')
     .option('--keep-classes-together', 'keep each class on one page where it fits')
-    .option('--keep-positions', 'start from the --save project, and move none of its sprites')
+    .option('--keep-positions', 'move none of the sprites of an atlas, or of the --save project')
     .option('--pin <sprite=x,y[,page]>', 'fix a sprite and pack around it (repeatable)', pins);
 }
 

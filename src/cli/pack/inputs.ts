@@ -10,6 +10,8 @@ import { fromNativePath } from '../../engine/files/native-path';
 export interface PackInputs {
   readonly folders: readonly string[];
   readonly files: readonly string[];
+  /** Files that are not images. Some may be the data files of atlases. */
+  readonly others: readonly string[];
 }
 
 function namesIn(folder: string): string[] {
@@ -21,7 +23,7 @@ function namesIn(folder: string): string[] {
 }
 
 /** A shell's "*.png" brings in the last export too. */
-function withoutOwnOutputs(files: readonly string[]): string[] {
+export function withoutOwnOutputs(files: readonly string[]): string[] {
   const own = new OwnOutputs();
   for (const folder of new Set(files.map(folderOf))) own.learn(folder, namesIn(folder));
   return files.filter((file) => !own.has(file));
@@ -30,16 +32,21 @@ function withoutOwnOutputs(files: readonly string[]): string[] {
 /** Sorts the arguments by kind, and each kind by name, so that their order makes no difference. */
 export function classifyInputs(args: readonly string[]): PackInputs {
   const folders: string[] = [];
-  const others: string[] = [];
+  const files: string[] = [];
   const absent: Notice[] = [];
   for (const path of [...new Set(args.map((arg) => fromNativePath(arg)))].sort(compareNatural)) {
     try {
-      (statSync(path).isDirectory() ? folders : others).push(path);
+      (statSync(path).isDirectory() ? folders : files).push(path);
     } catch (error) {
       absent.push(...fileError('read', path, error).notices);
     }
   }
   if (absent.length > 0) throw new InputError(absent);
-  const files = withoutOwnOutputs(others).filter((path) => !fileNameOf(path).startsWith('.'));
-  return { folders, files: files.filter((path) => isImageFile(fileNameOf(path))) };
+  const visible = files.filter((path) => !fileNameOf(path).startsWith('.'));
+  const isImage = (path: string): boolean => isImageFile(fileNameOf(path));
+  return {
+    folders,
+    files: withoutOwnOutputs(visible.filter(isImage)),
+    others: visible.filter((path) => !isImage(path)),
+  };
 }

@@ -37,10 +37,6 @@ function refuseIdleFlags(flags: PackFlags): void {
     ],
     [flags.template !== undefined && flags.format !== 'template', '--template needs --format template.'],
     [
-      flags.keepPositions && !flags.save,
-      '--keep-positions needs --save, the project that holds the positions.',
-    ],
-    [
       flags.quality !== undefined && !IMAGE_TYPE_FACTS[flags.image].takesQuality,
       `--quality does not apply to --image ${flags.image}, which is lossless.`,
     ],

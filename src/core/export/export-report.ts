@@ -68,3 +68,10 @@ export function summaryOf(atlas: AtlasReport): string {
 export function isUpToDate({ written, removed }: ExportReport): boolean {
   return written.length + removed.length === 0;
 }
+
+/** Of writing sprites as single images. */
+export interface ImagesReport {
+  /** Absolute paths, those that were already right included. */
+  readonly files: readonly string[];
+  readonly notices: readonly Notice[];
+}

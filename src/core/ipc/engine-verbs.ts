@@ -1,12 +1,16 @@
 // What the renderer asks of its window's engine process, over a MessagePort.
 import * as z from 'zod';
-import type { ExportReport } from '../export/export-report';
+import type { EditResult } from '../edits/edit';
+import type { ExportReport, ImagesReport } from '../export/export-report';
+import type { Rect } from '../geometry';
 import type { Notice } from '../notice';
 import type { PackResult } from '../packing/pack-job';
 import type { Draft } from '../pipeline/draft';
 import { sheetSchema } from '../project/sheet-schema';
+import type { FirstGuess } from '../slicing/first-guess';
 import type { SourceUpdate } from '../sources/source-table';
 import type { Progress } from '../task';
+import { imagesJobSchema, sliceJobSchema } from './import-schemas';
 import { imageRequestSchema, list, measureSchema, packJobSchema, pathSchema } from './model-schemas';
 import type { Outcome } from './outcome';
 import type { PixelBatch } from './pixel-batch';
@@ -61,6 +65,14 @@ export const ENGINE_VERBS = {
   confirmOutputs: takes(paths).gives(),
   /** Writes all the sheet's targets. It refuses unconfirmed outputs. */
   export: takes(exportJobSchema).gives<ExportReport>(),
+  /** A new sheet. It grants the images that the data file names. */
+  openAtlas: takes(pathSchema).gives<Required<EditResult>>(),
+  /** For the image with this hash. */
+  guessSlices: takes(z.string()).gives<FirstGuess>(),
+  findSlices: takes(sliceJobSchema).gives<Rect[]>(),
+  /** Of the files that `writeImages` would write, those that exist, relative to the folder. */
+  existingImages: takes(imagesJobSchema).gives<string[]>(),
+  writeImages: takes(imagesJobSchema).gives<ImagesReport>(),
 };
 export type EngineVerbs = typeof ENGINE_VERBS;
 

@@ -1,4 +1,4 @@
-import { extensionOf } from '../paths';
+import { extensionOf, withoutExtension } from '../paths';
 import { IMAGE_EXTENSIONS } from '../sources/image-extensions';
 import type { DroppedPath } from './bridge';
 import type { OpenRequest } from './shell-verbs';
@@ -13,11 +13,14 @@ export function isProjectPath(path: string): boolean {
 export function requestsFor(given: readonly DroppedPath[]): OpenRequest[] {
   const requests: OpenRequest[] = [];
   const folders: string[] = [];
-  const files: string[] = [];
+  const images: string[] = [];
   for (const { path, isFolder } of given) {
     if (isFolder) folders.push(path);
-    else if (IMAGE_EXTENSIONS.includes(extensionOf(path).slice(1).toLowerCase())) files.push(path);
+    else if (IMAGE_EXTENSIONS.includes(extensionOf(path).slice(1).toLowerCase())) images.push(path);
     else requests.push({ kind: isProjectPath(path) ? 'project' : 'atlas', path });
   }
+  // An image that comes with its data file is opened by that.
+  const atlases = new Set(requests.flatMap((it) => (it.kind === 'atlas' ? withoutExtension(it.path) : [])));
+  const files = images.filter((path) => !atlases.has(withoutExtension(path)));
   return folders.length + files.length > 0 ? [...requests, { kind: 'images', folders, files }] : requests;
 }

@@ -12,6 +12,8 @@ export interface Region extends Rect {
   readonly original?: Rect;
   /** Pixels of this colour become transparent; its alpha is ignored. */
   readonly colorKey?: Rgba;
+  /** The stored colours are multiplied by alpha, which reading undoes. */
+  readonly premultiplied?: true;
 }
 
 export interface Sprite {

@@ -3,7 +3,7 @@ import { fileNameOf, folderOf, pathBelow, withoutExtension } from '../paths';
 
 export type SpriteName = Pick<Sprite, 'className' | 'subclass'>;
 
-const UNNAMED = 'unnamed';
+export const UNNAMED = 'unnamed';
 
 export function cleanSubclass(text: string): string {
   return text.normalize('NFC').trim();

@@ -141,6 +141,7 @@ export function regionShape({ color }: Dialect): Shape<Region> {
     rotation: z.enum(['none', 'cw', 'ccw']).default('none'),
     original: z.strictObject(rect).optional(),
     colorKey: color.optional(),
+    premultiplied: flag,
   };
 }
 

@@ -32,6 +32,7 @@ function storedRegion(region: Region): Stored<Region> {
     rotation: region.rotation === 'none' ? undefined : region.rotation,
     original: region.original && storedRect(region.original),
     colorKey: region.colorKey && storeColor(region.colorKey),
+    premultiplied: region.premultiplied,
   };
 }
 

@@ -16,9 +16,10 @@ export interface ImageRequest extends Measure {
   readonly region?: Region;
 }
 
-function regionKey({ x, y, width, height, rotation, original: from, colorKey: key }: Region): string {
+function regionKey(region: Region): string {
+  const { x, y, width, height, rotation, original: from, colorKey: key, premultiplied } = region;
   const original = from ? [from.x, from.y, from.width, from.height] : [];
-  return [x, y, width, height, rotation, original, key ? [key.r, key.g, key.b] : []].join(' ');
+  return [x, y, width, height, rotation, original, key ? [key.r, key.g, key.b] : [], premultiplied].join(' ');
 }
 
 /** Names an image by content, so that two copies of a file share one entry. */

@@ -1,5 +1,5 @@
 import type { Metadata, Sharp, SharpOptions } from 'sharp';
-import type { Size } from '../../core/geometry';
+import { scaledSize } from '../../core/export/scales';
 import { counted, messageOf } from '../../core/notice';
 import type { DecodedFrame, DecodedSource } from './decoded-source';
 import { checkImageSize } from './image-limits';
@@ -39,10 +39,6 @@ function delaysOf(header: Metadata, count: number): number[] {
   return Array.from({ length: count }, (_, index) => browserDelay(header.delay?.[index] ?? 0));
 }
 
-function scaled({ width, height }: Size, scale: number): Size {
-  return { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) };
-}
-
 export async function decodeWithSharp(
   bytes: Uint8Array,
   type: SourceType,
@@ -53,7 +49,7 @@ export async function decodeWithSharp(
   const header = await explainingFailure(type, open().metadata());
 
   if (type === 'SVG') {
-    const size = scaled(header, scale);
+    const size = scaledSize(header, scale);
     checkImageSize(size);
     // Resizing makes sharp draw the shapes at the new size; no pixels are resampled.
     const image = scale === 1 ? open() : open().resize({ ...size, fit: 'fill' });

@@ -5,7 +5,7 @@ import type { Pixels } from '../../core/pixels';
 import type { Measure } from '../../core/sources/image-request';
 import type { ImageFacts } from '../../core/sources/source-table';
 import { cutPixels } from './copy-pixels';
-import { cutRegion, refuseRegion, restoreMargin } from './region';
+import { cutRegion, isEmpty, refuseRegion, restoreMargin } from './region';
 import { clearHidden, visibleBox } from './trim';
 import { blankPixels } from './words';
 
@@ -43,6 +43,6 @@ export function measureRegion(image: Pixels, region: Region, measure: Measure): 
   const cut = cutRegion(image, region);
   const { original, width, height } = region;
   if (!original) return measureImage(cut, measure, true);
-  if (!measure.trim) return measureImage(restoreMargin(cut, original), measure, true);
+  if (!measure.trim || isEmpty(region)) return measureImage(restoreMargin(cut, original), measure, true);
   return describe(original, { x: original.x, y: original.y, width, height }, cut, measure);
 }

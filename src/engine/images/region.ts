@@ -8,11 +8,16 @@ function wholeOf({ width, height }: Size): Rect {
   return { x: 0, y: 0, width, height };
 }
 
+/** Some tools store a frame with nothing visible as no pixels at all, with its `original` size. */
+export function isEmpty({ width, height }: Size): boolean {
+  return width < 1 || height < 1;
+}
+
 /** Why `region` cannot be cut from an image of this size, or undefined when it can. */
 export function refuseRegion(image: Size, region: Region): string | undefined {
   const { x, y, width, height, original } = region;
   const stored = { x, y, ...turned(region, region.rotation !== 'none') };
-  if (width < 1 || height < 1) return 'its region is empty';
+  if (isEmpty(original ?? region)) return 'its region is empty';
   if (!contains(wholeOf(image), stored)) {
     return `its region (${formatSize(stored)} at ${x}, ${y}) is outside the ${formatSize(image)} image`;
   }
@@ -28,10 +33,18 @@ function knockOut(image: Pixels, { r, g, b }: Rgba): void {
   for (let at = 0; at < words.length; at++) if ((words[at] & 0xffffff) === key) words[at] = 0;
 }
 
+function divideByAlpha({ data }: Pixels): void {
+  for (let at = 0; at < data.length; at++) {
+    const alpha = data[at | 3];
+    if (at % 4 < 3 && alpha > 0) data[at] = Math.min(255, Math.round((data[at] * 255) / alpha));
+  }
+}
+
 /** The region's own pixels, upright and without its colour key. */
 export function cutRegion(image: Pixels, region: Region): Pixels {
   const cut = cutPixels(image, region, region.rotation);
   if (region.colorKey) knockOut(cut, region.colorKey);
+  if (region.premultiplied) divideByAlpha(cut);
   return cut;
 }
 
@@ -40,4 +53,11 @@ export function restoreMargin(cut: Pixels, original: Rect): Pixels {
   const whole = blankPixels(original);
   pastePixels(whole, cut, original);
   return whole;
+}
+
+/** What a sprite shows of its frame, upright and at its original size. */
+export function untrimmedPixels(frame: Pixels, region: Region | undefined): Pixels {
+  if (!region) return frame;
+  const cut = cutRegion(frame, region);
+  return region.original ? restoreMargin(cut, region.original) : cut;
 }

@@ -9,7 +9,7 @@ import { decodeSource, isVector } from '../decode/decode-source';
 import type { DecodedFrame, DecodedSource } from '../decode/decoded-source';
 import { UNSCALED, type ImageMaker } from './image-maker';
 import { measureImage, type MeasuredImage } from './measure-image';
-import { cutRegion, refuseRegion, restoreMargin } from './region';
+import { refuseRegion, untrimmedPixels } from './region';
 import { resample } from './resample';
 
 /** The same part of a picture that has been drawn at `scale`, where its size is `drawn`. */
@@ -30,12 +30,6 @@ function scaledRegion(region: Region, scale: number, drawn: Size): Region {
       y: shift(original.y, whole.height - size.height),
     },
   };
-}
-
-function untrimmed(frame: Pixels, region: Region | undefined): Pixels {
-  if (!region) return frame;
-  const cut = cutRegion(frame, region);
-  return region.original ? restoreMargin(cut, region.original) : cut;
 }
 
 /** Resamples each sprite alone and untrimmed, so that neighbours never mix. Vectors are drawn at the scale. */
@@ -68,6 +62,6 @@ export class ScaledMaker implements ImageMaker {
     if (Math.max(size.width, size.height) > LIMITS.side) {
       return `it would be ${formatSize(size)}, over the limit of ${LIMITS.side} px a side`;
     }
-    return measureImage(resample(untrimmed(frame, region), size, this.resampling), request, true);
+    return measureImage(resample(untrimmedPixels(frame, region), size, this.resampling), request, true);
   }
 }

@@ -1,8 +1,11 @@
 import type { EngineVerbs } from '../../core/ipc/engine-verbs';
 import { fillBatch } from '../../core/ipc/pixel-batch';
 import type { Handlers } from '../../core/ipc/verb';
+import { findSlices } from '../../core/slicing/find-slices';
+import { firstGuess } from '../../core/slicing/first-guess';
 import type { TaskOptions } from '../../core/task';
 import type { ProjectWatcher } from '../../engine/watch/project-watcher';
+import { existingImages, exportImages, imageByHash, sheetFromAtlas } from './existing-art';
 import { confirmOutputs, exportTargets, unconfirmedOutputs } from './outputs';
 import { backUp, openProject, restoreBackup, saveProject, stampProject } from './project-files';
 import type { Workspace } from './workspace';
@@ -49,4 +52,12 @@ export const ENGINE_HANDLERS: Handlers<EngineVerbs, Job> = {
   unconfirmedOutputs: (folders, { workspace }) => unconfirmedOutputs(workspace.grants, folders),
   confirmOutputs: (folders, { workspace }) => confirmOutputs(workspace, folders),
   export: (job, { workspace, task }) => workspace.exportTurns.take(() => exportTargets(workspace, job, task)),
+
+  openAtlas: (path, { workspace, task }) => sheetFromAtlas(workspace, path, task),
+  guessSlices: async (hash, { workspace }) => firstGuess(await imageByHash(workspace, hash)),
+  findSlices: async ({ hash, method, colorKey }, { workspace }) =>
+    findSlices(await imageByHash(workspace, hash), method, colorKey),
+  existingImages: (job, { workspace }) => existingImages(workspace, job),
+  writeImages: (job, { workspace, task }) =>
+    workspace.exportTurns.take(() => exportImages(workspace, job, task)),
 };

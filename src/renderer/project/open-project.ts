@@ -5,9 +5,9 @@ import type { OpenedProject } from '../../core/ipc/engine-verbs';
 import type { OpenRequest } from '../../core/ipc/shell-verbs';
 import { DEFAULT_TARGET } from '../../core/model/export-target';
 import { createSheet, FITTED_SETTINGS } from '../../core/model/sheet';
-import { inputError } from '../../core/notice';
 import { importPaths } from '../../core/pipeline/import-paths';
 import { EMPTY_TABLE } from '../../core/sources/source-table';
+import { openAtlas } from '../import/open-atlas';
 import { openImages } from '../sprites/import-sprites';
 import { engine } from '../state/engine';
 import { store } from '../state/store';
@@ -46,7 +46,7 @@ async function carryOut(request: OpenRequest, sampleFolder: string): Promise<voi
     case 'images':
       return openImages(request);
     case 'atlas':
-      throw inputError('unknown-file', `Spritey cannot open ${request.path}.`, request.path);
+      return openAtlas(request.path);
     case 'backup':
       return showProject(await engine.call('restoreBackup', undefined), 'Restore unsaved work', false);
   }

@@ -1,0 +1,35 @@
+// The jobs of slicing a sheet and of writing sprites as single images.
+import * as z from 'zod';
+import { LIMITS } from '../limits';
+import type { Region } from '../model/sheet';
+import { regionShape, wholeNumber } from '../project/schema-parts';
+import { IN_MEMORY } from '../project/sheet-schema';
+import type { SliceMethod } from '../slicing/find-slices';
+import { list, pathSchema } from './model-schemas';
+
+const region: z.ZodType<Region> = z.object(regionShape(IN_MEMORY));
+const side = wholeNumber({ min: 1, max: LIMITS.side });
+const gap = wholeNumber({ min: 0, max: LIMITS.side });
+
+const method: z.ZodType<SliceMethod> = z.discriminatedUnion('by', [
+  z.object({ by: z.literal('size'), width: side, height: side, margin: gap, spacing: gap }),
+  z.object({ by: z.literal('count'), columns: side, rows: side, margin: gap, spacing: gap }),
+  z.object({ by: z.literal('detection'), mergeDistance: gap, minSize: gap }),
+]);
+
+export const sliceJobSchema = z.object({ hash: z.string(), method, colorKey: IN_MEMORY.color.optional() });
+
+export const imagesJobSchema = z.object({
+  folder: pathSchema,
+  images: list(
+    z.object({
+      name: z.string(),
+      source: pathSchema,
+      frame: z.string(),
+      region: region.optional(),
+    }),
+  ),
+  /** Files that must not be replaced. */
+  protect: list(pathSchema),
+});
+export type ImagesJob = z.infer<typeof imagesJobSchema>;

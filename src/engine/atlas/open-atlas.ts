@@ -1,0 +1,54 @@
+import { existsSync } from 'node:fs';
+import type { Atlas } from '../../core/formats/atlas';
+import type { TextFile } from '../../core/formats/format';
+import { noticeAbout } from '../../core/formats/notices';
+import { companionsOf, readAtlas } from '../../core/formats/read-atlas';
+import { groupBy } from '../../core/group-by';
+import { sticksOut, type OpenedAtlas, type PageImage } from '../../core/importing/atlas-sprites';
+import { inputError } from '../../core/notice';
+import { folderOf, resolvePath } from '../../core/paths';
+import type { TaskOptions } from '../../core/task';
+import { readTextFile } from '../files/read-text-file';
+import { Pacer } from '../pacer';
+import { PageImages } from './page-images';
+
+async function readData(path: string): Promise<{ atlas: Atlas; files: string[] }> {
+  const file = { name: path, text: await readTextFile(path) };
+  const companions: TextFile[] = [];
+  for (const { name, required } of companionsOf(file)) {
+    const companion = resolvePath(folderOf(path), name);
+    if (required || existsSync(companion))
+      companions.push({ name: companion, text: await readTextFile(companion) });
+  }
+  return { atlas: readAtlas(file, companions), files: [file, ...companions].map(({ name }) => name) };
+}
+
+/** Reads a data file of any format that has a reader, with the files that it links to, and finds its images. */
+export async function openAtlas(path: string, task?: TaskOptions): Promise<OpenedAtlas> {
+  const { atlas, files } = await readData(path);
+  if (atlas.frames.length === 0)
+    throw inputError('no-frames', `Cannot open ${path}: it has no frames.`, path);
+  const frames = groupBy(atlas.frames, (frame) => frame.page);
+  const pages = new PageImages(path);
+  const pacer = new Pacer('read', task);
+  const images: PageImage[] = [];
+  for (const [index, page] of atlas.pages.entries()) {
+    if (pacer.due) await pacer.pause(index, atlas.pages.length);
+    images.push(await pages.imageOf({ ...page, frames: frames.get(index) ?? [] }, atlas.pages.length === 1));
+  }
+  const enlarged = noticeAbout(
+    atlas.frames.filter(sticksOut),
+    'warning',
+    'frame-enlarged',
+    (names) =>
+      `${path}: the pixels of ${names} reach past the original size, which was enlarged to hold them.`,
+  );
+  const sources = images.map(({ source }) => source);
+  return {
+    path,
+    atlas,
+    images,
+    files: [...new Set([...files, ...sources])],
+    notices: [...pages.notices, ...enlarged],
+  };
+}

@@ -1,0 +1,93 @@
+import { areaOnPage, type AtlasFrame, type AtlasPage } from '../../core/formats/atlas';
+import { listNames, quoted } from '../../core/formats/notices';
+import { contains, formatSize } from '../../core/geometry';
+import type { PageImage } from '../../core/importing/atlas-sprites';
+import { inputError, type Notice } from '../../core/notice';
+import { fileNameOf, withoutExtension } from '../../core/paths';
+import { ImageFinder } from './image-finder';
+import { readImage } from './read-image';
+
+interface Page extends AtlasPage {
+  readonly frames: readonly AtlasFrame[];
+}
+
+function framesOutside({ frames }: Page, { width, height }: PageImage): AtlasFrame[] {
+  const bounds = { x: 0, y: 0, width, height };
+  return frames.filter((frame) => frame.width * frame.height > 0 && !contains(bounds, areaOnPage(frame)));
+}
+
+function hasOtherSize(page: Page, image: PageImage): boolean {
+  return page.width > 0 && (page.width !== image.width || page.height !== image.height);
+}
+
+/** Decides which file is the image of each page of a data file, and checks the frames against it. */
+export class PageImages {
+  readonly notices: Notice[] = [];
+  private readonly finder: ImageFinder;
+  private readonly known = new Map<string, PageImage>();
+
+  constructor(private readonly path: string) {
+    this.finder = new ImageFinder(path);
+  }
+
+  async imageOf(page: Page, isOnly: boolean): Promise<PageImage> {
+    const image = await this.choose(page, isOnly);
+    const { path } = this;
+    const outside = framesOutside(page, image);
+    if (outside.length > 0) {
+      const area = areaOnPage(outside[0]);
+      const others = outside.length > 1 ? ` The same goes for ${listNames(outside.slice(1))}.` : '';
+      const message = `${path}: the frame ${quoted(outside[0].name)} (${formatSize(area)} at ${area.x}, ${area.y}) is outside ${image.source}, which is ${formatSize(image)}.${others}`;
+      throw inputError('frame-outside-image', message, path);
+    }
+    if (page.image !== '' && image.source !== this.finder.statedPath(page.image)) {
+      const message = `${path} names the image ${quoted(page.image)}; ${fileNameOf(image.source)}, which is beside it, was used instead.`;
+      const passedOver = this.finder.named(page.image) ?? image.source;
+      this.notices.push({
+        severity: passedOver === image.source ? 'info' : 'warning',
+        code: 'other-image',
+        message,
+        path,
+      });
+    }
+    if (hasOtherSize(page, image)) {
+      const message = `${path} was written for an image of ${formatSize(page)}, but ${image.source} is ${formatSize(image)}.`;
+      this.notices.push({ severity: 'warning', code: 'image-size', message, path });
+    }
+    return image;
+  }
+
+  /** Between the named image and one with the data file's name, the latter wins unless it fits the data worse. */
+  private async choose(page: Page, isOnly: boolean): Promise<PageImage> {
+    const named = this.finder.named(page.image);
+    const namesake = isOnly ? this.finder.namesake() : undefined;
+    if (
+      named !== undefined &&
+      namesake !== undefined &&
+      withoutExtension(fileNameOf(named)) !== withoutExtension(fileNameOf(namesake))
+    ) {
+      const misfit = (image: PageImage): number =>
+        2 * Math.sign(framesOutside(page, image).length) + Number(hasOtherSize(page, image));
+      const [ofNamed, ofNamesake] = await Promise.all(
+        [named, namesake].map((it) => this.read(it).then(misfit, () => Infinity)),
+      );
+      return this.read(ofNamesake <= ofNamed ? namesake : named);
+    }
+    const source = named ?? namesake;
+    if (source !== undefined) return this.read(source);
+    const cause =
+      page.image === ''
+        ? 'it names no image, and none beside it has its name'
+        : `its image ${quoted(page.image)} does not exist`;
+    throw inputError('missing-image', `Cannot open ${this.path}: ${cause}.`, this.path);
+  }
+
+  private async read(source: string): Promise<PageImage> {
+    const known = this.known.get(source);
+    if (known) return known;
+    const [{ key, width, height }] = (await readImage(source)).frames;
+    const image = { source, frame: key, width, height };
+    this.known.set(source, image);
+    return image;
+  }
+}

@@ -1,0 +1,38 @@
+import { exportAtlas } from '../../../core/export/export-atlas';
+import { sheetOfAtlas } from '../../../core/importing/add-atlas';
+import { DEFAULT_TARGET } from '../../../core/model/export-target';
+import { settle } from '../../../core/pipeline/settle';
+import { findProblems } from '../../../core/problems/find-problems';
+import { EMPTY_TABLE } from '../../../core/sources/source-table';
+import { spriteImages } from '../../../core/sources/sprite-images';
+import { Engine } from '../../engine';
+import { restoreMargin } from '../../images/region';
+import { openAtlas } from '../open-atlas';
+
+/** Opens a data file as the editor does, and tells what an export of the sheet would hold. */
+export async function reopen(path: string, target = DEFAULT_TARGET) {
+  const engine = new Engine();
+  const opened = await openAtlas(path);
+  const { sheet, notices } = sheetOfAtlas(opened);
+  const draft = await settle({ sheet, table: EMPTY_TABLE }, engine);
+  const pixels = new Map(
+    spriteImages(draft.sheet, draft.table).map(({ hash, box, width, height }, index) => [
+      draft.sheet.sprites[index].exportName,
+      restoreMargin(engine.pixelsOf(hash), { ...box, width, height }),
+    ]),
+  );
+  const problems = findProblems(draft.sheet, draft.table);
+  return { ...draft, engine, opened, notices, problems, pixels, atlas: exportAtlas(draft, target) };
+}
+
+export function starlingXml(image: string, ...frames: string[]) {
+  return `<TextureAtlas imagePath="${image}">\n${frames.map((frame) => `  <SubTexture ${frame}/>\n`).join('')}</TextureAtlas>\n`;
+}
+
+export function jsonFrame(x: number, y: number, w: number, h: number, more = {}) {
+  return { frame: { x, y, w, h }, ...more };
+}
+
+export function jsonAtlas(frames: Record<string, object>, meta = {}) {
+  return JSON.stringify({ frames, meta: { image: 'sheet.png', ...meta } }, null, 1);
+}

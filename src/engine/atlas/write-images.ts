@@ -1,0 +1,85 @@
+import type { ImagesReport } from '../../core/export/export-report';
+import { noticeAbout } from '../../core/formats/notices';
+import { groupBy } from '../../core/group-by';
+import { LIMITS } from '../../core/limits';
+import type { Sprite } from '../../core/model/sheet';
+import { counted, inputError } from '../../core/notice';
+import { safeFilePaths } from '../../core/safe-file-name';
+import type { TaskOptions } from '../../core/task';
+import { encodePng } from '../export/png-writer';
+import { writeOutputs, type OutputFile } from '../files/write-outputs';
+import { refuseRegion, untrimmedPixels } from '../images/region';
+import { Pacer } from '../pacer';
+import { readImage } from './read-image';
+
+export interface NamedImage extends Pick<Sprite, 'source' | 'frame' | 'region'> {
+  /** Its path in the folder, without an extension. Any text will do: it is made safe and unique. */
+  readonly name: string;
+}
+
+export interface ImagesOptions extends TaskOptions {
+  /** Files besides the images' own sources that must not be replaced. */
+  readonly protect?: readonly string[];
+}
+
+/** Relative to the folder, in the order of the images. */
+export function imageFileNames(images: readonly NamedImage[]): string[] {
+  return safeFilePaths(
+    images.map(({ name }) => name),
+    '.png',
+  );
+}
+
+function requireWithinLimit(images: readonly NamedImage[]): void {
+  const sizes = images.flatMap(({ region }) => region?.original ?? region ?? []);
+  if (sizes.reduce((sum, { width, height }) => sum + width * height, 0) <= LIMITS.artPixels) return;
+  throw inputError(
+    'too-much-art',
+    `At their original sizes the frames hold more than the limit of ${counted(LIMITS.artPixels, 'pixel')}.`,
+  );
+}
+
+async function* filesOf(
+  images: readonly NamedImage[],
+  names: readonly string[],
+  folder: string,
+  task: TaskOptions,
+): AsyncGenerator<OutputFile> {
+  const pacer = new Pacer('export', task);
+  let done = 0;
+  for (const [source, indices] of groupBy(images.keys(), (index) => images[index].source)) {
+    const frames = new Map((await readImage(source)).frames.map((frame) => [frame.key, frame]));
+    for (const index of indices) {
+      const { name, frame: key, region } = images[index];
+      const frame = frames.get(key);
+      const fault = frame ? region && refuseRegion(frame, region) : `it has no frame "${key}"`;
+      if (!frame || fault)
+        throw inputError('no-image', `Cannot cut ${name} from ${source}: ${fault}.`, source);
+      if (pacer.due) await pacer.pause(done, images.length);
+      yield { folder, name: names[index], data: await encodePng(untrimmedPixels(frame, region)) };
+      done++;
+    }
+  }
+}
+
+/** Writes each image as a PNG inside `folder`, upright and at its original size: all of them, or none. */
+export async function writeImages(
+  images: readonly NamedImage[],
+  folder: string,
+  options: ImagesOptions = {},
+): Promise<ImagesReport> {
+  requireWithinLimit(images);
+  const names = imageFileNames(images);
+  const { written, unchanged } = await writeOutputs(filesOf(images, names, folder, options), {
+    sources: new Set([...images.map(({ source }) => source), ...(options.protect ?? [])]),
+    signal: options.signal,
+  });
+  const renamed = names.filter((name, index) => name !== `${images[index].name.normalize('NFC')}.png`);
+  const notices = noticeAbout(
+    renamed.map((name) => ({ name })),
+    'info',
+    'file-renamed',
+    (list) => `Some names are not safe or not unique as file names, and were written as ${list}.`,
+  );
+  return { files: [...written, ...unchanged], notices };
+}

@@ -1,0 +1,49 @@
+import { existsSync } from 'node:fs';
+import type { EditResult } from '../../core/edits/edit';
+import type { ImagesReport } from '../../core/export/export-report';
+import { sheetOfAtlas } from '../../core/importing/add-atlas';
+import type { ImagesJob } from '../../core/ipc/import-schemas';
+import { inputError } from '../../core/notice';
+import { resolvePath } from '../../core/paths';
+import type { Pixels } from '../../core/pixels';
+import type { TaskOptions } from '../../core/task';
+import { openAtlas } from '../../engine/atlas/open-atlas';
+import { imageFileNames, writeImages } from '../../engine/atlas/write-images';
+import type { Grant } from '../grants';
+import type { Workspace } from './workspace';
+
+export async function sheetFromAtlas(
+  workspace: Workspace,
+  path: string,
+  task: TaskOptions,
+): Promise<Required<EditResult>> {
+  workspace.grants.require('read', [path]);
+  const opened = await openAtlas(path, task);
+  workspace.grant(opened.images.map(({ source }): Grant => ['read', source]));
+  return sheetOfAtlas(opened);
+}
+
+export async function imageByHash({ engine }: Workspace, hash: string): Promise<Pixels> {
+  const pixels = (await engine.loadPixels([hash])).get(hash);
+  if (pixels) return pixels;
+  throw inputError('image-gone', 'The image has changed or is no longer loaded. Cancel, and slice it again.');
+}
+
+export function existingImages({ grants }: Workspace, { folder, images }: ImagesJob): string[] {
+  grants.require('export', [folder]);
+  return imageFileNames(images).filter((name) => existsSync(resolvePath(folder, name)));
+}
+
+export function exportImages(
+  { grants }: Workspace,
+  job: ImagesJob,
+  task: TaskOptions,
+): Promise<ImagesReport> {
+  const { folder, images, protect } = job;
+  // Below a chosen folder a link could lead anywhere, so it must be that folder itself.
+  if (!grants.pathsWith('export').includes(folder)) {
+    throw inputError('not-granted', `Spritey may not write to ${folder}: you have not chosen it.`, folder);
+  }
+  grants.require('read', new Set(images.map(({ source }) => source)));
+  return writeImages(images, folder, { ...task, protect });
+}

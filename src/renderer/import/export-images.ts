@@ -1,0 +1,57 @@
+import { spriteLabel } from '../../core/model/sheet';
+import { counted } from '../../core/notice';
+import { watchedPaths } from '../../core/sources/linked-folders';
+import { spriteImages } from '../../core/sources/sprite-images';
+import { shell } from '../bridge/shell';
+import { ask } from '../controls/ask';
+import { engine } from '../state/engine';
+import { messages } from '../state/messages';
+import { settler } from '../state/settler';
+import { runTask } from '../state/tasks';
+
+const NAMES_LISTED = 8;
+
+function mayReplace(existing: readonly string[], folder: string): Promise<unknown> {
+  const more = existing.length > NAMES_LISTED ? ['…'] : [];
+  return ask({
+    heading: `Replace ${counted(existing.length, 'file')}?`,
+    text: `${folder} already has files with these names.`,
+    details: [...existing.slice(0, NAMES_LISTED), ...more],
+    choices: ['Replace'],
+  });
+}
+
+/** Writes each sprite as a PNG of its own, in folders by class. */
+export async function exportImages(): Promise<void> {
+  const [folder] = await shell.call('pick', { kind: 'output-folder' });
+  if (folder === undefined) return;
+  const { sheet, table } = await settler.whenSettled();
+  const facts = spriteImages(sheet, table);
+  const images = sheet.sprites
+    .filter((_, index) => facts[index])
+    .map((sprite) => ({
+      name: spriteLabel(sprite),
+      source: sprite.source,
+      frame: sprite.frame,
+      region: sprite.region,
+    }));
+  const { folders, files } = watchedPaths(sheet);
+  const protect = [...files, ...folders.flatMap((path) => table.folders.get(path)?.files ?? [])];
+  const job = { folder, images, protect };
+  const existing = await engine.call('existingImages', job);
+  if (existing.length > 0 && !(await mayReplace(existing, folder))) return;
+
+  const report = await runTask('Exporting images', (task) => engine.call('writeImages', job, task));
+  const absent = sheet.sprites
+    .filter((_, index) => !facts[index])
+    .map((sprite) => `${spriteLabel(sprite)} has no image and was left out.`);
+  const [first] = report.files;
+  messages.show({
+    kind: absent.length > 0 ? 'warning' : 'success',
+    text: `Exported ${counted(report.files.length, 'image')} to ${folder}.`,
+    details: [...absent, ...report.notices.map(({ message }) => message)],
+    actions: first
+      ? [{ label: 'Show in Folder', run: (): Promise<void> => shell.call('reveal', first) }]
+      : [],
+  });
+}

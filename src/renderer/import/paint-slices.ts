@@ -1,0 +1,125 @@
+import { rectToScreen, type Viewport } from '../../core/canvas/viewport';
+import { overlaps, type Rect } from '../../core/geometry';
+import type { Pixels, Rgba } from '../../core/pixels';
+import { inkTest } from '../../core/slicing/background';
+import { cssColour, faded, palette } from '../canvas/paint/palette';
+import { imageDataOf } from '../images/pixel-cache';
+import type { Slices } from './slice-list';
+
+/** In CSS pixels. */
+const CHECKER = 6;
+const HANDLE = 6;
+const LABEL_HEIGHT = 13;
+const SMALLEST_LABELLED = 36;
+
+export interface SliceScene extends Slices {
+  readonly artwork: OffscreenCanvas;
+  readonly viewport: Viewport;
+  readonly marquee: Rect | undefined;
+}
+
+/** The image as its sprites will show it: without the colour key. */
+export function artworkOf(pixels: Pixels, colorKey: Rgba | undefined): OffscreenCanvas {
+  const data = colorKey ? pixels.data.slice() : pixels.data;
+  const isInk = inkTest(pixels, colorKey);
+  for (let pixel = 0; colorKey && 4 * pixel < data.length; pixel++)
+    if (!isInk(pixel)) data[4 * pixel + 3] = 0;
+  const artwork = new OffscreenCanvas(pixels.width, pixels.height);
+  artwork.getContext('2d')?.putImageData(imageDataOf({ ...pixels, data }), 0, 0);
+  return artwork;
+}
+
+function px(length: number): number {
+  return Math.max(1, Math.round(length * devicePixelRatio));
+}
+
+function fill(
+  context: OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D,
+  rect: Rect,
+  colour: Rgba,
+): void {
+  context.fillStyle = cssColour(colour);
+  context.fillRect(rect.x, rect.y, rect.width, rect.height);
+}
+
+function outline(
+  context: CanvasRenderingContext2D,
+  { x, y, width, height }: Rect,
+  colour: Rgba,
+  line: number,
+): void {
+  context.strokeStyle = cssColour(colour);
+  context.lineWidth = line;
+  context.strokeRect(x + line / 2, y + line / 2, width - line, height - line);
+}
+
+function checker(context: CanvasRenderingContext2D): CanvasPattern | string {
+  const side = px(CHECKER);
+  const tile = new OffscreenCanvas(2 * side, 2 * side);
+  const brush = tile.getContext('2d');
+  if (!brush) return '';
+  fill(brush, { x: 0, y: 0, width: 2 * side, height: 2 * side }, palette.value['checker-light']);
+  for (const at of [0, side])
+    fill(brush, { x: at, y: at, width: side, height: side }, palette.value['checker-dark']);
+  return context.createPattern(tile, 'repeat') ?? '';
+}
+
+function paintArtwork(
+  context: CanvasRenderingContext2D,
+  { artwork, viewport }: SliceScene,
+  area: Rect,
+): void {
+  context.fillStyle = checker(context);
+  context.fillRect(area.x, area.y, area.width, area.height);
+  context.imageSmoothingEnabled = viewport.zoom < 1;
+  context.drawImage(artwork, area.x, area.y, area.width, area.height);
+}
+
+function paintNumber(context: CanvasRenderingContext2D, box: Rect, index: number): void {
+  if (Math.min(box.width, box.height) < px(SMALLEST_LABELLED)) return;
+  const text = String(index);
+  const width = Math.ceil(context.measureText(text).width) + px(6);
+  fill(context, { x: box.x, y: box.y, width, height: px(LABEL_HEIGHT) }, palette.value.accent);
+  context.fillStyle = cssColour(palette.value['on-accent']);
+  context.fillText(text, box.x + px(3), box.y + px(10));
+}
+
+function paintHandles(context: CanvasRenderingContext2D, { x, y, width, height }: Rect): void {
+  const side = px(HANDLE);
+  for (const across of [x, x + width]) {
+    for (const down of [y, y + height]) {
+      const handle = { x: across - (side >> 1), y: down - (side >> 1), width: side, height: side };
+      fill(context, handle, palette.value['on-accent']);
+      outline(context, handle, palette.value.accent, px(1));
+    }
+  }
+}
+
+export function paintSlices(context: CanvasRenderingContext2D, scene: SliceScene): void {
+  const { artwork, viewport, rects, selected, marquee } = scene;
+  const { accent, font } = palette.value;
+  const screen = { x: 0, y: 0, width: context.canvas.width, height: context.canvas.height };
+  const area = rectToScreen(viewport, { x: 0, y: 0, width: artwork.width, height: artwork.height });
+  const boxes = rects
+    .map((rect, index) => ({ box: rectToScreen(viewport, rect), index, isSelected: selected.has(rect) }))
+    .filter(({ box }) => overlaps(box, screen));
+
+  // What no rectangle covers is dimmed, so that anything left out shows at once.
+  fill(context, screen, palette.value['surface-sunken']);
+  paintArtwork(context, scene, area);
+  const dimmer = new OffscreenCanvas(screen.width, screen.height).getContext('2d');
+  if (dimmer) {
+    fill(dimmer, area, faded(palette.value['surface-sunken'], 0.55));
+    for (const { box } of boxes) dimmer.clearRect(box.x, box.y, box.width, box.height);
+    context.drawImage(dimmer.canvas, 0, 0);
+  }
+
+  context.font = `600 ${px(10)}px ${font}`;
+  for (const { box, index, isSelected } of boxes) {
+    if (isSelected) fill(context, box, faded(accent, 0.25));
+    outline(context, box, accent, px(isSelected ? 2 : 1));
+    paintNumber(context, box, index);
+  }
+  if (selected.size === 1) paintHandles(context, rectToScreen(viewport, [...selected][0]));
+  if (marquee) outline(context, rectToScreen(viewport, marquee), palette.value.text, px(1));
+}

@@ -1,0 +1,71 @@
+import { formatColor, parseColor } from '../../core/css-color';
+import type { Size } from '../../core/geometry';
+import { LIMITS } from '../../core/limits';
+import type { Rgba } from '../../core/pixels';
+import type { SliceMethod } from '../../core/slicing/find-slices';
+import type { FirstGuess } from '../../core/slicing/first-guess';
+import { gridCounts } from '../../core/slicing/grid';
+import { DEFAULT_ISLAND_OPTIONS } from '../../core/slicing/islands';
+import { parseNumber } from '../controls/fields';
+
+export const NUMBER_FIELDS = {
+  width: { label: 'Cell width', least: 1 },
+  height: { label: 'Cell height', least: 1 },
+  columns: { label: 'Columns', least: 1 },
+  rows: { label: 'Rows', least: 1 },
+  margin: { label: 'Margin', least: 0 },
+  spacing: { label: 'Spacing', least: 0 },
+  mergeDistance: { label: 'Merge distance', least: 0 },
+  minSize: { label: 'Minimum size', least: 0 },
+} as const;
+export type NumberField = keyof typeof NUMBER_FIELDS;
+
+export const FIELDS_OF: Readonly<Record<SliceMethod['by'], readonly NumberField[]>> = {
+  size: ['width', 'height', 'margin', 'spacing'],
+  count: ['columns', 'rows', 'margin', 'spacing'],
+  detection: ['mergeDistance', 'minSize'],
+};
+
+/** What is typed in the dialog. */
+export interface SliceForm extends Readonly<Record<NumberField, string>> {
+  readonly by: SliceMethod['by'];
+  readonly useKey: boolean;
+  readonly colorKey: string;
+}
+
+export function formOfGuess(image: Size, { isGrid, grid, colorKey }: FirstGuess): SliceForm {
+  const numbers = { ...grid, ...gridCounts(image, grid), ...DEFAULT_ISLAND_OPTIONS };
+  const texts = Object.entries(numbers).map(([field, value]) => [field, String(value)]);
+  return {
+    ...Object.fromEntries(texts),
+    by: isGrid ? 'size' : 'detection',
+    useKey: colorKey !== undefined,
+    colorKey: colorKey ? formatColor(colorKey) : '#ff00ff',
+  };
+}
+
+export function numberFault(form: SliceForm, field: NumberField): string | undefined {
+  const value = parseNumber(form[field]);
+  const { least } = NUMBER_FIELDS[field];
+  return Number.isInteger(value) && value >= least && value <= LIMITS.side
+    ? undefined
+    : `Enter ${least} to ${LIMITS.side}.`;
+}
+
+export function colorKeyOf(form: SliceForm): Rgba | undefined {
+  return form.useKey ? parseColor(form.colorKey) : undefined;
+}
+
+export function colorFault(form: SliceForm): string | undefined {
+  return form.useKey && !colorKeyOf(form) ? 'Enter a color such as #ff00ff.' : undefined;
+}
+
+/** Undefined while a field that it needs is wrong. */
+export function methodOf(form: SliceForm): SliceMethod | undefined {
+  const fields = FIELDS_OF[form.by];
+  if (colorFault(form) || fields.some((field) => numberFault(form, field))) return undefined;
+  return {
+    by: form.by,
+    ...Object.fromEntries(fields.map((field) => [field, parseNumber(form[field])])),
+  } as SliceMethod;
+}

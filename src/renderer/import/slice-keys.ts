@@ -1,0 +1,42 @@
+import type { Point } from '../../core/geometry';
+import { matchesShortcut } from '../commands/shortcuts';
+import type { SliceList } from './slice-list';
+
+const ARROWS = new Map<string, Point>([
+  ['ArrowLeft', { x: -1, y: 0 }],
+  ['ArrowRight', { x: 1, y: 0 }],
+  ['ArrowUp', { x: 0, y: -1 }],
+  ['ArrowDown', { x: 0, y: 1 }],
+]);
+const FAR_CORNER = { x: 1, y: 1 };
+
+export const SLICE_KEYS = { add: 'N', merge: 'M', remove: 'Delete', undo: 'CmdOrCtrl+Z' } as const;
+
+const ACTIONS: readonly (readonly [shortcuts: readonly string[], run: (list: SliceList) => unknown])[] = [
+  [[SLICE_KEYS.add], (list): void => list.add()],
+  [[SLICE_KEYS.merge], (list): void => list.merge()],
+  [[SLICE_KEYS.remove, 'Backspace'], (list): void => list.remove()],
+  [[SLICE_KEYS.undo], (list): void => list.travel('undo')],
+  [['CmdOrCtrl+Shift+Z', 'CmdOrCtrl+Y'], (list): void => list.travel('redo')],
+  [['CmdOrCtrl+A'], (list): void => list.select(list.now.rects)],
+];
+
+/** False for a key that means nothing in the preview. */
+export function applyKey(list: SliceList, event: KeyboardEvent): boolean {
+  const arrow = ARROWS.get(event.key);
+  if (arrow && list.now.selected.size > 0) {
+    const step = event.shiftKey ? 10 : 1;
+    const by = { x: arrow.x * step, y: arrow.y * step };
+    list.commit(event.altKey ? list.resized(list.now, FAR_CORNER, by) : list.moved(list.now, by));
+    return true;
+  }
+  if (arrow || event.key === 'PageDown' || event.key === 'PageUp') {
+    list.selectNeighbour(event.key === 'PageUp' ? -1 : 1, event.shiftKey);
+    return true;
+  }
+  const action = ACTIONS.find(([shortcuts]) =>
+    shortcuts.some((shortcut) => matchesShortcut(event, shortcut)),
+  );
+  action?.[1](list);
+  return action !== undefined;
+}

@@ -1,0 +1,51 @@
+import { addSlices } from '../../core/importing/add-slices';
+import { createSheet, FITTED_SETTINGS } from '../../core/model/sheet';
+import { stemOf } from '../../core/names/default-names';
+import { counted, InputError } from '../../core/notice';
+import { applyRead } from '../../core/pipeline/import-paths';
+import { unreadableNotice } from '../../core/problems/source-problems';
+import { imageKey } from '../../core/sources/image-request';
+import { EMPTY_TABLE } from '../../core/sources/source-table';
+import type { TaskOptions } from '../../core/task';
+import { engine } from '../state/engine';
+import { store } from '../state/store';
+import { runTask } from '../state/tasks';
+import { SliceDialog } from './slice-dialog';
+import { SliceSession } from './slice-session';
+
+const WHOLE_IMAGE = { trim: false, alphaThreshold: 0, keepHidden: false };
+
+/** Of a file with several frames, the first is sliced. */
+async function startSession(source: string, task: TaskOptions): Promise<SliceSession> {
+  const table = applyRead(EMPTY_TABLE, await engine.read([source], WHOLE_IMAGE, task));
+  const info = table.sources.get(source);
+  if (info?.status === 'ok') {
+    const [frame] = info.frames;
+    const facts = table.images.get(
+      imageKey({ ...WHOLE_IMAGE, fingerprint: info.fingerprint, frame: frame.key }),
+    );
+    for await (const batch of engine.pixels(typeof facts === 'object' ? [facts.hash] : [], task)) {
+      const [[hash, pixels]] = batch;
+      return new SliceSession({ source, frame, hash, pixels }, await engine.call('guessSlices', hash, task));
+    }
+  }
+  throw new InputError([unreadableNotice(source, table)]);
+}
+
+/** Adds the chosen parts of an image to the open sheet, or to a new one. */
+export async function sliceSheet(source: string): Promise<void> {
+  const session = await runTask('Reading the image', (task) => startSession(source, task));
+  const choice = await new SliceDialog(session).show();
+  if (!choice) return;
+  const { slicing, arrangement } = choice;
+  if (!store.isOpen) {
+    store.open(
+      { sheet: createSheet({ ...FITTED_SETTINGS, name: stemOf(source) }), table: EMPTY_TABLE },
+      'New sheet',
+      true,
+    );
+  }
+  store.edit(`Slice into ${counted(slicing.rects.length, 'sprite')}`, (sheet) =>
+    addSlices(sheet, slicing, arrangement),
+  );
+}

@@ -1,0 +1,59 @@
+import { signal } from '@preact/signals-core';
+import * as viewports from '../../core/canvas/viewport';
+import type { Viewport } from '../../core/canvas/viewport';
+import type { Point, Rect, Size } from '../../core/geometry';
+
+/** In CSS pixels. */
+const MARGIN = 16;
+const MOST_FIT_ZOOM = 12;
+
+/** What part of the image the preview shows. Screen lengths are device pixels. */
+export class SliceView {
+  readonly screen = signal<Size>({ width: 1, height: 1 });
+  /** Until the user chooses one, the whole image is shown. */
+  readonly #chosen = signal<Viewport | undefined>(undefined);
+  readonly #whole: Rect;
+
+  constructor({ width, height }: Size) {
+    this.#whole = { x: 0, y: 0, width, height };
+  }
+
+  get viewport(): Viewport {
+    const scale = devicePixelRatio;
+    return (
+      this.#chosen.value ??
+      viewports.fitted(this.#whole, this.screen.value, MARGIN * scale, MOST_FIT_ZOOM * scale)
+    );
+  }
+
+  fit(): void {
+    this.#chosen.value = undefined;
+  }
+
+  panBy(by: Point): void {
+    this.#choose(viewports.panned(this.viewport, by));
+  }
+
+  zoomTo(zoom: number, at: Point = viewports.centreOf(this.screen.value)): void {
+    this.#choose(viewports.zoomedAbout(zoom, viewports.toSheet(this.viewport, at), at));
+  }
+
+  step(direction: 1 | -1, at?: Point): void {
+    this.zoomTo(viewports.steppedZoom(this.viewport.zoom, direction), at);
+  }
+
+  reveal(area: Rect): void {
+    const { viewport } = this;
+    const next = viewports.revealing(viewport, area, this.screen.value, MARGIN * devicePixelRatio);
+    if (next !== viewport) this.#choose(next);
+  }
+
+  #choose(viewport: Viewport): void {
+    this.#chosen.value = viewports.keptInSight(
+      viewport,
+      this.#whole,
+      this.screen.value,
+      4 * MARGIN * devicePixelRatio,
+    );
+  }
+}
