@@ -8,6 +8,7 @@ const MOST_OBLONG = 2;
 interface Score {
   readonly placedArea: number;
   readonly isOblong: boolean;
+  /** Times the layout's handicap: a factor for one that should win only by a clear margin. */
   readonly pageArea: number;
 }
 
@@ -97,13 +98,13 @@ export class Contest {
    * The largest frame about this wide, or transposed this tall, in which a whole layout would win;
    * undefined when none has the room.
    */
-  winningFrame(side: number, isTransposed: boolean = false): Size | undefined {
+  winningFrame(side: number, isTransposed: boolean = false, handicap: number = 1): Size | undefined {
     const { score, space } = this;
     if (!score || !this.isComplete) return space.bin;
     const least = turned(this.least, isTransposed);
     const bin = turned(space.bin, isTransposed);
     const width = space.sideUp(clamp(side, least.width, bin.width));
-    const height = Math.min(bin.height, space.sideBelow(width, score.pageArea));
+    const height = Math.min(bin.height, space.sideBelow(width, score.pageArea / handicap));
     if (height < least.height || width * height < this.area) return undefined;
     const frame = turned({ width, height }, isTransposed);
     return this.isOblong(space.pageOf(frame)) && !score.isOblong ? undefined : frame;
@@ -120,14 +121,18 @@ export class Contest {
   }
 
   /** The first half of `enter`, for layouts that are costly to list. After true, `crown` must follow. */
-  judge(frame: Size, placedArea: number, extent: Size): boolean {
+  judge(frame: Size, placedArea: number, extent: Size, handicap: number = 1): boolean {
     const { bin } = this.space;
     if (frame.width === bin.width && frame.height === bin.height) this.hasTriedWholeBin = true;
     const page = this.space.pageOf({
       width: Math.max(extent.width, this.fixedReach.width),
       height: Math.max(extent.height, this.fixedReach.height),
     });
-    const score = { placedArea, isOblong: this.isOblong(page), pageArea: page.width * page.height };
+    const score = {
+      placedArea,
+      isOblong: this.isOblong(page),
+      pageArea: page.width * page.height * handicap,
+    };
     if (this.score && compareScores(score, this.score) >= 0) return false;
     this.score = score;
     return true;

@@ -235,11 +235,12 @@ describe('the steps of a search', () => {
     return { reports, result: step.value };
   }
 
-  it('report rising progress that nears the total', () => {
+  it('report rising progress that ends within one pause of the total', () => {
     const { reports } = run(job(randomItems(7, 500, 8, 64)));
     const shares = reports.map(({ done, total }) => done / total);
     expect(shares).toEqual(shares.toSorted((a, b) => a - b));
-    expect(shares.at(-1)).toBeGreaterThan(0.8);
+    expect(shares.length).toBeGreaterThan(2);
+    expect(shares.at(-1)).toBeGreaterThanOrEqual(1 - shares[0]);
     expect(shares.at(-1)).toBeLessThanOrEqual(1);
   });
 

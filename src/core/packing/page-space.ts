@@ -62,7 +62,7 @@ export class PageSpace {
   /** The longest other side of a bin with this legal side whose page covers less than `pageArea`; 0 for none. */
   sideBelow(side: number, pageArea: number): number {
     const pageSide = side + this.rim;
-    const most = Math.floor((pageArea - 1) / pageSide);
+    const most = Math.ceil(pageArea / pageSide) - 1;
     if (this.rules.square) return most >= pageSide ? side : 0;
     const legal = most < 1 ? 0 : legalSideDown(most, this.rules);
     return legal === 0 ? 0 : legal - this.rim;

@@ -14,7 +14,7 @@ export type Work<Result> = Generator<number, Result, undefined>;
 /** A step is about the work of putting one box on a skyline. Small sheets need the base to search at all. */
 const STEPS: Record<Effort, { readonly base: number; readonly perBox: number }> = {
   fast: { base: 4000, perBox: 6 },
-  normal: { base: 50_000, perBox: 45 },
+  normal: { base: 60_000, perBox: 40 },
   best: { base: 12_000_000, perBox: 3000 },
 };
 

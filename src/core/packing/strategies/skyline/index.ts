@@ -11,12 +11,12 @@ const MOST_FIXED = 100;
 /** The share of the steps that goes to finding recipes; the rest improves the best of them. */
 const SCOUTING_SHARE = 0.4;
 /** Tallest first wins most often, so the other orders wait until it has had this many frames. */
-const DRAWS_BY_HEIGHT = 40;
+const DRAWS_BY_HEIGHT = 120;
 /** From this far into scouting, most recipes are variations on those that lead. */
 const VARIED_FROM = 0.5;
 const FINALISTS = 8;
 const SIDE_NUDGE = 8;
-const MOST_SKIPS = 8;
+const MOST_SKIPS = 16;
 /** After this many draws in a row that give nothing new to try, there is little left to find. */
 const MOST_BLANKS = 200;
 
@@ -80,12 +80,13 @@ class Race {
     this.blanks++;
     let frame = contest.frame(draw);
     if (!frame) return;
-    const isTransposed = contest.hasResult && random(2) === 1;
+    const isTransposed = contest.hasResult && random(3) === 0;
     const order = draw < DRAWS_BY_HEIGHT ? 0 : random(SIZE_ORDERS.length);
     let recipe: Recipe = { isTransposed, order, side: isTransposed ? frame.height : frame.width };
-    if (contest.isComplete && progress > VARIED_FROM && entrants.length > 0 && random(4) > 0) {
-      recipe = this.varied(entrants[random(entrants.length)], recipe);
-      frame = contest.winningFrame(recipe.side, recipe.isTransposed);
+    const isVaried = contest.isComplete && progress > VARIED_FROM && entrants.length > 0 && random(4) > 0;
+    if (isVaried) recipe = this.varied(entrants[random(entrants.length)], recipe);
+    if (isVaried || isTransposed) {
+      frame = this.runner.winningFrame(recipe);
       if (!frame) return;
       recipe = { ...recipe, side: recipe.isTransposed ? frame.height : frame.width };
     }
@@ -113,7 +114,7 @@ class Race {
     // The field narrows to one well before the steps run out.
     this.keepFullest(Math.max(1, Math.ceil((FINALISTS * (0.8 - progress)) / (0.8 - SCOUTING_SHARE))));
     const entrant = this.entrants[random(this.entrants.length)];
-    const frame = this.contest.winningFrame(entrant.side, entrant.isTransposed);
+    const frame = runner.winningFrame(entrant);
     const along = entrant.isTransposed ? 'height' : 'width';
     if (frame?.[along] !== entrant.side) {
       this.entrants = this.entrants.filter((other) => other !== entrant);

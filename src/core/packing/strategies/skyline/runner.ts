@@ -14,6 +14,13 @@ export interface Recipe {
   readonly side: number;
 }
 
+/** Like sprites deflate 5 to 15% better side by side than stacked, which is worth this much in area. */
+const TRANSPOSED_HANDICAP = 1.01;
+
+function handicapOf({ isTransposed }: Recipe): number {
+  return isTransposed ? TRANSPOSED_HANDICAP : 1;
+}
+
 interface Place extends Point {
   readonly kind: number;
   readonly width: number;
@@ -38,6 +45,10 @@ export class Runner {
     ];
   }
 
+  winningFrame(recipe: Recipe): Size | undefined {
+    return this.contest.winningFrame(recipe.side, recipe.isTransposed, handicapOf(recipe));
+  }
+
   /** Returns the share of the frame that the pass filled. */
   run(recipe: Recipe, frame: Size, detour?: Detour): number {
     const { contest, pass } = this;
@@ -45,11 +56,11 @@ export class Runner {
     const stock = this.stockFor(recipe);
     pass.run(stock, turned(frame, isTransposed), this.obstacles[Number(isTransposed)], detour);
     this.steps += pass.steps;
-    if (contest.judge(frame, pass.placedArea, turned(pass, isTransposed))) {
+    if (contest.judge(frame, pass.placedArea, turned(pass, isTransposed), handicapOf(recipe))) {
       const moves = pass.moves();
       contest.crown(() => this.layoutOf(moves, stock, isTransposed));
     }
-    return pass.placedArea / (frame.width * frame.height);
+    return pass.placedArea / (frame.width * frame.height * (contest.isComplete ? handicapOf(recipe) : 1));
   }
 
   lastMoves(): Int32Array {
