@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { _electron, type ElectronApplication, type Page } from '@playwright/test';
+import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
 import { editorEnvironment } from '../../scripts/setup/editor.js';
 import { ensureElectron, sandboxArguments } from '../../scripts/setup/electron-runtime.js';
 import { ROOT } from '../../scripts/setup/run.js';
@@ -73,6 +73,17 @@ export class EditorApp {
         .map((window) => window.getTitle())
         .sort(),
     );
+  }
+
+  /** The id of the engine process, once there is exactly one. */
+  async enginePid(): Promise<number> {
+    let pids: number[] = [];
+    await expect(async () => {
+      const processes = await this.electron.evaluate(({ app }) => app.getAppMetrics());
+      pids = processes.filter(({ name }) => name === 'Spritey engine').map(({ pid }) => pid);
+      expect(pids).toHaveLength(1);
+    }).toPass({ timeout: 20_000 });
+    return pids[0];
   }
 
   /** Asks the app to quit, as its menu does. Await `exited` for the end. */

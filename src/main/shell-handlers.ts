@@ -67,7 +67,12 @@ export const SHELL_HANDLERS: Handlers<ShellVerbs, Caller> = {
 
   async open(request, caller) {
     requireOpenable(request, caller);
-    await caller.windows.open(request, caller.window);
+    const { windows, window } = caller;
+    if (request.kind === 'project' && !existsSync(request.path)) {
+      windows.setRecent(windows.settings.values.recent.filter((path) => path !== request.path));
+      requirePresent(request.path);
+    }
+    await windows.open(request, window);
   },
 
   close: (_, { window, windows }) => windows.close(window),

@@ -1,8 +1,10 @@
+import type { ProjectFile } from '../../core/ipc/engine-verbs';
 import { noticesOf } from '../../core/ipc/outcome';
 import { fileNameOf } from '../../core/paths';
 import { ask } from '../controls/ask';
 import { engine } from '../state/engine';
 import { messages } from '../state/messages';
+import { store } from '../state/store';
 import { showProject } from './open-project';
 import { hasUnsavedChanges, isFileLost, projectFile } from './project-state';
 import { FILE_MESSAGE, whenWritten } from './save-project';
@@ -13,6 +15,12 @@ let checking = Promise.resolve();
 function keepOnlyCopy(text: string, details?: readonly string[]): void {
   isFileLost.value = true;
   messages.show({ kind: 'warning', key: FILE_MESSAGE, text, details });
+}
+
+/** The next save replaces `file`, and no step of the history equals it. */
+function keepMine(file: ProjectFile): void {
+  projectFile.value = file;
+  store.markSaved(undefined);
 }
 
 async function wantsReload(name: string): Promise<boolean> {
@@ -39,7 +47,7 @@ async function check(): Promise<void> {
     isFileLost.value = false;
     if (!project) return;
     if (!hasUnsavedChanges.value || (await wantsReload(name))) showProject(project, 'Reload project');
-    else projectFile.value = project.file;
+    else keepMine(project.file);
   } catch (error) {
     const details = noticesOf(error).map(({ message }) => message);
     keepOnlyCopy(`${name} has changed on disk and cannot be read. This window keeps its sheet.`, details);

@@ -1,0 +1,57 @@
+import { execFile } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { promisify } from 'node:util';
+import { commandLine } from './support/editor-app';
+import { writeSharpImages } from './support/sharp-images';
+import { expectSprites, expectTitle, writeProject } from './support/projects';
+import { expect, test } from './support/test';
+
+test('a second start hands its files to the running app', async ({ editor, folder }) => {
+  const { app } = editor;
+  writeProject(folder, 'one');
+  writeProject(folder, 'two and a space');
+  const startAgain = (...args: string[]) => {
+    const command = commandLine({ profile: app.profile, args });
+    return promisify(execFile)(command.executablePath, command.args, { cwd: folder, env: command.env });
+  };
+
+  await startAgain('one.spritey', 'two and a space.spritey', 'one.spritey');
+  await expect.poll(() => app.titles()).toEqual(['one — Spritey', 'two and a space — Spritey']);
+
+  // As Finder does it.
+  const third = writeProject(folder, 'three');
+  const opened = await app.newWindow(() =>
+    app.electron.evaluate(({ app }, path) => app.emit('open-file', { preventDefault() {} }, path), third),
+  );
+  await expectTitle(opened, 'three — Spritey');
+});
+
+test('the window’s size and the theme are remembered, and damaged settings are passed over', async ({
+  launch,
+}) => {
+  const first = await launch();
+  await first.menu('View', 'Theme', 'Dark Theme');
+  await first.page.waitForFunction(() => matchMedia('(prefers-color-scheme: dark)').matches);
+  await first.native.evaluate((window) => window.setSize(1000, 610));
+  await first.page.waitForFunction(() => outerWidth === 1000);
+  await first.app.quit();
+  await first.app.exited;
+
+  const second = await launch();
+  expect(await second.native.evaluate((window) => window.getSize())).toEqual([1000, 610]);
+  expect(await second.page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches)).toBe(true);
+  await second.app.kill();
+
+  const lost = { x: 90_000, y: 90_000, width: 1000, height: 610, maximized: false };
+  writeFileSync(`${first.app.profile}/settings.json`, JSON.stringify({ recent: 7, window: lost }));
+  const third = await launch();
+  const { x, width } = await third.native.evaluate((window) => window.getBounds());
+  expect([x < 5000, width]).toEqual([true, 1000]);
+});
+
+test('sharp decodes thousands of images inside Electron without a GLib error', async ({ launch, folder }) => {
+  await writeSharpImages(folder, 3000);
+  const editor = await launch({ args: [folder] });
+  await expectSprites(editor, 3000);
+  expect(editor.app.faults).toEqual([]);
+});
