@@ -1,7 +1,10 @@
 import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
-  testDir: 'e2e',
+  projects: [
+    { name: 'editor', testDir: 'e2e', testIgnore: '**/e2e/installed/**' },
+    { name: 'installed', testDir: 'e2e/installed', timeout: 300_000 },
+  ],
   // The windows share one display, and with it the focus.
   workers: 1,
   timeout: 120_000,

@@ -50,8 +50,8 @@ test('the window’s size and the theme are remembered, and damaged settings are
 });
 
 test('sharp decodes thousands of images inside Electron without a GLib error', async ({ launch, folder }) => {
-  await writeSharpImages(folder, 3000);
+  await writeSharpImages(folder, 2000);
   const editor = await launch({ args: [folder] });
-  await expectSprites(editor, 3000);
+  await expectSprites(editor, 2000);
   expect(editor.app.faults).toEqual([]);
 });

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { CHANNELS } from '../src/core/ipc/bridge';
-import { expectSprites, writeProject } from './support/projects';
+import { answer, expectSprites, writeProject } from './support/projects';
 import { expect, test, writeSprites, type Editor } from './support/test';
 
 /** Speaks to both processes as the page's own code does. A call gives its value, or the code of its refusal. */
@@ -96,8 +96,26 @@ test('the page can use only what was chosen or its project names', async ({ laun
   await test.step('outputs that leave the project’s folder, through a link too', async () => {
     expect(await engine('export', { sheet })).toBe('output-unconfirmed');
     expect([existsSync(`${folder}/outside`), readdirSync(`${folder}/linked`)]).toEqual([false, []]);
-    const folders = ['project/out', 'outside', 'project/link'].map((name) => `${folder}/${name}`);
-    expect(await engine('unconfirmedOutputs', folders)).toEqual([`${folder}/outside`, `${folder}/linked`]);
+  });
+
+  await test.step('the editor asks before the first export there, and remembers a yes', async () => {
+    await editor.menu('File', 'Export Again');
+    await expect(editor.page.getByRole('dialog').getByRole('listitem')).toHaveText([
+      `${folder}/outside`,
+      `${folder}/linked`,
+    ]);
+    await answer(editor, 'Export outside', 'Cancel');
+    expect(await engine('export', { sheet })).toBe('output-unconfirmed');
+    await editor.menu('File', 'Export Again');
+    await answer(editor, 'Export outside', 'Allow');
+    await expect.poll(() => existsSync(`${folder}/outside/sheet.json`)).toBe(true);
+    await editor.app.quit();
+    await editor.app.exited;
+
+    rmSync(`${folder}/outside`, { recursive: true });
+    const next = await launch({ args: [path] });
+    await next.menu('File', 'Export Again');
+    await expect.poll(() => existsSync(`${folder}/outside/sheet.json`)).toBe(true);
   });
 });
 

@@ -66,19 +66,20 @@ test('a linked folder is followed as its files change', async ({ launch, folder 
     await expect(editor.page.getByRole('option').filter({ hasText: 'c.png' })).toBeVisible();
   });
 
-  await test.step('removed sprites stay away when hundreds of files arrive', async () => {
-    await editor.menu('Edit', 'Select All');
+  await test.step('a removed sprite stays away when hundreds of files arrive', async () => {
+    await editor.willPick(`${art}/hero/a.png`);
+    await editor.button('Add new sprite').click();
+    await expect(editor.page.getByRole('status').filter({ hasText: '4 sprites, 1 selected' })).toBeVisible();
     await editor.button('Remove selected sprites').click();
-    await expectSprites(editor, 0);
+    await expectSprites(editor, 3);
     writeFiles(art, { 'hero/a.png': picture(32, 32, RED) });
     writeSprites(
       art,
       Array.from({ length: 300 }, (_, at) => `set${at % 10}/${at}.png`),
       12,
     );
-    await expectSprites(editor, 300);
-    expect((await saved()).filter(({ source, placement }) => !placement || !source.includes('set'))).toEqual(
-      [],
-    );
+    await expectSprites(editor, 303);
+    const sprites = await saved();
+    expect(sprites.filter(({ source, placement }) => !placement || source === 'art/hero/a.png')).toEqual([]);
   });
 });

@@ -1,6 +1,7 @@
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { bundledLicenses } from './bundled-licenses.js';
 import { ROOT } from './setup/run.js';
 
 const COMMON = { absWorkingDir: ROOT, bundle: true, logLevel: 'warning', metafile: true };
@@ -55,7 +56,10 @@ export function bundlesOf(product, dist = join(ROOT, 'dist')) {
 }
 
 /** Builds `cli` or `app` afresh, and yields esbuild's account of each bundle. */
-export function buildProduct(product, dist = join(ROOT, 'dist')) {
+export async function buildProduct(product, dist = join(ROOT, 'dist')) {
   rmSync(join(dist, product), { recursive: true, force: true });
-  return Promise.all(bundlesOf(product, dist).map(async (options) => (await build(options)).metafile));
+  const results = await Promise.all(bundlesOf(product, dist).map((options) => build(options)));
+  const metafiles = results.map(({ metafile }) => metafile);
+  writeFileSync(join(dist, product, 'bundled.txt'), bundledLicenses(metafiles));
+  return metafiles;
 }

@@ -7,5 +7,5 @@ await script(async (args) => {
   setUpEditor();
   const { buildProduct } = await import('./bundles.js');
   await buildProduct('app');
-  await withDisplay(() => runTool('@playwright/test', 'playwright', ['test', ...args]));
+  await withDisplay(() => runTool('@playwright/test', 'playwright', ['test', '--project=editor', ...args]));
 });

@@ -9,6 +9,6 @@ await script(async () => {
   await Promise.all([buildProduct('cli'), buildProduct('app')]);
   await withDisplay(() => {
     runTool('vitest', 'vitest', ['run']);
-    runTool('@playwright/test', 'playwright', ['test']);
+    runTool('@playwright/test', 'playwright', ['test', '--project=editor']);
   });
 });

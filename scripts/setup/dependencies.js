@@ -16,5 +16,17 @@ export function ensureDependencies(folder = ROOT) {
   const linked = lstatSync(join(folder, 'node_modules'), { throwIfNoEntry: false })?.isSymbolicLink();
   if (linked || matchesLockfile(folder)) return;
   console.error('Installing dependencies…');
-  npm(['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'], { cwd: folder });
+  // During `npm install --global` from git, npm passes that setting down to here and installs no build tools.
+  npm(
+    [
+      'ci',
+      '--global=false',
+      `--prefix=${ROOT}`,
+      '--include=dev',
+      '--ignore-scripts',
+      '--no-audit',
+      '--no-fund',
+    ],
+    { cwd: folder },
+  );
 }

@@ -40,7 +40,8 @@ function overriddenRuntime() {
 
 function officialRuntime() {
   const runtime = runtimeIn(join(NPM_PACKAGE, 'dist'));
-  return runtime?.version === readJson(join(NPM_PACKAGE, 'package.json')).version ? runtime : undefined;
+  const { version } = readJson(join(NPM_PACKAGE, 'package.json'));
+  return runtime?.version === version ? { ...runtime, official: true } : undefined;
 }
 
 function downloadOfficialRuntime() {
@@ -76,7 +77,7 @@ function installCondaRuntime() {
   }
 }
 
-/** Yields `{ folder, executable, version }`, fetching Electron if this machine has none yet. */
+/** Yields `{ folder, executable, version, official }`, fetching Electron if this machine has none yet. */
 export function ensureElectron() {
   const runtime =
     overriddenRuntime() ??

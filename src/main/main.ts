@@ -29,7 +29,7 @@ function start(): void {
   app.on('window-all-closed', () => {
     if (process.platform !== 'darwin') app.quit();
   });
-  app.once('will-quit', (event) => {
+  app.on('will-quit', (event) => {
     event.preventDefault();
     void Promise.all([windows.tidied(), settings.written()]).then(() => app.exit());
   });

@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest';
+import { requestsFor } from './open-requests';
+
+test('projects and atlases open singly, and images and folders together', () => {
+  const files = ['/a.SPRITEY', '/b.PNG', '/c.json', '/d.aseprite'].map((path) => ({ path, isFolder: false }));
+  expect(requestsFor([...files, { path: '/art.spritey', isFolder: true }])).toEqual([
+    { kind: 'project', path: '/a.SPRITEY' },
+    { kind: 'atlas', path: '/c.json' },
+    { kind: 'images', folders: ['/art.spritey'], files: ['/b.PNG', '/d.aseprite'] },
+  ]);
+  expect(requestsFor([])).toEqual([]);
+});

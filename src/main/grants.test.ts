@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { DEFAULT_TARGET } from '../core/model/export-target';
+import { createSheet } from '../core/model/sheet';
+import { Grants, grantsNamedBy } from './grants';
+
+test.each(['/art', 'C:/art', '//server/share/art'])(
+  'a grant of %s covers what is below it and no more',
+  (folder) => {
+    const grants = new Grants();
+    grants.add([['read', folder]]);
+    const paths = [
+      folder,
+      `${folder}/a/b.png`,
+      `${folder}-old/b.png`,
+      folder.slice(0, -'art'.length),
+      'D:/art',
+    ];
+    expect(paths.map((path) => grants.allows('read', path))).toEqual([true, true, false, false, false]);
+    expect([grants.allows('save', folder), grants.allows('export', folder)]).toEqual([false, false]);
+  },
+);
+
+test('a project may be saved with the outputs that it named, but not yet export to them', () => {
+  const sheet = {
+    ...createSheet(),
+    targets: [{ ...DEFAULT_TARGET, path: '/out/sheet', template: '/t.txt' }],
+  };
+  const grants = new Grants();
+  expect(() => grants.requireSheet(sheet)).toThrow('/t.txt');
+  grants.add(grantsNamedBy(sheet));
+  grants.requireSheet(sheet);
+  expect(() => grants.require('export', ['/out'])).toThrow('/out');
+});
