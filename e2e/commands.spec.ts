@@ -1,0 +1,45 @@
+import { expect, test } from './support/test';
+import { dialogOf, optionsOf, statusOf } from './support/workspace';
+
+test('the palette finds and runs the commands that apply, and the shortcut sheet lists their keys', async ({
+  editor,
+}) => {
+  const { keyboard } = editor.page;
+  const openPalette = async (text: string) => {
+    await keyboard.press('ControlOrMeta+k');
+    await expect(dialogOf(editor).getByRole('textbox')).toBeFocused();
+    await keyboard.type(text);
+  };
+  await openPalette('crop');
+  await expect(dialogOf(editor)).toContainText('No command');
+  await keyboard.press('Escape');
+  await expect(dialogOf(editor)).toHaveCount(0);
+  await openPalette('sample open');
+  await keyboard.press('Enter');
+  await expect(statusOf(editor)).toContainText('sprites');
+
+  await openPalette('theme');
+  await expect(optionsOf(editor, 'Commands')).toHaveText([/System/, /Light/, /Dark/]);
+  for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await keyboard.press(key);
+  await editor.page.waitForFunction(() => matchMedia('(prefers-color-scheme: dark)').matches);
+
+  await keyboard.press('F1');
+  await expect(dialogOf(editor).getByRole('listitem').filter({ hasText: 'Save As…' })).toContainText(
+    /Ctrl\+Shift\+S|⌘⇧S/,
+  );
+});
+
+test('the panes and the theme are remembered', async ({ launch }) => {
+  const first = await launch();
+  const splitter = (editor = first) => editor.page.getByRole('separator', { name: 'Sprites pane' });
+  await splitter().press('ArrowRight');
+  await expect(splitter()).toHaveAttribute('aria-valuenow', '264');
+  await first.menu('View', 'Theme', 'Dark Theme');
+  await first.page.waitForFunction(() => matchMedia('(prefers-color-scheme: dark)').matches);
+  await first.app.quit();
+  await first.app.exited;
+
+  const second = await launch();
+  await expect(splitter(second)).toHaveAttribute('aria-valuenow', '264');
+  expect(await second.page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches)).toBe(true);
+});

@@ -1,0 +1,74 @@
+import { expect, type Locator } from '@playwright/test';
+import type { Editor } from './editor';
+
+export function statusOf(editor: Editor): Locator {
+  return editor.page.locator('sp-status-bar').getByRole('status');
+}
+
+export function dialogOf(editor: Editor): Locator {
+  return editor.page.getByRole('dialog');
+}
+
+/** Waits until the sheet has this many sprites, all of them read and placed. */
+export async function expectSprites(editor: Editor, count: number): Promise<void> {
+  await expect(statusOf(editor)).toContainText(
+    new RegExp(`(?<![\\d,])${count.toLocaleString('en')} sprites?,`),
+  );
+  await expect(statusOf(editor)).toHaveAttribute('aria-busy', 'false');
+}
+
+/** Sets fields of the open dialog by their labels: text, a choice's label, or a checkbox's state. */
+export async function fillDialog(
+  editor: Editor,
+  values: Record<string, string | number | boolean>,
+): Promise<void> {
+  for (const [label, value] of Object.entries(values)) {
+    const field = dialogOf(editor).getByLabel(label, { exact: true });
+    if (typeof value === 'boolean') await field.setChecked(value);
+    else if (await field.evaluate((it) => it.tagName === 'SELECT'))
+      await field.selectOption({ label: String(value) });
+    else await field.fill(String(value));
+  }
+}
+
+export async function newSheet(editor: Editor, values: Parameters<typeof fillDialog>[1] = {}): Promise<void> {
+  await editor.menu('File', 'New…');
+  await fillDialog(editor, values);
+  await editor.button('OK').click();
+  await expectSprites(editor, 0);
+}
+
+export async function setProperties(editor: Editor, values: Parameters<typeof fillDialog>[1]): Promise<void> {
+  await editor.menu('Spritesheet', 'Properties…');
+  await fillDialog(editor, values);
+  await editor.button('Save').click();
+  await expect(dialogOf(editor)).toHaveCount(0);
+}
+
+export async function addFolder(editor: Editor, folder: string): Promise<void> {
+  await editor.willPick(folder);
+  await editor.button('Add sprites').click();
+}
+
+export async function addFiles(editor: Editor, ...files: string[]): Promise<void> {
+  await editor.willPick(...files);
+  await editor.button('Add new sprite').click();
+}
+
+/** A field of the properties view. */
+export function propertyOf(editor: Editor, label: string): Locator {
+  return editor.page.locator('sp-properties').getByLabel(label, { exact: true });
+}
+
+/** A row of the tree, by the name that it shows. */
+export function treeRow(editor: Editor, name: string): Locator {
+  return editor.page.getByRole('treeitem').filter({ has: editor.page.getByText(name, { exact: true }) });
+}
+
+export function optionsOf(editor: Editor, list: string): Locator {
+  return editor.page.getByRole('listbox', { name: list, exact: true }).getByRole('option');
+}
+
+export function showPanel(editor: Editor, name: 'Animation' | 'Problems' | 'History'): Promise<void> {
+  return editor.page.getByRole('tab', { name }).click();
+}
