@@ -32,7 +32,7 @@ export class ExportDialog extends Dialog<readonly ExportTarget[]> {
     css`
       :host {
         --dialog-width: 880px;
-        --dialog-height: 584px;
+        --dialog-height: 640px;
       }
       .dialog-body {
         display: flex;
@@ -56,7 +56,10 @@ export class ExportDialog extends Dialog<readonly ExportTarget[]> {
       }
       .settings {
         gap: 12px;
-        padding-top: 6px;
+        /* The scroll bar, when there is one, lies in the gap between the panes. */
+        margin-right: -16px;
+        padding: 6px 4px 0 0;
+        scrollbar-gutter: stable;
         overflow: auto;
       }
     `,
@@ -77,7 +80,7 @@ export class ExportDialog extends Dialog<readonly ExportTarget[]> {
       scales: faults.has('scales') ? DEFAULT_TARGET.scales : target.scales,
       nameTemplate: faults.has('nameTemplate') ? DEFAULT_TARGET.nameTemplate : target.nameTemplate,
     };
-    const preview = previewExport(settler.lastSettled ?? store.draft, usable);
+    const preview = previewExport(store.draft, usable);
     // The layout that breaks these rules is about to be replaced.
     const conflicts = targetConflicts([target], store.sheet);
     const stale = conflicts.map(({ setting }) => `${setting}-not-carried`);
@@ -112,8 +115,16 @@ export class ExportDialog extends Dialog<readonly ExportTarget[]> {
         <div class="stack settings">
           ${targetFields(current, (format) => void this.#chooseFormat(current, format))}
         </div>
-        ${previewView(this.#preview.value)}
+        ${this.#previewPane()}
       </div>`;
+  }
+
+  #previewPane(): TemplateResult {
+    if (store.sprites.length === 0)
+      return html`<p class="empty-state">Add sprites to the sheet to see what it exports.</p>`;
+    if (!settler.isSettled)
+      return html`<p class="empty-state">The preview follows once the sprites are arranged…</p>`;
+    return previewView(this.#preview.value);
   }
 
   protected actions(): TemplateResult {
@@ -140,6 +151,7 @@ export class ExportDialog extends Dialog<readonly ExportTarget[]> {
     if (faulty) {
       this.#current.value = faulty;
       await this.focusFirstError();
+      this.renderRoot.querySelector('.settings .error')?.scrollIntoView({ block: 'nearest' });
       return false;
     }
     if (!(await this.#mayTurnOff(forms.map(({ target }) => target)))) return false;

@@ -1,10 +1,13 @@
 import { groupBy } from '../../group-by';
+import { LIMITS } from '../../limits';
 import { inputError } from '../../notice';
 import { EMPTY_ATLAS, type Atlas, type AtlasAnimation, type AtlasFrame } from '../atlas';
 import type { TextFile } from '../format';
 import { quoted } from '../notices';
 import { parseNumber } from '../syntax/decimal';
 import { untimedAnimation, validFrame } from './validate';
+
+const MOST_LINES = 24 * LIMITS.sprites;
 
 /** A page or a region: a line with a name, and the `key: values` lines below it. */
 class Section {
@@ -38,7 +41,10 @@ class Section {
 function splitPages({ name, text }: TextFile): Section[][] {
   const pages: Section[][] = [];
   let section: Section | undefined;
-  text.split(/\r\n?|\n/).forEach((raw, index) => {
+  const lines = text.split(/\r\n?|\n/, MOST_LINES + 1);
+  if (lines.length > MOST_LINES)
+    throw inputError('bad-atlas', `${name}: it has more lines than any atlas needs.`, name);
+  lines.forEach((raw, index) => {
     const line = raw.trim();
     const colon = line.indexOf(':');
     if (line === '') section = undefined;

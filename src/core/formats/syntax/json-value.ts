@@ -5,6 +5,7 @@ import { parseNumber } from './decimal';
 
 /** Goes in front of every key, so that JavaScript keeps "10" before "2" and has no use for "__proto__". */
 const MARK = '$';
+const MOST_ITEMS = 1_000_000;
 const KEY_END = /\s*:/y;
 // eslint-disable-next-line no-control-regex -- Aseprite writes them unescaped
 const CONTROL = /[\u0000-\u001f]/g;
@@ -110,6 +111,7 @@ export class JsonValue {
   items(): JsonValue[] {
     const list = this.value ?? [];
     if (!Array.isArray(list)) this.expected('a list');
+    if (list.length > MOST_ITEMS) this.fail('this list is longer than any atlas needs');
     return list.map((value, index) => new JsonValue(value, this.source, this, index));
   }
 

@@ -21,6 +21,7 @@ interface Tag {
 type Part = string | Tag;
 
 const MOST_DEPTH = 32;
+const MOST_TAGS = 100_000;
 const MOST_STEPS = 20_000_000;
 const LINE_REST = /[ \t]*(?:\r?\n|$)/y;
 
@@ -43,7 +44,9 @@ function parse(file: TextFile): Part[] {
   const open: Tag[] = [];
   let [opener, closer] = ['{{', '}}'];
   let done = 0;
+  let tags = 0;
   for (let offset = text.indexOf(opener); offset >= 0; offset = text.indexOf(opener, done)) {
+    if (++tags > MOST_TAGS) fail(file, offset, 'the template has too many tags');
     const inside = offset + opener.length;
     const ending = text[inside] === '{' ? `}${closer}` : closer;
     const close = text.indexOf(ending, inside);

@@ -1,12 +1,15 @@
 // A reader for the plain XML that atlases use. It knows no entities but XML's own five, so nothing is ever fetched
 // or multiplied; it works in one pass without recursion, and each element remembers its place.
 
+import { LIMITS } from '../../limits';
 import { inputError } from '../../notice';
 import { describePlace } from '../../text/place';
 import type { TextFile } from '../format';
 import { parseNumber } from './decimal';
 
 const MOST_DEPTH = 64;
+/** A property list, the wordiest kind, has some twenty for each frame. */
+const MOST_ELEMENTS = 24 * LIMITS.sprites;
 const OPEN_TAG = /<([^\s<>/=!?"']+)/y;
 const ATTRIBUTE = /\s*([^\s<>/="']+)\s*=\s*(?:"([^"<]*)"|'([^'<]*)')/y;
 const TAG_END = /\s*(\/?)>/y;
@@ -55,6 +58,7 @@ export class XmlElement {
 
 class XmlReader {
   private at = 0;
+  private elements = 0;
   private readonly text: string;
 
   constructor(private readonly file: TextFile) {
@@ -94,6 +98,7 @@ class XmlReader {
   private openTag(): XmlElement {
     const start = this.at;
     const name = this.match(OPEN_TAG)?.[1] ?? this.fail('an element name should follow "<"');
+    if (++this.elements > MOST_ELEMENTS) this.fail('the file has more elements than any atlas needs');
     const element = new XmlElement(name, this.file, start);
     for (let found = this.match(ATTRIBUTE); found; found = this.match(ATTRIBUTE)) {
       element.attributes.set(found[1], this.unescape((found[2] ?? found[3]).replace(/\r\n|[\t\n\r]/g, ' ')));

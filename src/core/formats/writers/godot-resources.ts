@@ -1,18 +1,13 @@
 import { playOrder } from '../../model/animation';
-import {
-  hasEvenDurations,
-  isTrimmed,
-  type AtlasAnimation,
-  type AtlasFrame,
-  type ExportAnimation,
-} from '../atlas';
+import { isTrimmed, type AtlasAnimation, type AtlasFrame, type ExportAnimation } from '../atlas';
 import { decimal } from '../syntax/decimal';
 import { textOf } from '../syntax/text-lines';
 
 export type GodotVersion = 3 | 4;
 
-/** How far Godot 3 may divide the shortest frame, and so the worst error in a duration: half of this part. */
-const MOST_TICKS = 20;
+/** For Godot 3: into how many parts the shortest frame may be divided, and how often the longest may be repeated. */
+const MOST_PARTS = 20;
+const MOST_REPEATS = 1000;
 
 export function godotString(text: string): string {
   return `"${text.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n').replaceAll('\r', '\\r')}"`;
@@ -45,16 +40,25 @@ export function atlasTexture(version: GodotVersion, frame: AtlasFrame, page: str
   ]);
 }
 
+function repeatsOf(duration: number, tick: number): number {
+  return Math.max(1, Math.round(duration / tick));
+}
+
+function divides(tick: number, { frames }: AtlasAnimation): boolean {
+  return frames.every(({ duration }) => Math.abs(duration - repeatsOf(duration, tick) * tick) <= 1);
+}
+
 /** Godot 3 has one rate for a whole animation: the longest time that every duration is a multiple of. */
 function tickOf(animation: AtlasAnimation): number {
-  const durations = animation.frames.map(({ duration }) => duration);
-  if (hasEvenDurations(animation)) return durations[0];
-  const shortest = durations.reduce((a, b) => Math.min(a, b));
-  const divides = (tick: number): boolean =>
-    durations.every((duration) => Math.abs(duration - Math.round(duration / tick) * tick) <= 1);
+  const durations = animation.frames.map(({ duration }) => duration).sort((a, b) => a - b);
   let parts = 1;
-  while (parts < MOST_TICKS && !divides(shortest / parts)) parts++;
-  return shortest / parts;
+  while (parts < MOST_PARTS && !divides(durations[0] / parts, animation)) parts++;
+  return Math.max(durations[0] / parts, durations[durations.length - 1] / MOST_REPEATS);
+}
+
+/** Whether Godot 3 keeps every duration to the millisecond. */
+export function fitsOneRate(animation: AtlasAnimation): boolean {
+  return divides(tickOf(animation), animation);
 }
 
 function real(value: number): string {
@@ -71,7 +75,7 @@ function writeAnimation(
   const frames = playOrder(animation.frames, animation.direction).flatMap(({ name, duration }) =>
     version === 4
       ? `{"duration": ${real(duration / tick)}, "texture": ${linkTo(name)}}`
-      : Array<string>(Math.max(1, Math.round(duration / tick))).fill(linkTo(name)),
+      : Array<string>(repeatsOf(duration, tick)).fill(linkTo(name)),
   );
   return [
     '{',

@@ -6,7 +6,7 @@ import type { Format, TextFile } from '../format';
 import { clashes, noticeAbout } from '../notices';
 import { readGodotTextures } from '../readers/godot-textures';
 import { refuseUnprintable } from '../syntax/text-lines';
-import { atlasTexture, godotString, spriteFrames, type GodotVersion } from './godot-resources';
+import { atlasTexture, fitsOneRate, godotString, spriteFrames, type GodotVersion } from './godot-resources';
 
 const EXTENSION = '.tres';
 
@@ -45,7 +45,7 @@ function write(version: GodotVersion, atlas: ExportAtlas): TextFile[] {
   ];
 }
 
-function check(atlas: ExportAtlas): Notice[] {
+function check(version: GodotVersion, atlas: ExportAtlas): Notice[] {
   const paths = texturePaths(atlas);
   const renamed = atlas.frames.filter(
     ({ name }, at) => paths[at] !== `${atlas.name}.sprites/${name}${EXTENSION}`,
@@ -59,6 +59,12 @@ function check(atlas: ExportAtlas): Notice[] {
       (names) =>
         `Godot names a sprite by its file, and not every system takes ${names} as a file name of its own. ` +
         `${renamed.length > 1 ? 'The first' : 'It'} is written as ${pathOf(renamed[0].name)}.`,
+    ),
+    ...noticeAbout(
+      version === 3 ? atlas.animations.filter((animation) => !fitsOneRate(animation)) : [],
+      'warning',
+      'durations-rounded',
+      (names) => `Godot 3 plays an animation at one rate, so the durations of ${names} are rounded.`,
     ),
     ...clashes(atlas.animations, ({ className, stem }) => JSON.stringify([className, stem])).flatMap(
       (group) =>
@@ -108,7 +114,7 @@ function godot(version: GodotVersion): Format {
     extensions: [EXTENSION],
     because: { rotate: 'an AtlasTexture has no rotation' },
     refuseName: refuseUnprintable,
-    check,
+    check: (atlas) => check(version, atlas),
     write: (atlas) => write(version, atlas),
     readBack: readGodotTextures,
     snippet: (atlas) => snippet(version, atlas),

@@ -51,8 +51,11 @@ function inheritingFrames(frames: readonly ExportFrame[]): ExportFrame[] {
   const hasPivot = ({ pivot }: AtlasFrame): boolean =>
     pivot !== undefined && (pivot.x !== 0 || pivot.y !== 0);
   const numbered = frames.filter((frame) => hasPivot(frame) && /.\d$/.test(frame.name));
-  const stems = [...new Set(numbered.map(({ name }) => name.replace(/(?<=.)\d+$/, '')))];
-  return frames.filter((frame) => !hasPivot(frame) && stems.some((stem) => frame.name.startsWith(stem)));
+  const stems = new Set(numbered.map(({ name }) => name.replace(/(?<=.)\d+$/, '')));
+  const lengths = [...new Set([...stems].map((stem) => stem.length))];
+  return frames.filter(
+    (frame) => !hasPivot(frame) && lengths.some((length) => stems.has(frame.name.slice(0, length))),
+  );
 }
 
 function check(atlas: ExportAtlas): Notice[] {

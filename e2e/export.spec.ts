@@ -1,0 +1,254 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { buildProduct } from '../scripts/bundles.js';
+import { ROOT } from '../scripts/setup/run.js';
+import { faultsOfExport, readFrames } from '../src/engine/testing/exported-sheet';
+import { pattern, withMargin, writeFiles } from '../src/engine/testing/pictures';
+import { expect, test, TEST_DATA, type Editor } from './support/test';
+
+function writeArt(folder: string) {
+  return writeFiles(`${folder}/art`, {
+    'hero/walk_1.png': withMargin(pattern(10, 14, 1), 3, 1, 5, 2),
+    'hero/walk_2.png': withMargin(pattern(12, 13, 2), 2, 2, 4, 2),
+    'items/coin.png': pattern(8, 8, 3),
+  });
+}
+
+function dialogOf(editor: Editor) {
+  return editor.page.getByRole('dialog', { name: 'Export', exact: true });
+}
+
+function field(editor: Editor, name: string) {
+  return editor.page.getByLabel(name, { exact: true });
+}
+
+function toast(editor: Editor, text: string | RegExp) {
+  return editor.page.getByRole('alert').filter({ hasText: text });
+}
+
+async function exportTo(editor: Editor, path: string) {
+  await editor.menu('File', 'Export…');
+  await editor.willPick(path);
+  await editor.button('Export').click();
+}
+
+async function savedProject(editor: Editor, path: string) {
+  await editor.menu('File', 'Save');
+  await expect.poll(async () => existsSync(path) && (await editor.title())).toBe('game — Spritey');
+  return JSON.parse(readFileSync(path, 'utf8'));
+}
+
+function visibleFiles(folder: string) {
+  const names = readdirSync(folder).filter((name) => !name.startsWith('.'));
+  return new Map(names.sort().map((name) => [name, readFileSync(`${folder}/${name}`)]));
+}
+
+test('File > Export writes an exact, trimmed PNG and JSON, and offers the folder', async ({
+  launch,
+  folder,
+}) => {
+  const art = writeArt(folder);
+  const editor = await launch({ args: [art] });
+  await expect(editor.page.getByRole('status')).toContainText('3 sprites');
+
+  await test.step('a cancelled save dialog leaves the Export dialog open', async () => {
+    await editor.menu('File', 'Export…');
+    await editor.button('Export').click();
+    await expect.poll(() => editor.app.electron.evaluate(() => pickers.shown.length)).toBe(1);
+    await expect(dialogOf(editor)).toBeVisible();
+    await editor.button('Cancel').click();
+  });
+
+  await exportTo(editor, `${folder}/out/sheet.png`);
+  await expect(toast(editor, /3 sprites verified, 1 page, \d+\.\d% full/)).toBeVisible();
+  expect([...visibleFiles(`${folder}/out`).keys()]).toEqual(['sheet.json', 'sheet.png']);
+  expect(faultsOfExport(`${folder}/out/sheet.json`, art)).toEqual([]);
+  const frame = readFrames(`${folder}/out/sheet.json`).get('hero/walk_1');
+  expect(frame?.spriteSourceSize).toEqual({ x: 3, y: 1, w: 10, h: 14 });
+
+  const shown = await editor.app.electron.evaluateHandle(({ shell }) => {
+    const paths: string[] = [];
+    shell.showItemInFolder = (path) => void paths.push(path.replaceAll('\\', '/'));
+    return paths;
+  });
+  await editor.button('Show Folder').click();
+  await expect.poll(() => shown.jsonValue()).toEqual([`${folder}/out/sheet.png`]);
+
+  await test.step('Export Again needs no dialog', async () => {
+    rmSync(`${folder}/out`, { recursive: true });
+    await editor.page.keyboard.press('ControlOrMeta+Shift+E');
+    await expect(toast(editor, '3 sprites verified')).toBeVisible();
+    expect(faultsOfExport(`${folder}/out/sheet.json`, art)).toEqual([]);
+  });
+
+  await test.step('Export on Change follows the disk', async () => {
+    await editor.menu('File', 'Export on Change');
+    writeFiles(art, { 'items/gem.png': pattern(6, 9, 4) });
+    await expect(toast(editor, '4 sprites verified')).toBeVisible();
+    expect(faultsOfExport(`${folder}/out/sheet.json`, art)).toEqual([]);
+  });
+});
+
+test('the dialog previews, asks before it changes the layout, and writes what the command writes', async ({
+  launch,
+  folder,
+}) => {
+  const editor = await launch({ args: [writeArt(folder)] });
+  const project = `${folder}/game.spritey`;
+  await expect(editor.page.getByRole('status')).toContainText('3 sprites');
+  await editor.willPick(project);
+  const before = await savedProject(editor, project);
+
+  await test.step('the preview follows the fields, and a wrong value stops the export', async () => {
+    await editor.menu('File', 'Export…');
+    await field(editor, 'Format').selectOption('Phaser');
+    await field(editor, 'Frame names').fill('{subclass}{ext}');
+    await field(editor, 'Image type').selectOption('WebP');
+    await field(editor, 'Scales').fill('1, 2');
+    await expect(field(editor, 'Frames').getByRole('listitem')).toHaveText([
+      'walk_1.png',
+      'walk_2.png',
+      'coin.png',
+    ]);
+    await expect(field(editor, 'Files').getByRole('listitem')).toContainText([
+      'art.webp',
+      'art.json',
+      'art@2x.webp',
+      'art@2x.json',
+    ]);
+    await expect(field(editor, 'Game code')).toContainText('this.load.multiatlas("art"');
+    await expect(field(editor, 'Rotation: no')).toBeVisible();
+
+    await field(editor, 'Scales').fill('big');
+    await editor.button('Export').click();
+    await expect(field(editor, 'Scales')).toBeFocused();
+    await expect(editor.page.getByRole('alert')).toContainText('A scale is a number');
+  });
+
+  await test.step('a no keeps the format, and Cancel changes nothing even after a yes', async () => {
+    const question = editor.page.getByRole('dialog', { name: 'Turn trimming off?' });
+    await field(editor, 'Format').selectOption('Tiled');
+    await expect(editor.page.getByText('Tiled cannot take trimmed sprites, because')).toBeVisible();
+    await editor.page.keyboard.press('Escape');
+    await expect(question).toBeHidden();
+    await expect(field(editor, 'Format')).toHaveValue('phaser');
+    await field(editor, 'Format').selectOption('Tiled');
+    await editor.button('Turn Off').click();
+    await expect(field(editor, 'Format')).toHaveValue('tiled');
+    await editor.button('Cancel').click();
+    await expect(dialogOf(editor)).toBeHidden();
+    expect(await savedProject(editor, project)).toEqual(before);
+  });
+
+  await test.step('three targets', async () => {
+    writeFiles(folder, { 'list.csv.mustache': '{{#frames}}{{name}},{{width}};{{/frames}}' });
+    await editor.menu('File', 'Export…');
+    await field(editor, 'Scales').fill('1, 0.5');
+    await editor.button('Add target').click();
+    await field(editor, 'Format').selectOption('Tiled');
+    await editor.button('Turn Off').click();
+    await editor.button('Add target').click();
+    await field(editor, 'Format').selectOption('Your own template');
+    await editor.willPick(`${folder}/list.csv.mustache`);
+    await field(editor, 'Template file').getByRole('button').click();
+    await expect(field(editor, 'Files')).toContainText('art.csv');
+    for (const name of ['web.json', 'map', 'list.png']) await editor.willPick(`${folder}/out/${name}`);
+    await editor.button('Export').click();
+    await expect(toast(editor, 'Exported 4 atlases')).toContainText('web@0.5x: 3 sprites verified');
+    expect(readFileSync(`${folder}/out/list.csv`, 'utf8')).toBe(
+      'hero/walk_1,18;hero/walk_2,18;items/coin,8;',
+    );
+  });
+
+  await test.step('spritey export writes the same bytes', async () => {
+    expect((await savedProject(editor, project)).packing.trim).toBe(false);
+    const fromEditor = visibleFiles(`${folder}/out`);
+    expect(fromEditor.size).toBe(8);
+    rmSync(`${folder}/out`, { recursive: true });
+    await buildProduct('cli');
+    execFileSync(process.execPath, [`${ROOT}/dist/cli/spritey.js`, 'export', project, '--quiet']);
+    expect(visibleFiles(`${folder}/out`)).toEqual(fromEditor);
+  });
+});
+
+test('someone else’s project asks before it writes outside, and errors name the sprite', async ({
+  launch,
+  folder,
+}) => {
+  writeArt(`${folder}/project`);
+  const sprite = (subclass: string, source: string) => ({ class: 'hero', subclass, source, id: source });
+  const project = {
+    version: 1,
+    targets: [{ format: 'libgdx', path: '../elsewhere/sheet' }],
+    sprites: [sprite('walk:1', 'art/hero/walk_1.png'), sprite('lost', 'art/hero/lost.png')],
+  };
+  writeFiles(folder, { 'project/game.spritey': JSON.stringify(project) });
+  const editor = await launch({ args: [`${folder}/project/game.spritey`] });
+  const outside = editor.page.getByRole('dialog', { name: 'Export outside the project’s folder?' });
+
+  await editor.menu('File', 'Export Again');
+  await expect(editor.page.getByText(`${folder}/elsewhere`)).toBeVisible();
+  await editor.page.keyboard.press('Escape');
+  await expect(outside).toBeHidden();
+  expect(existsSync(`${folder}/elsewhere`)).toBe(false);
+
+  await editor.menu('File', 'Export Again');
+  await editor.button('Allow').click();
+  await expect(editor.page.locator('sp-question')).toContainText('hero/lost');
+  await editor.button('Export Without Them').click();
+  await expect(toast(editor, 'Nothing was exported')).toContainText('"hero/walk:1": a colon');
+  expect(existsSync(`${folder}/elsewhere`)).toBe(false);
+  await editor.button('Select Sprites').click();
+  await expect(editor.page.getByRole('status')).toContainText('1 selected');
+
+  await editor.menu('File', 'Export…');
+  await expect(field(editor, 'Notices')).toContainText('"hero/walk:1": a colon');
+  await field(editor, 'Format').selectOption('PixiJS');
+  await editor.button('Export').click();
+  await editor.button('Export Without Them').click();
+  await expect(toast(editor, '1 sprite verified')).toContainText('hero/lost');
+  expect([...readFrames(`${folder}/elsewhere/sheet.json`).keys()]).toEqual(['hero/walk:1']);
+});
+
+/** Runs in the page and in the main process: the longest time without a turn, as a share of the whole. */
+function watchStalls() {
+  const start = performance.now();
+  let [last, longest] = [start, 0];
+  setInterval(() => {
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+  }, 10);
+  return { share: () => longest / (performance.now() - start) };
+}
+
+for (const [name, count] of [
+  ['platformer', '935'],
+  ['large', '3,825'],
+]) {
+  test(`the ${name} folder goes from New to Export, and every sprite equals its source`, async ({
+    launch,
+    folder,
+  }) => {
+    test.skip(!TEST_DATA, 'SPRITEY_TEST_DATA is not set');
+    const source = `${TEST_DATA}/sprites/${name}`;
+    const editor = await launch();
+    await editor.menu('File', 'New…');
+    await editor.button('OK').click();
+    await expect(editor.page.getByRole('status')).toContainText('0 sprites');
+    const stalls = [
+      await editor.page.evaluateHandle(watchStalls),
+      await editor.app.electron.evaluateHandle(watchStalls),
+    ];
+
+    await editor.willPick(source);
+    await editor.button('Add sprites').first().click();
+    await expect(editor.page.getByRole('status')).toContainText(`${count} sprites`, { timeout: 60_000 });
+    await exportTo(editor, `${folder}/sheet`);
+    await expect(toast(editor, `${count} sprites verified`)).toBeVisible({ timeout: 90_000 });
+
+    // Reading, arranging or encoding on either thread would stall it for most of the run.
+    for (const stall of stalls) expect(await stall.evaluate(({ share }) => share())).toBeLessThan(1 / 3);
+    const first = existsSync(`${folder}/sheet.json`) ? 'sheet.json' : 'sheet-0.json';
+    expect(faultsOfExport(`${folder}/${first}`, source)).toEqual([]);
+  });
+}

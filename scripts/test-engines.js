@@ -1,0 +1,15 @@
+// npm run test:engines [-- Playwright's arguments]: real game engines draw what the built command exports.
+import { ensureDependencies } from './setup/dependencies.js';
+import { withDisplay } from './setup/display.js';
+import { runTool, script } from './setup/run.js';
+import { ensureSystemPackages } from './setup/system-packages.js';
+
+await script(async (args) => {
+  ensureDependencies();
+  ensureSystemPackages({ programs: { chromium: 'chromium', godot3: 'godot3' } });
+  const { buildProduct } = await import('./bundles.js');
+  await buildProduct('cli');
+  await withDisplay(() =>
+    runTool('@playwright/test', 'playwright', ['test', '--config', 'engine-tests', ...args]),
+  );
+});

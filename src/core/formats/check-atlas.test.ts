@@ -1,0 +1,136 @@
+import { describe, expect, test } from 'vitest';
+import type { FormatId } from '../model/export-target';
+import type { ExportAtlas } from './atlas';
+import { checkAtlas } from './check-atlas';
+import { conflictsOf } from './conflicts';
+import { formatById, FORMATS } from './registry';
+import { animation, atlasOf, frame, PIVOTED, SLICED, TRIMMED, write } from './testing/atlases';
+
+function codes(id: FormatId, atlas: ExportAtlas) {
+  return checkAtlas(formatById(id), atlas).map(({ severity, code }) => `${severity} ${code}`);
+}
+
+function formatsWith(code: string, atlas: ExportAtlas) {
+  return FORMATS.map(({ id }) => id).filter((id) => codes(id, atlas).includes(code));
+}
+
+test('only formats whose loaders draw them take rotated and trimmed sprites', () => {
+  const taking = (packing: { rotate: boolean; trim: boolean }) =>
+    FORMATS.filter((format) => conflictsOf(format, packing).length === 0).map(({ id }) => id);
+  expect(taking({ rotate: true, trim: false })).toEqual(['pixi', 'starling', 'libgdx', 'cocos', 'template']);
+  expect(taking({ rotate: false, trim: false })).toHaveLength(13);
+  expect(conflictsOf(formatById('phaser'), { rotate: true, trim: true })).toEqual([
+    { setting: 'rotate', reason: 'Phaser cannot take rotated sprites, because it draws them wrongly.' },
+  ]);
+  expect(formatsWith('error trim-not-carried', atlasOf([frame('a', TRIMMED)]))).toEqual(['tiled']);
+  expect(codes('godot4', atlasOf([frame('a', { rotation: 'cw' })]))).toEqual(['error rotate-not-carried']);
+});
+
+test('a plain atlas passes everywhere', () => {
+  expect(FORMATS.flatMap(({ id }) => codes(id, atlasOf([frame('hero/a')])))).toEqual([]);
+});
+
+test('data that a format cannot carry is a warning', () => {
+  const animations = [animation('walk', ['a', ['b', 200]], { loop: false })];
+  const atlas = atlasOf([frame('a', PIVOTED), frame('b', SLICED)], { animations, premultiplied: true });
+  const losing = (what: string) => formatsWith(`warning ${what}-not-carried`, atlas).join(' ');
+  expect(losing('pivots')).toBe('libgdx godot4 godot3 css tiled');
+  expect(losing('borders')).toBe('starling cocos godot4 godot3 css tiled');
+  expect(losing('animations')).toBe('json-array starling cocos unity css');
+  expect(losing('durations')).toBe('pixi libgdx');
+  expect(losing('loop')).toBe('tiled');
+  expect(losing('premultiplied')).toBe('phaser css tiled');
+});
+
+test('a notice names the first few sprites and carries the ids of all', () => {
+  const frames = [...'abcde'].map((name) => frame(name, { ...PIVOTED, id: name }));
+  expect(checkAtlas(formatById('css'), atlasOf(frames))).toMatchObject([
+    { message: 'CSS cannot carry pivots. Left out for "a", "b", "c" and 2 others.', spriteIds: [...'abcde'] },
+  ]);
+});
+
+test('durations that share no rate are rounded for Godot 3', () => {
+  const animations = [
+    animation('idle', [
+      ['a', 10],
+      ['a', 60_000],
+    ]),
+  ];
+  expect(formatsWith('warning durations-rounded', atlasOf([frame('a')], { animations }))).toEqual(['godot3']);
+});
+
+test('pages', () => {
+  const atlas = atlasOf([frame('a'), frame('b', { page: 1 })], {
+    animations: [animation('walk', ['a', 'b'])],
+  });
+  expect(formatsWith('error too-many-pages', atlas)).toEqual(['aseprite']);
+  expect(formatsWith('warning animation-split', atlas)).toEqual(['pixi']);
+});
+
+test('image names that a loader cannot take', () => {
+  expect(formatsWith('warning image-name', atlasOf([frame('a')], { name: '100%' }))).toEqual([
+    'pixi',
+    'phaser',
+  ]);
+  expect(formatsWith('error image-name', atlasOf([frame('a')], { name: 'a:b' }))).toEqual(['libgdx']);
+});
+
+test('names that meet after a format’s own cleaning', () => {
+  const walk = animation('walk', ['a']);
+  expect(formatsWith('error name-clash', atlasOf([frame('a b'), frame('a-b')]))).toEqual(['css']);
+  expect(formatsWith('warning name-changed', atlasOf([frame('a'), frame('A')]))).toEqual([
+    'godot4',
+    'godot3',
+  ]);
+  expect(
+    formatsWith('error name-clash', atlasOf([frame('a'), frame('hero/walk')], { animations: [walk] })),
+  ).toEqual(['libgdx']);
+  expect(
+    formatsWith(
+      'error name-clash',
+      atlasOf([frame('a')], { animations: [walk, { ...walk, name: 'other' }] }),
+    ),
+  ).toEqual(['godot4', 'godot3']);
+  expect(codes('pixi', atlasOf([frame('a')], { animations: [walk, walk] }))).toEqual(['error name-clash']);
+});
+
+test('Starling’s spreading of pivots is foretold', () => {
+  const frames = [frame('run01', PIVOTED), frame('runway'), frame('jump01')];
+  expect(checkAtlas(formatById('starling'), atlasOf(frames))).toMatchObject([
+    { code: 'pivot-spreads', spriteIds: ['id of runway'] },
+  ]);
+});
+
+describe.each<[string, FormatId[]]>([
+  ...['猫', 'é', 'e\u0301', 'a #1 100%', 'a"b', "a'b", 'a\\b', 'a<b', 'a&amp;b', '10', '$&'].map((name) => [
+    name,
+    [],
+  ]),
+  ['a:b', ['libgdx']],
+  ['a\nb', ['libgdx']],
+  ['a\r\nb', ['libgdx']],
+  [' a', ['libgdx']],
+  ['__proto__', ['pixi', 'phaser', 'json-array']],
+  ['hasOwnProperty', ['phaser', 'json-array']],
+  ['a\u0001', ['starling', 'libgdx', 'cocos', 'godot4', 'godot3', 'unity', 'css', 'tiled']],
+])('the name %j', (name, refusing) => {
+  const atlas = atlasOf([frame('first'), frame(name, { x: 1 })]);
+
+  test('is refused, with the sprite named, by the formats that cannot hold it', () => {
+    expect(formatsWith('error name-not-carried', atlas)).toEqual(refusing);
+    for (const id of refusing) {
+      const message = expect.stringContaining(JSON.stringify(name));
+      expect(checkAtlas(formatById(id), atlas)[0]).toMatchObject({ message, spriteIds: [`id of ${name}`] });
+    }
+  });
+
+  test('reads back unchanged from the others', () => {
+    for (const { id, readBack } of FORMATS) {
+      if (refusing.includes(id) || !readBack) continue;
+      expect(readBack(write(id, atlas), atlas).frames, id).toMatchObject([
+        { name: 'first', x: 10 },
+        { name, x: 1 },
+      ]);
+    }
+  });
+});
