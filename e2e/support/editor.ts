@@ -75,7 +75,15 @@ export class Editor {
       await expect(async () => {
         const [x, y] = await this.page.evaluate(() => [outerWidth - innerWidth, outerHeight - innerHeight]);
         await this.native.evaluate((window, to) => window.setSize(to[0], to[1]), [width + x, height + y]);
-        expect(await this.page.evaluate(() => [innerWidth, innerHeight])).toEqual([width, height]);
+        const [across, down, scale] = await this.page.evaluate(() => [
+          innerWidth,
+          innerHeight,
+          devicePixelRatio,
+        ]);
+        // At a fractional display scale not every size exists.
+        expect(Math.max(Math.abs(across - width), Math.abs(down - height))).toBeLessThanOrEqual(
+          Math.ceil(scale % 1),
+        );
       }).toPass({ timeout: 20_000 });
     }
   }

@@ -1,0 +1,49 @@
+import { writeFiles } from '../src/engine/testing/pictures';
+import { clippedControls, seriousViolations } from './support/look';
+import { expect, test, writeSprites, type Editor } from './support/test';
+import { tour } from './support/tour';
+import { addFolder, expectSprites, newSheet } from './support/workspace';
+
+const LONG = 'a_very_long_name_'.repeat(9);
+
+/** A sheet with long names, suggested animations, two pages and a problem. */
+async function fillSheet(editor: Editor, folder: string) {
+  writeSprites(folder, [
+    `${LONG}/${LONG}1.png`,
+    `${LONG}/${LONG}2.png`,
+    'hero/walk_1.png',
+    'hero/walk_2.png',
+    'hero/x.png',
+  ]);
+  writeFiles(folder, { [`${LONG}.png`]: 'not an image' });
+  await newSheet(editor, { Name: LONG, Width: 70, Height: 70 });
+  await addFolder(editor, folder);
+  await expectSprites(editor, 5);
+  await editor.page.keyboard.press('ControlOrMeta+g');
+}
+
+for (const theme of ['Light', 'Dark']) {
+  test(`axe finds nothing serious in any view or dialog in the ${theme.toLowerCase()} theme`, async ({
+    editor,
+    folder,
+  }) => {
+    test.slow();
+    await editor.menu('View', 'Theme', `${theme} Theme`);
+    await editor.page.waitForFunction((to) => matchMedia(`(prefers-color-scheme: ${to})`).matches, theme);
+    const check = async (stop: string) => expect.soft(await seriousViolations(editor), stop).toEqual([]);
+    await check('empty workspace');
+    await fillSheet(editor, folder);
+    await tour(editor, `${LONG}1`, check);
+  });
+}
+
+for (const scale of [1.5, 2]) {
+  test(`nothing is clipped at 1024×640, at a display scale of ${scale}`, async ({ launch, folder }) => {
+    const editor = await launch({ args: [`--force-device-scale-factor=${scale}`] });
+    await editor.setLook({ width: 1024, height: 640 });
+    const check = async (stop: string) => expect.soft(await clippedControls(editor), stop).toEqual([]);
+    await check('empty workspace');
+    await fillSheet(editor, folder);
+    await tour(editor, `${LONG}1`, check);
+  });
+}

@@ -1,0 +1,46 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Editor } from './editor';
+
+/** What axe finds serious or critical in the window as it is. */
+export async function seriousViolations({ page }: Editor): Promise<string[]> {
+  // Electron cannot open the blank page that axe's usual mode needs.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
+}
+
+/** The controls that are cut off by the window, or by a box that cannot be scrolled to show them. */
+export function clippedControls({ page }: Editor): Promise<string[]> {
+  return page
+    .locator('button, input, select, label, h2, h3, dialog, [role=status] > *')
+    .evaluateAll((controls) => {
+      const parentOf = (element: Element) =>
+        element.assignedSlot ?? element.parentElement ?? (element.getRootNode() as ShadowRoot).host;
+      const isCut = (control: Element, axis: 'X' | 'Y') => {
+        const [from, to] = axis === 'X' ? (['left', 'right'] as const) : (['top', 'bottom'] as const);
+        const own = control.getBoundingClientRect();
+        for (let box = parentOf(control); box; box = parentOf(box)) {
+          const style = getComputedStyle(box);
+          if (['auto', 'scroll'].includes(style[`overflow${axis}`])) return false;
+          const edge = box.getBoundingClientRect();
+          const cuts = style[`overflow${axis}`] !== 'visible' || /strict|paint/.test(style.contain);
+          if (cuts && (own[from] < edge[from] - 1 || own[to] > edge[to] + 1)) return true;
+        }
+        return false;
+      };
+      const spills = (control: Element) =>
+        control.tagName === 'BUTTON' && control.scrollWidth > control.clientWidth + 1;
+      return controls
+        .filter(
+          (control) =>
+            control.checkVisibility() && (isCut(control, 'X') || isCut(control, 'Y') || spills(control)),
+        )
+        .map(
+          (control) => `${control.tagName} ${control.ariaLabel ?? control.textContent.trim().slice(0, 40)}`,
+        );
+    });
+}
