@@ -4,6 +4,7 @@ export default defineConfig({
   projects: [
     { name: 'editor', testDir: 'e2e', testIgnore: '**/e2e/installed/**' },
     { name: 'installed', testDir: 'e2e/installed', timeout: 300_000 },
+    { name: 'screenshots', testDir: 'scripts', testMatch: 'screenshots.ts' },
   ],
   // The windows share one display, and with it the focus.
   workers: 1,

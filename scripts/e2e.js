@@ -7,5 +7,6 @@ await script(async (args) => {
   setUpEditor();
   const { buildProduct } = await import('./bundles.js');
   await buildProduct('app');
-  await withDisplay(() => runTool('@playwright/test', 'playwright', ['test', '--project=editor', ...args]));
+  const project = args.some((arg) => arg.startsWith('--project')) ? [] : ['--project=editor'];
+  await withDisplay(() => runTool('@playwright/test', 'playwright', ['test', ...project, ...args]));
 });

@@ -1,0 +1,66 @@
+// npm run screenshots: takes the docs' pictures of the editor, with the sample open.
+import { mkdirSync } from 'node:fs';
+import sharp from 'sharp';
+import { Canvas } from '../e2e/support/canvas';
+import { expect, test, type Editor } from '../e2e/support/test';
+import {
+  dialogOf,
+  expectSprites,
+  fillDialog,
+  optionsOf,
+  setProperties,
+  showPanel,
+  treeRow,
+} from '../e2e/support/workspace';
+
+const FOLDER = 'docs/images';
+
+async function shoot({ page }: Editor, name: string, part = page.locator('sp-app')) {
+  await page.mouse.move(0, 0);
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await sharp(await part.screenshot())
+    .png({ compressionLevel: 9 })
+    .toFile(`${FOLDER}/${name}.png`);
+}
+
+test('screenshots for the docs', async ({ editor, folder }) => {
+  const { page } = editor;
+  const canvas = new Canvas(editor);
+  mkdirSync(FOLDER, { recursive: true });
+  await editor.setLook({ width: 1360, height: 860 });
+  await editor.menu('View', 'Theme', 'Dark Theme');
+  await editor.button('Open Sample').click();
+  await expectSprites(editor, 56);
+  // A low page, to suit the window's shape.
+  await setProperties(editor, { Height: 512 });
+  await showPanel(editor, 'Animation');
+  await optionsOf(editor, 'Animations').filter({ hasText: 'walk' }).click();
+  await treeRow(editor, 'walk_1').click();
+  await editor.menu('View', 'Zoom to Fit');
+  await canvas.ready();
+  await shoot(editor, 'editor');
+
+  await editor.menu('View', 'Theme', 'Light Theme');
+  await editor.button('Hide panel').click();
+  await page.getByRole('searchbox').fill('panel');
+  await treeRow(editor, 'panel').click();
+  await page.getByRole('tab', { name: 'Nine-slice' }).click();
+  await canvas.ready();
+  await shoot(editor, 'nine-slice');
+
+  await editor.menu('Spritesheet', 'Properties…');
+  await shoot(editor, 'properties', dialogOf(editor));
+  await fillDialog(editor, { Padding: 8 });
+  await editor.button('Save').click();
+
+  await editor.menu('File', 'Export…');
+  await shoot(editor, 'export', dialogOf(editor));
+  await editor.willPick(`${folder}/sample.png`);
+  await dialogOf(editor).getByRole('button', { name: 'Export', exact: true }).click();
+  await expect(page.getByRole('alert')).toContainText('verified');
+
+  await editor.willPick(`${folder}/sample.png`);
+  await editor.menu('File', 'Import', 'Slice Sheet…');
+  await expect(dialogOf(editor).getByRole('status')).toContainText('sprites');
+  await shoot(editor, 'slice', dialogOf(editor));
+});
