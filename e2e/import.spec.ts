@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { AxeBuilder } from '@axe-core/playwright';
 import { cellsOf, rect, sheetWith } from '../src/core/slicing/testing/sheets';
 import {
   CLEAR,
@@ -103,6 +104,13 @@ test('a sheet is sliced by a guessed grid in place, and another by detection and
         ),
       );
 
+    await button('Pick from the image').click();
+    await drag(40, 10);
+    await expect(status).toHaveText('1 sprite');
+    await button('Pick from the image').click();
+    await drag(1, 1);
+    await expect(status).toHaveText('4 sprites');
+
     await page.keyboard.down('Shift');
     await drag(1, 1, 24, 12);
     await page.keyboard.up('Shift');
@@ -120,6 +128,8 @@ test('a sheet is sliced by a guessed grid in place, and another by detection and
 
     for (const key of ['Shift+ArrowRight', 'Alt+ArrowDown', 'ArrowUp']) await page.keyboard.press(key);
     await expectSelected(40, 29, 10, 9);
+    const audit = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    expect(audit.violations).toEqual([]);
     await page.keyboard.press('PageUp');
     await expectSelected(4, 28, 10, 10);
     await page.keyboard.press('n');

@@ -27,7 +27,7 @@ Examples:
 function colorKey(text: string): Rgba | 'none' {
   const color = text === 'none' ? text : parseColor(text);
   if (color) return color;
-  throw new InvalidArgumentError('Give a CSS colour, such as #ff00ff, or "none".');
+  throw new InvalidArgumentError('Give a CSS color, such as #ff00ff, or "none".');
 }
 
 export function addUnpackCommand(program: Command): void {
@@ -49,7 +49,7 @@ export function addUnpackCommand(program: Command): void {
     .option('--merge-distance <n>', 'with --detect: join islands with a gap of at most this', pixels)
     .option('--min-size <n>', 'with --detect: drop smaller specks', pixels)
     .option(
-      '--color-key <colour|none>',
+      '--color-key <color|none>',
       'the background to make transparent; --detect guesses it for an opaque image',
       colorKey,
     )

@@ -42,7 +42,16 @@ function readOne(file: TextFile): Atlas {
   if (JSON_START.test(file.text)) return readJsonAtlas(file);
   if (LIBGDX_KEY.test(file.text)) return readLibgdx(file);
   if (file.text.trim() === '') refuse(file, 'the file is empty');
-  return refuse(file, 'this is not a JSON, Starling XML, libGDX or Cocos plist atlas');
+  const start = quoted(
+    file.text
+      .trimStart()
+      .slice(0, 20)
+      .split(/[\r\n]/)[0],
+  );
+  return refuse(
+    file,
+    `this is not a JSON, Starling XML, libGDX or Cocos plist atlas: it starts with ${start}`,
+  );
 }
 
 /** The other pages of a PixiJS atlas, or the animations of a Phaser one. */

@@ -25,7 +25,7 @@ export interface OpenedAtlas {
 
 /** "sheet" for sheet.json, and also for sheet.png.json and sheet.atlas.txt. */
 export function atlasStem(path: string): string {
-  return withoutImageExtension(stemOf(path)).replace(/(?<=.)\.atlas$/i, '');
+  return cleanSubclass(withoutImageExtension(stemOf(path)).replace(/(?<=.)\.atlas$/i, ''));
 }
 
 export function withoutImageExtension(name: string): string {

@@ -8,6 +8,8 @@ const WIDEST_SPACING = 16;
 /** Cell edges may cut this share of the ink that an arbitrary line cuts, since neighbours sometimes touch. */
 const TOLERATED_CUT = 0.15;
 const SMALLEST_TOUCHING_CELL = 8;
+/** With any cell size to choose from, fewer cells in a line would often fit by chance. */
+const FEWEST_IN_PADDED = 4;
 const CHARGE_PER_LINE = 3;
 
 /** Totals for each column, or for each row. */
@@ -87,20 +89,33 @@ function divideAtGaps(profile: Profile, gaps: GridGaps): Division | undefined {
   return undefined;
 }
 
+/** For a sheet that was padded, as to a power of two: the finest division of the part that has ink. */
+function divideUsedPart(profile: Profile, gaps: GridGaps): Division | undefined {
+  const { ink } = profile;
+  const used = ink.findLastIndex((total) => total > 0) + 1 - gaps.margin;
+  for (let cell = SMALLEST_CELL; ; cell++) {
+    const count = Math.ceil(used / (cell + gaps.spacing));
+    if (count < FEWEST_IN_PADDED) return undefined;
+    const fits = gaps.margin + count * (cell + gaps.spacing) - gaps.spacing <= ink.length;
+    if (fits && suits(profile, { cell, count }, gaps)) return { cell, count };
+  }
+}
+
 /** True when the ink fills the cells out to their edges, as tiles do and figures do not. */
-function isFilled({ ink }: Profile, { cell }: Division, { margin, spacing }: GridGaps): boolean {
-  return [margin, margin + cell - 1].every((edge) => mean(ink, edge, cell + spacing) > mean(ink) / 2);
+function isFilled({ ink }: Profile, { cell, count }: Division, { margin, spacing }: GridGaps): boolean {
+  const used = ink.subarray(0, margin + count * (cell + spacing));
+  return [margin, margin + cell - 1].every((edge) => mean(used, edge, cell + spacing) > mean(used) / 2);
 }
 
 /** Of grids with equally many cells: one that tiles fill, else the one with the least margin and spacing. */
-function gridAtGaps([columns, rows]: readonly Profile[]): Grid | undefined {
+function gridAtGaps([columns, rows]: readonly Profile[], divide: typeof divideAtGaps): Grid | undefined {
   let best: Grid | undefined;
   let bestScore = 1.5;
   for (let margin = 0; margin <= WIDEST_MARGIN; margin++) {
     for (let spacing = 0; spacing <= WIDEST_SPACING; spacing++) {
       const gaps = { margin, spacing };
-      const across = divideAtGaps(columns, gaps);
-      const down = across && divideAtGaps(rows, gaps);
+      const across = divide(columns, gaps);
+      const down = across && divide(rows, gaps);
       if (!across || !down) continue;
       const filled = isFilled(columns, across, gaps) && isFilled(rows, down, gaps);
       const score = across.count * down.count + (filled ? 0.5 : 0);
@@ -144,7 +159,7 @@ function cellByRhythm({ ink, change }: Profile): number | undefined {
 /** The grid that the image shows, by the clear lines between its sprites or by their rhythm. */
 export function guessGrid(image: Pixels, colorKey?: Rgba): Grid | undefined {
   const profiles = profilesOf(image, colorKey);
-  const atGaps = gridAtGaps(profiles);
+  const atGaps = gridAtGaps(profiles, divideAtGaps) ?? gridAtGaps(profiles, divideUsedPart);
   if (atGaps && atGaps.margin + atGaps.spacing > 0) return atGaps;
   const [across, down] = profiles.map(cellByRhythm);
   if (!atGaps && !across && !down) return undefined;

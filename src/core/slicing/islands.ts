@@ -69,7 +69,7 @@ function islandBoxes(image: Pixels, colorKey: Rgba | undefined): Rect[] {
       runs.push({ start, end: x, island });
     }
     if (islands.size > MOST_ISLANDS)
-      throw tooManySlices('Set the colour key to the background, or use a grid.');
+      throw tooManySlices('Set the color key to the background, or use a grid.');
     above = runs;
   }
   return Array.from(islands, ({ left, top, right, bottom }) => ({

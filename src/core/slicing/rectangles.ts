@@ -1,21 +1,31 @@
 import RBush, { type BBox } from 'rbush';
 import { boundsOf, inflate, type Rect } from '../geometry';
 
-/** Row by row from the top, and from the left in each. Rectangles are in one row when they are mostly level. */
-export function inReadingOrder<T extends Rect>(rects: readonly T[]): T[] {
-  const rows: T[][] = [];
-  // The stretch of heights that all of the current row share.
-  let top = -Infinity;
+function middleOf(rect: Rect): number {
+  return rect.y + rect.height / 2;
+}
+
+function isBeneath(rect: Rect, other: Rect): boolean {
+  return (
+    rect.x < other.x + other.width &&
+    other.x < rect.x + rect.width &&
+    middleOf(rect) >= other.y + other.height
+  );
+}
+
+/** Row by row from the top, and from the left in each. A row ends at a rectangle below it or below one of its own. */
+export function inReadingOrder(rects: readonly Rect[]): Rect[] {
+  const rows: Rect[][] = [];
+  let row: Rect[] = [];
   let bottom = -Infinity;
   for (const rect of rects.toSorted((a, b) => a.y - b.y || a.x - b.x)) {
-    const end = rect.y + rect.height;
-    const sharedEnd = Math.min(bottom, end);
-    const isLevel = rows.length > 0 && 2 * (sharedEnd - rect.y) >= Math.min(rect.height, bottom - top);
-    if (isLevel) rows[rows.length - 1].push(rect);
-    else rows.push([rect]);
-    [top, bottom] = [rect.y, isLevel ? sharedEnd : end];
+    const isLevel =
+      rect.y === row[0]?.y || (middleOf(rect) <= bottom && !row.some((other) => isBeneath(rect, other)));
+    if (!isLevel) rows.push((row = []));
+    row.push(rect);
+    bottom = Math.max(isLevel ? bottom : -Infinity, rect.y + rect.height);
   }
-  return rows.flatMap((row) => row.sort((a, b) => a.x - b.x || a.y - b.y));
+  return rows.flatMap((each) => each.sort((a, b) => a.x - b.x || a.y - b.y));
 }
 
 /** The first and the last pixel on each axis. */

@@ -75,6 +75,11 @@ describe('the first guess', () => {
     expect(guessGrid(image)).toEqual({ width: 16, height: 16, margin, spacing });
   });
 
+  it('finds a grid that leaves the end of a larger page empty', () => {
+    const image = sheetWith(128, 128, cellsOf(5, 4, 21, 21, 0, 1));
+    expect(guessGrid(image)).toEqual({ width: 21, height: 21, margin: 0, spacing: 1 });
+  });
+
   it('finds tiles that touch by their seams', () => {
     expect(guessGrid(sheetWith(144, 72, cellsOf(8, 4, 18, 18)))).toMatchObject({ width: 18, height: 18 });
   });
@@ -159,6 +164,11 @@ describe('reading order', () => {
       rect(0, 24, 8, 8),
       rect(10, 22, 8, 10),
     ];
+    expect(inReadingOrder(order.toReversed())).toEqual(order);
+  });
+
+  it('keeps sprites that hang from the top and stand on the ground in one row', () => {
+    const order = [rect(0, 14, 8, 6), rect(10, 0, 8, 20), rect(20, 0, 8, 8), rect(0, 22, 8, 8)];
     expect(inReadingOrder(order.toReversed())).toEqual(order);
   });
 

@@ -180,6 +180,8 @@ describe('real data files', () => {
     ],
     [{ 'sheet.json': texts.json.slice(0, 40) }, /sheet.json.*line \d/],
     [{ 'sheet.json': jsonAtlas({}) }, /it has no frames/],
+    [{ 'sheet.json': jsonAtlas({}, { related_multi_packs: ['/two.json'] }) }, /not a relative path/],
+    [{ 'sheet.json': `// by hand\n${texts.json}` }, /it starts with "\/\/ by hand"/],
     [
       { 'sheet.json': jsonAtlas({}, { related_multi_packs: ['two.json'] }) },
       /two.json: there is no such file/,

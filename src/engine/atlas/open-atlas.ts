@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import type { Atlas } from '../../core/formats/atlas';
 import type { TextFile } from '../../core/formats/format';
-import { noticeAbout } from '../../core/formats/notices';
+import { noticeAbout, quoted } from '../../core/formats/notices';
 import { companionsOf, readAtlas } from '../../core/formats/read-atlas';
 import { groupBy } from '../../core/group-by';
 import { sticksOut, type OpenedAtlas, type PageImage } from '../../core/importing/atlas-sprites';
 import { inputError } from '../../core/notice';
-import { folderOf, resolvePath } from '../../core/paths';
+import { folderOf, isAbsolutePath, resolvePath } from '../../core/paths';
 import type { TaskOptions } from '../../core/task';
 import { readTextFile } from '../files/read-text-file';
 import { Pacer } from '../pacer';
@@ -16,6 +16,9 @@ async function readData(path: string): Promise<{ atlas: Atlas; files: string[] }
   const file = { name: path, text: await readTextFile(path) };
   const companions: TextFile[] = [];
   for (const { name, required } of companionsOf(file)) {
+    if (isAbsolutePath(name.replaceAll('\\', '/'))) {
+      throw inputError('bad-atlas', `${path} links to ${quoted(name)}, which is not a relative path.`, path);
+    }
     const companion = resolvePath(folderOf(path), name);
     if (required || existsSync(companion))
       companions.push({ name: companion, text: await readTextFile(companion) });

@@ -1,4 +1,5 @@
 // A colour word is the four bytes of an RGBA pixel read as one little-endian integer.
+// It is signed here, because V8 keeps signed integers unboxed across the calls that blending makes.
 
 import type { Size } from '../../core/geometry';
 import type { Pixels } from '../../core/pixels';

@@ -3,7 +3,6 @@ import { formatSize, turned, type Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import type { Resampling } from '../../core/model/export-target';
 import type { Region } from '../../core/model/sheet';
-import type { Pixels } from '../../core/pixels';
 import type { ImageRequest } from '../../core/sources/image-request';
 import { decodeSource, isVector } from '../decode/decode-source';
 import type { DecodedFrame, DecodedSource } from '../decode/decoded-source';

@@ -58,6 +58,8 @@ export class SliceDialog extends Dialog<SliceChoice> {
       }
       .side {
         gap: 12px;
+        margin-right: -12px;
+        padding-right: 12px;
         overflow: auto;
       }
       section + section {
@@ -152,11 +154,11 @@ export class SliceDialog extends Dialog<SliceChoice> {
         <section class="stack">
           ${methodFields(session)} ${colorKeyFields(session, () => this.#preview.focus())}
         </section>
-        <section class="stack">
-          <h3 aria-live="polite">${sole ? `Rectangle ${now.rects.indexOf(sole)}` : 'Selected rectangle'}</h3>
-          ${rectFields(session.list)}
-        </section>
         <section class="stack">${this.#arrangementField()}</section>
+        <section class="stack">
+          <h3 aria-live="polite">${sole ? `Rectangle ${now.rects.indexOf(sole)}` : 'Rectangle'}</h3>
+          ${sole ? rectFields(session.list, sole) : html`<p class="hint">Select one to type its position and size.</p>`}
+        </section>
       </div>`;
   }
 

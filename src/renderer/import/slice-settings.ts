@@ -66,16 +66,14 @@ function setRectField(list: SliceList, field: keyof Rect, text: string): void {
   if (list.sole) list.commit(moves ? list.moved(list.now, by) : list.resized(list.now, { x: 1, y: 1 }, by));
 }
 
-export function rectFields(list: SliceList): TemplateResult {
-  const { sole } = list;
+export function rectFields(list: SliceList, rect: Rect): TemplateResult {
   return html`<div class="pairs">
     ${(Object.keys(RECT_FIELDS) as (keyof Rect)[]).map(
       (field) =>
         html`<sp-live-field
           numeric
           label=${RECT_FIELDS[field]}
-          ?disabled=${!sole}
-          .value=${String(sole?.[field] ?? '')}
+          .value=${String(rect[field])}
           .commit=${(text: string): void => setRectField(list, field, text)}
         ></sp-live-field>`,
     )}

@@ -19,11 +19,15 @@ export class SliceView {
   }
 
   get viewport(): Viewport {
-    const scale = devicePixelRatio;
-    return (
-      this.#chosen.value ??
-      viewports.fitted(this.#whole, this.screen.value, MARGIN * scale, MOST_FIT_ZOOM * scale)
-    );
+    if (this.#chosen.value) return this.#chosen.value;
+    const screen = this.screen.value;
+    const room = (side: keyof Size): number =>
+      (screen[side] - 2 * MARGIN * devicePixelRatio) / this.#whole[side];
+    const exact = Math.min(room('width'), room('height'), MOST_FIT_ZOOM * devicePixelRatio);
+    // Room to work in counts for more than even pixels, until there is plenty of it.
+    const step = exact >= 4 ? 1 : 0.25;
+    const zoom = exact < 1 ? exact : Math.floor(exact / step) * step;
+    return viewports.zoomedAbout(zoom, viewports.centreOf(this.#whole), viewports.centreOf(screen));
   }
 
   fit(): void {

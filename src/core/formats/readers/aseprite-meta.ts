@@ -46,7 +46,7 @@ export function readTags(tags: JsonValue, entries: readonly [string, JsonValue][
       loop: (tag.optional('repeat')?.number() ?? 0) === 0,
       direction:
         DIRECTIONS.find((direction) => direction === written) ??
-        tag.get('direction').fail('this is not a direction'),
+        tag.get('direction').fail(`this is not a direction (${DIRECTIONS.join(', ').replace('-', '_')})`),
     };
   });
 }

@@ -9,6 +9,7 @@ import * as rename from '../../edits/rename';
 import { changeSettings, crop, growSheet, setTargets } from '../../edits/sheet-settings';
 import * as sources from '../../edits/sources';
 import * as data from '../../edits/sprite-data';
+import { addSlices } from '../../importing/add-slices';
 import { arrangeNow } from '../../layout/layout-state';
 import { DIRECTIONS } from '../../model/animation';
 import { DEFAULT_TARGET, FORMAT_IDS } from '../../model/export-target';
@@ -95,6 +96,12 @@ export function randomEdits(bench: Workbench, dice: Dice): Record<string, (sheet
   const region = { x: dice.below(2), y: 0, width: 3, height: 4, rotation: 'none' } as const;
   return {
     addSprites: (sheet) => addSprites(sheet, [{ source, frame, className, subclass: 'slice', region }]),
+    addSlices: (sheet) =>
+      addSlices(
+        sheet,
+        { source, frame: { key: frame, width: 24, height: 32 }, rects: [region] },
+        on ? 'repack' : 'keep',
+      ),
     removeSprites: (sheet) => removeSprites(sheet, ids),
     removeMissing: (sheet) => removeMissing(sheet, bench.table),
     renameSprites: (sheet) =>
