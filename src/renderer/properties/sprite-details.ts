@@ -24,7 +24,7 @@ export class SpriteDetails extends EditorElement {
     EditorElement.styles,
     css`
       .preview {
-        height: clamp(64px, 100vh - 632px, 192px);
+        height: clamp(72px, 100vh - 624px, 224px);
       }
       .preview.empty-state {
         gap: 4px;
@@ -32,8 +32,17 @@ export class SpriteDetails extends EditorElement {
         border-radius: var(--radius);
         background: var(--surface-sunken);
       }
-      .geometry {
-        gap: 4px;
+      .fields {
+        --label-width: 52px;
+        display: grid;
+        grid-template-columns: calc(50% + 2px) minmax(0, 1fr);
+        gap: 4px 8px;
+      }
+      .fields > .name {
+        grid-column: 1 / -1;
+      }
+      .fields > :nth-child(even):not(.name) {
+        --label-width: 40px;
       }
       .note {
         padding: 8px;
@@ -60,7 +69,7 @@ export class SpriteDetails extends EditorElement {
       }
       .source-actions {
         gap: 0;
-        margin-left: -6px;
+        margin: 0 0 -6px -6px;
       }
       .bulk {
         gap: 0;

@@ -9,9 +9,9 @@ import { inputError } from '../../core/notice';
 import { runCommand } from '../commands/registry';
 import { button } from '../controls/buttons';
 import { parseNumber } from '../controls/fields';
-import '../controls/live-field';
 import { store } from '../state/store';
 import { view } from '../state/view';
+import './inline-field';
 import type { Inspected } from './inspected';
 import { editInRun } from './small-edits';
 
@@ -21,13 +21,14 @@ function nameField(label: string, part: keyof SpriteName, subject: Inspected | u
     store.edit(`Change ${label.toLowerCase()}`, (sheet) =>
       renameSprites(sheet, new Map([[id, { [part]: text }]])),
     );
-  return html`<sp-live-field
+  return html`<sp-inline-field
+    class="name"
     label=${label}
     .owner=${id}
     .value=${subject?.sprite[part] ?? ''}
     .commit=${commit}
     ?disabled=${!subject}
-  ></sp-live-field>`;
+  ></sp-inline-field>`;
 }
 
 function parseCoordinate(text: string): number {
@@ -47,7 +48,7 @@ function positionField(axis: keyof Point, subject: Inspected | undefined): Templ
     const value = parseCoordinate(text);
     editInRun('Move', id, (sheet) => placeSprites(sheet, [id], () => ({ [axis]: value })));
   };
-  return html`<sp-live-field
+  return html`<sp-inline-field
     label=${axis.toUpperCase()}
     numeric
     .owner=${id}
@@ -55,12 +56,17 @@ function positionField(axis: keyof Point, subject: Inspected | undefined): Templ
     .commit=${commit}
     ?readonly=${subject && !movable}
     ?disabled=${!subject}
-  ></sp-live-field>`;
+  ></sp-inline-field>`;
 }
 
 function sizeField(label: string, side: 'width' | 'height', subject: Inspected | undefined): TemplateResult {
   const value = String(subject?.image?.[side] ?? '');
-  return html`<sp-live-field label=${label} readonly .value=${value} ?disabled=${!subject}></sp-live-field>`;
+  return html`<sp-inline-field
+    label=${label}
+    readonly
+    .value=${value}
+    ?disabled=${!subject}
+  ></sp-inline-field>`;
 }
 
 function trimNote({ image }: Inspected): TemplateResult | typeof nothing {
@@ -79,8 +85,8 @@ function autoArrangeNote({ sprite }: Inspected): TemplateResult | typeof nothing
 
 /** Class to Height. They are blank and disabled unless exactly one sprite is selected. */
 export function spriteFields(subject: Inspected | undefined): TemplateResult {
-  return html`${nameField('Class', 'className', subject)} ${nameField('Subclass', 'subclass', subject)}
-    <div class="columns geometry">
+  return html`<div class="fields">
+      ${nameField('Class', 'className', subject)} ${nameField('Subclass', 'subclass', subject)}
       ${positionField('x', subject)} ${positionField('y', subject)} ${sizeField('Width', 'width', subject)}
       ${sizeField('Height', 'height', subject)}
     </div>
