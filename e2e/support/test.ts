@@ -21,7 +21,7 @@ interface Fixtures {
   editor: Editor;
 }
 
-async function withFolder(use: (folder: string) => Promise<void>) {
+export async function withFolder(use: (folder: string) => Promise<void>) {
   const folder = fromNativePath(realpathSync(mkdtempSync(join(tmpdir(), 'spritey-e2e-'))));
   await use(folder);
   rmSync(folder, { recursive: true, force: true, maxRetries: 5 });

@@ -55,9 +55,13 @@ function onKeyDown(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.isComposing) return;
   const takesKeys = focusedTextField() !== undefined || focusedElement() instanceof HTMLSelectElement;
   if (takesKeys && !hasPrimaryModifier(event) && !/^F\d/.test(event.key)) return;
-  const command = allCommands().find(
-    (it) => it.shortcuts?.some((shortcut) => matchesShortcut(event, shortcut)) && isEnabled(it),
+  const bound = allCommands().filter((it) =>
+    it.shortcuts?.some((shortcut) => matchesShortcut(event, shortcut)),
   );
+  // With nothing to undo in the sheet, the browser would jump to the last text field and undo its typing.
+  if (!takesKeys && bound.some(({ inText }) => inText === 'undo' || inText === 'redo'))
+    event.preventDefault();
+  const command = bound.find(isEnabled);
   if (!command || openDialogs.value > 0 || (command.inText && focusedTextField())) return;
   event.preventDefault();
   runFromAfar(command);

@@ -8,6 +8,7 @@ import { inputError } from '../../core/notice';
 import { sameData } from '../../core/same-data';
 import type { ImageFacts } from '../../core/sources/source-table';
 import { bordersOf } from '../../core/sources/sprite-images';
+import { arrowStep } from '../controls/arrow-step';
 import { button } from '../controls/buttons';
 import { followDrag } from '../controls/drag';
 import { EditorElement } from '../controls/editor-element';
@@ -15,7 +16,7 @@ import { parseNumber } from '../controls/fields';
 import '../controls/live-field';
 import { store } from '../state/store';
 import './nine-slice-preview';
-import { arrowStep, editInRun } from './small-edits';
+import { editInRun } from './small-edits';
 import './sprite-stage';
 import type { SpriteStage } from './sprite-stage';
 
@@ -146,7 +147,7 @@ export class NineSliceEditor extends EditorElement {
     const borders = isClearing
       ? { ...this.#borders, [edge]: 0 }
       : this.#withGuideAt(edge, position + (step ?? 0));
-    editInRun(STEP_LABEL, this.sprite.id, givingBorders(this.sprite, borders));
+    editInRun(STEP_LABEL, `${edge} ${this.sprite.id}`, givingBorders(this.sprite, borders));
   }
 
   #guide(edge: Edge, label: string): TemplateResult {
@@ -177,7 +178,7 @@ export class NineSliceEditor extends EditorElement {
       const fault = bordersFault(borders, image);
       if (fault && !(borders[edge] < before[edge] && bordersFault(before, image)))
         throw inputError('bad-value', fault);
-      editInRun(STEP_LABEL, sprite.id, givingBorders(sprite, borders));
+      editInRun(STEP_LABEL, `${edge} ${sprite.id}`, givingBorders(sprite, borders));
     };
     return html`<sp-live-field
       label=${label}

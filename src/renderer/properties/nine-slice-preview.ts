@@ -3,10 +3,10 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { clamp, formatSize, type Insets, type Size } from '../../core/geometry';
 import { nineSlicePatches } from '../../core/nine-slice';
 import type { ImageFacts } from '../../core/sources/source-table';
+import { arrowStep } from '../controls/arrow-step';
 import { followDrag } from '../controls/drag';
 import { EditorElement } from '../controls/editor-element';
 import { crispScale, drawableOf } from '../images/draw-image';
-import { arrowStep } from './small-edits';
 
 const MARGIN = 12;
 const CAPTION = 12;

@@ -6,6 +6,7 @@ import { spriteLabel, type Sprite } from '../../core/model/sheet';
 import { CENTER, pivotFromPixels, pivotInPixels, snapPivot } from '../../core/pivots';
 import type { ImageFacts } from '../../core/sources/source-table';
 import { pivotOf } from '../../core/sources/sprite-images';
+import { arrowStep } from '../controls/arrow-step';
 import { button } from '../controls/buttons';
 import { followDrag } from '../controls/drag';
 import { EditorElement } from '../controls/editor-element';
@@ -13,7 +14,7 @@ import { parseNumber } from '../controls/fields';
 import '../controls/live-field';
 import { pivotPresets, pivotPresetStyles } from '../controls/pivot-presets';
 import { store } from '../state/store';
-import { arrowStep, editInRun } from './small-edits';
+import { editInRun } from './small-edits';
 import './sprite-stage';
 import type { SpriteStage } from './sprite-stage';
 

@@ -1,4 +1,3 @@
-import type { Point } from '../../core/geometry';
 import type { Sheet } from '../../core/model/sheet';
 import { store } from '../state/store';
 
@@ -13,15 +12,4 @@ export function watchEditRuns(): void {
 /** For typing and arrow keys, which edit at every stroke: one run of them on one value is one undo step. */
 export function editInRun(label: string, subject: string, change: (sheet: Sheet) => Sheet): void {
   store.edit(label, change, `${label} ${subject} ${run}`);
-}
-
-/** How far an arrow key moves something: 1 px, or 10 with Shift. Undefined for other keys. */
-export function arrowStep({ key, shiftKey }: KeyboardEvent): Point | undefined {
-  const by = shiftKey ? 10 : 1;
-  return {
-    ArrowLeft: { x: -by, y: 0 },
-    ArrowRight: { x: by, y: 0 },
-    ArrowUp: { x: 0, y: -by },
-    ArrowDown: { x: 0, y: by },
-  }[key];
 }

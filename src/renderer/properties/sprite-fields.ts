@@ -27,7 +27,8 @@ function nameField(label: string, part: keyof SpriteName, subject: Inspected | u
     .owner=${id}
     .value=${subject?.sprite[part] ?? ''}
     .commit=${commit}
-    ?disabled=${!subject}
+    ?readonly=${!subject}
+    ?disabled=${!store.isOpen}
   ></sp-inline-field>`;
 }
 
@@ -46,7 +47,7 @@ function positionField(axis: keyof Point, subject: Inspected | undefined): Templ
   const dragged = movable ? (view.dragOffset.value?.[axis] ?? 0) : 0;
   const commit = (text: string): void => {
     const value = parseCoordinate(text);
-    editInRun('Move', id, (sheet) => placeSprites(sheet, [id], () => ({ [axis]: value })));
+    editInRun('Move', `${axis} ${id}`, (sheet) => placeSprites(sheet, [id], () => ({ [axis]: value })));
   };
   return html`<sp-inline-field
     label=${axis.toUpperCase()}
@@ -54,8 +55,8 @@ function positionField(axis: keyof Point, subject: Inspected | undefined): Templ
     .owner=${id}
     .value=${placement ? String(placement[axis] + dragged) : ''}
     .commit=${commit}
-    ?readonly=${subject && !movable}
-    ?disabled=${!subject}
+    ?readonly=${!movable}
+    ?disabled=${!store.isOpen}
   ></sp-inline-field>`;
 }
 
@@ -65,7 +66,7 @@ function sizeField(label: string, side: 'width' | 'height', subject: Inspected |
     label=${label}
     readonly
     .value=${value}
-    ?disabled=${!subject}
+    ?disabled=${!store.isOpen}
   ></sp-inline-field>`;
 }
 
@@ -83,9 +84,14 @@ function autoArrangeNote({ sprite }: Inspected): TemplateResult | typeof nothing
   </p>`;
 }
 
-/** Class to Height. They are blank and disabled unless exactly one sprite is selected. */
+/** A read-only field is no text field to the commands, but Delete in one was never meant to remove sprites. */
+function keepDeleteFromSheet(event: KeyboardEvent): void {
+  if (event.key === 'Delete' || event.key === 'Backspace') event.stopPropagation();
+}
+
+/** Class to Height. They are blank and read-only unless exactly one sprite is selected. */
 export function spriteFields(subject: Inspected | undefined): TemplateResult {
-  return html`<div class="fields">
+  return html`<div class="fields" @keydown=${keepDeleteFromSheet}>
       ${nameField('Class', 'className', subject)} ${nameField('Subclass', 'subclass', subject)}
       ${positionField('x', subject)} ${positionField('y', subject)} ${sizeField('Width', 'width', subject)}
       ${sizeField('Height', 'height', subject)}
