@@ -6,28 +6,39 @@ import { ROOT } from './setup/run.js';
 
 const COMMON = { absWorkingDir: ROOT, bundle: true, logLevel: 'warning', metafile: true };
 
-const NODE = {
-  ...COMMON,
-  platform: 'node',
-  target: 'node20',
+const NODE = { ...COMMON, platform: 'node', target: 'node20', external: ['electron', 'sharp', '@img/*'] };
+
+const APP_MODULES = {
+  ...NODE,
   format: 'esm',
   // Splitting keeps a dynamic import lazy, so that a start pays only for what it uses.
   splitting: true,
   chunkNames: 'chunks/[name]-[hash]',
-  external: ['electron', 'sharp', '@img/*'],
   // Bundled CommonJS packages call `require` for Node's own modules.
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   },
 };
 
+// One CommonJS file starts sooner than modules do. A dynamic import in it still runs only when it is reached.
+const COMMAND = {
+  ...NODE,
+  format: 'cjs',
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
+  // `createRequire` takes a path as well as a URL.
+  define: { 'import.meta.url': '__filename' },
+  entryPoints: { spritey: 'src/cli/spritey.ts' },
+};
+
 /** esbuild's options for each part of each product, written below `dist`. */
 export function bundlesOf(product, dist = join(ROOT, 'dist')) {
   const outdir = join(dist, product);
-  if (product === 'cli') return [{ ...NODE, outdir, entryPoints: { spritey: 'src/cli/spritey.ts' } }];
+  if (product === 'cli') return [{ ...COMMAND, outdir }];
   return [
     {
-      ...NODE,
+      ...APP_MODULES,
       outdir,
       entryPoints: { main: 'src/main/main.ts', engine: 'src/main/engine-process/engine-process.ts' },
     },
@@ -61,5 +72,6 @@ export async function buildProduct(product, dist = join(ROOT, 'dist')) {
   const results = await Promise.all(bundlesOf(product, dist).map((options) => build(options)));
   const metafiles = results.map(({ metafile }) => metafile);
   writeFileSync(join(dist, product, 'bundled.txt'), bundledLicenses(metafiles));
+  if (product === 'cli') writeFileSync(join(dist, product, 'package.json'), '{ "type": "commonjs" }\n');
   return metafiles;
 }
