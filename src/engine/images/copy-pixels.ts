@@ -16,9 +16,9 @@ function walkOf({ x, y, width, height }: Rect, rotation: Rotation, stride: numbe
 }
 
 /** Shorter runs are quicker one by one than through a view and a native copy. */
-const LONG_RUN = 48;
+const LONG_RUN = 128;
 
-function copyRun(from: Uint32Array, start: number, to: Uint32Array, at: number, length: number): void {
+function copyRun(from: Int32Array, start: number, to: Int32Array, at: number, length: number): void {
   if (length >= LONG_RUN) to.set(from.subarray(start, start + length), at);
   else for (let offset = 0; offset < length; offset++) to[at + offset] = from[start + offset];
 }

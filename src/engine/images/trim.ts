@@ -2,7 +2,7 @@ import type { Rect } from '../../core/geometry';
 import type { Pixels } from '../../core/pixels';
 import { wordsOf } from './words';
 
-function isClear(words: Uint32Array, from: number, to: number, threshold: number): boolean {
+function isClear(words: Int32Array, from: number, to: number, threshold: number): boolean {
   for (let at = from; at < to; at++) if (words[at] >>> 24 > threshold) return false;
   return true;
 }
