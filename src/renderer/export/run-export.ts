@@ -4,6 +4,7 @@ import { selectOnly } from '../../core/history/selection';
 import { noticesOf } from '../../core/ipc/outcome';
 import type { Notice } from '../../core/notice';
 import { fileNameOf, folderOf, resolvePath } from '../../core/paths';
+import type { Progress } from '../../core/task';
 import { shell } from '../bridge/shell';
 import { ask } from '../controls/ask';
 import { writeExport } from '../project/write-export';
@@ -78,7 +79,10 @@ async function attempt(unasked: boolean, skipping: boolean): Promise<ExportOutco
     const report = await runTask('Exporting', async (task) => {
       const { sheet } = await settler.whenSettled();
       task.signal?.throwIfAborted();
-      return writeExport({ sheet, ...(skipping && WITHOUT_ABSENT) }, task);
+      // Progress is counted in pages, so for a single one the bar would stand still at nothing.
+      const onProgress = (progress: Progress): void =>
+        task.onProgress?.(progress.total > 1 ? progress : { ...progress, total: 0 });
+      return writeExport({ sheet, ...(skipping && WITHOUT_ABSENT) }, { ...task, onProgress });
     });
     if (unasked && report.written.length + report.removed.length === 0) clearFailure();
     else showReport(report);
