@@ -3,8 +3,9 @@ import { writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { commandLine } from './support/editor-app';
 import { writeSharpImages } from './support/sharp-images';
-import { expectSprites, expectTitle, writeProject } from './support/projects';
+import { expectTitle, writeProject } from './support/projects';
 import { expect, test } from './support/test';
+import { expectSprites } from './support/workspace';
 
 test('a second start hands its files to the running app', async ({ editor, folder }) => {
   const { app } = editor;

@@ -1,14 +1,8 @@
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { BLUE, GREEN, picture, pngBytes, RED, writeFiles } from '../src/engine/testing/pictures';
-import {
-  expectSprites,
-  expectTitle,
-  readProject,
-  showsColor,
-  snapBox,
-  writeProject,
-} from './support/projects';
+import { expectTitle, readProject, showsColor, snapBox, writeProject } from './support/projects';
 import { expect, test, writeSprites } from './support/test';
+import { expectSprites } from './support/workspace';
 
 test('a linked folder is followed as its files change', async ({ launch, folder }) => {
   const path = writeProject(folder, 'game', { width: 512, height: 512 });

@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { picture, RED, writeFiles } from '../src/engine/testing/pictures';
 import {
   answer,
-  expectSprites,
   expectTitle,
   message,
   readProject,
@@ -12,6 +12,7 @@ import {
   writeProject,
 } from './support/projects';
 import { expect, test, writeSprites, type Editor } from './support/test';
+import { expectSprites } from './support/workspace';
 
 function backups({ app }: Editor) {
   const folder = `${app.profile}/backups`;
@@ -41,8 +42,11 @@ test('an untitled sheet is backed up soon, and offered after kill -9 until it is
   await undecided.app.quit();
   await undecided.app.exited;
 
+  const unwanted = `${editor.app.profile}/backups/${randomUUID()}.spritey`;
+  writeFileSync(unwanted, '{ "version": 1 }');
   const restored = await launch();
-  await answer(restored, 'Restore unsaved work', 'Restore');
+  await answer(restored, 'Restore unsaved work on “Untitled”?', 'Discard');
+  await answer(restored, 'Restore unsaved work on “art”?', 'Restore');
   await expectSprites(restored, 2);
   await expect(snapBox(restored)).not.toBeChecked();
   await expectTitle(restored, 'art * — Spritey');

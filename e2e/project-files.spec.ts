@@ -1,14 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import {
-  answer,
-  expectSprites,
-  expectTitle,
-  message,
-  readProject,
-  snapBox,
-  writeProject,
-} from './support/projects';
+import { answer, expectTitle, message, readProject, snapBox, writeProject } from './support/projects';
 import { expect, test, writeSprites } from './support/test';
+import { expectSprites } from './support/workspace';
 
 test('Save, Save As, Open and Open Recent, with a window for each project', async ({ launch, folder }) => {
   const editor = await launch();

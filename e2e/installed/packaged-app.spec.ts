@@ -9,9 +9,10 @@ import { ROOT } from '../../scripts/setup/run.js';
 import { cutOut, readFrames } from '../../src/engine/testing/exported-sheet';
 import { differenceOf, pattern, picture, RED, writeFiles } from '../../src/engine/testing/pictures';
 import { commandLine } from '../support/editor-app';
-import { expectSprites, showsColor, writeProject } from '../support/projects';
+import { showsColor, writeProject } from '../support/projects';
 import { writeSharpImages } from '../support/sharp-images';
 import { expect, test } from '../support/test';
+import { expectSprites } from '../support/workspace';
 
 const IMAGES = 3000;
 

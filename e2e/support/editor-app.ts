@@ -39,7 +39,9 @@ export class EditorApp {
     this.exited = once(this.#process, 'exit');
     this.#process.stderr?.on('data', (chunk) => {
       const lines = String(chunk).split('\n');
-      this.faults.push(...lines.filter((line) => /GLib|Uncaught|UnhandledPromiseRejection/.test(line)));
+      // GLib's errors come by the hundred thousand.
+      const fault = lines.find((line) => /GLib|Uncaught|UnhandledPromiseRejection/.test(line));
+      if (fault && this.faults.length < 20) this.faults.push(fault);
     });
     electron.context().on('weberror', (error) => this.faults.push(String(error.error().stack)));
     electron.context().on('console', (message) => {

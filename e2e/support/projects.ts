@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Locator, Page } from '@playwright/test';
+import type { Locator } from '@playwright/test';
 import { readPng, writeFiles, type Color } from '../../src/engine/testing/pictures';
 import { expect, writeSprites, type Editor } from './test';
 
@@ -13,11 +13,6 @@ export function writeProject(folder: string, name = 'game', fields: object = {})
 
 export function readProject(path: string) {
   return JSON.parse(readFileSync(path, 'utf8'));
-}
-
-export async function expectSprites({ page }: { page: Page }, count: number): Promise<void> {
-  const text = new RegExp(`(?<![\\d,])${count.toLocaleString('en')} sprites?,`);
-  await expect(page.getByRole('status').filter({ hasText: text })).toBeVisible({ timeout: 60_000 });
 }
 
 export function expectTitle(editor: Editor, title: string): Promise<void> {
@@ -41,7 +36,7 @@ export async function answer(editor: Editor, question: string | RegExp, choice: 
 }
 
 /** Whether the window shows a patch of exactly this colour. */
-export async function showsColor({ page }: { page: Page }, color: Color): Promise<boolean> {
+export async function showsColor({ page }: Pick<Editor, 'page'>, color: Color): Promise<boolean> {
   const { data } = readPng(await page.screenshot());
   const wanted = new Uint32Array(Uint8Array.from(color).buffer)[0];
   return new Uint32Array(data.buffer).filter((pixel) => pixel === wanted).length > 100;

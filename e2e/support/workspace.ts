@@ -1,7 +1,7 @@
 import { expect, type Locator } from '@playwright/test';
 import type { Editor } from './editor';
 
-export function statusOf(editor: Editor): Locator {
+export function statusOf(editor: Pick<Editor, 'page'>): Locator {
   return editor.page.locator('sp-status-bar').getByRole('status');
 }
 
@@ -10,9 +10,10 @@ export function dialogOf(editor: Editor): Locator {
 }
 
 /** Waits until the sheet has this many sprites, all of them read and placed. */
-export async function expectSprites(editor: Editor, count: number): Promise<void> {
+export async function expectSprites(editor: Pick<Editor, 'page'>, count: number): Promise<void> {
   await expect(statusOf(editor)).toContainText(
     new RegExp(`(?<![\\d,])${count.toLocaleString('en')} sprites?,`),
+    { timeout: 90_000 },
   );
   await expect(statusOf(editor)).toHaveAttribute('aria-busy', 'false');
 }
