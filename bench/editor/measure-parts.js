@@ -1,0 +1,57 @@
+import { printTable } from '../table.js';
+import { withEditor } from './drive.js';
+import { measureEdits } from './edits.js';
+import { compareFrames, measureFrames } from './frames.js';
+import { measureImport, measureLongTasks } from './importing.js';
+import { measureHistory, measureRounds } from './memory.js';
+import { makeProject } from './projects.js';
+import { measureStart } from './start.js';
+
+const FEW = 100;
+const MANY = 10_000;
+
+function verdict({ value, limit }) {
+  return value <= limit ? 'met' : 'MISSED';
+}
+
+/** A figure is `{ name, value, limit, unit, note }`, and meets its target when it is at most its limit. */
+function report(title, figures) {
+  const rows = figures.map((figure) => {
+    const { name, value, limit, unit, note = '' } = figure;
+    return [
+      name,
+      `${value.toFixed(unit === '×' ? 2 : 1)} ${unit}`,
+      `${Number(limit.toFixed(1))} ${unit}`,
+      verdict(figure),
+      note,
+    ];
+  });
+  printTable(title, [['', 'measured', 'at most', '', ''], ...rows]);
+}
+
+export async function measure(parts, givenFolder, scratch) {
+  const wants = (part) => parts.includes(part);
+  if (wants('start')) report('Start', await measureStart(scratch));
+  if (parts.join() === 'start') return;
+  const many = makeProject(scratch, MANY);
+  const folder = givenFolder ?? many.folder;
+
+  if (wants('frames')) {
+    const few = await withEditor(scratch, makeProject(scratch, FEW), measureFrames);
+    report(
+      'Work per frame, 10,000 sprites',
+      compareFrames(few, await withEditor(scratch, many, measureFrames)),
+    );
+  }
+  if (wants('edits'))
+    report('From the key to the paint, 10,000 sprites', await withEditor(scratch, many, measureEdits));
+  if (wants('tasks')) report('Longest renderer task, 10,000 sprites', await measureLongTasks(scratch, many));
+  if (wants('import')) report(`Importing ${folder}`, await measureImport(scratch, folder));
+  const memory = [
+    ...(wants('memory')
+      ? await withEditor(scratch, undefined, (driver) => measureRounds(driver, folder))
+      : []),
+    ...(wants('history') ? await withEditor(scratch, many, measureHistory) : []),
+  ];
+  if (memory.length > 0) report('Memory', memory);
+}
