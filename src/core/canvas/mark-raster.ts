@@ -1,9 +1,9 @@
 import type { Rect, Size } from '../geometry';
+import { wordOf } from '../pixel-words';
 import type { Rgba } from '../pixels';
 
-/** A colour as one little-endian word of RGBA bytes. */
 export function ink({ r, g, b, a }: Rgba): number {
-  return (r | (g << 8) | (b << 16) | (a << 24)) >>> 0;
+  return wordOf(r, g, b, a);
 }
 
 /**
@@ -11,14 +11,14 @@ export function ink({ r, g, b, a }: Rgba): number {
  * Without a GPU, 10,000 `strokeRect` calls take more than a frame; this takes a millisecond or two.
  */
 export class MarkRaster {
-  readonly words: Uint32Array<ArrayBuffer>;
+  readonly words: Int32Array<ArrayBuffer>;
   #left = Infinity;
   #top = Infinity;
   #right = 0;
   #bottom = 0;
 
   constructor(readonly size: Size) {
-    this.words = new Uint32Array(size.width * size.height);
+    this.words = new Int32Array(size.width * size.height);
   }
 
   /** Around all that has been drawn since the last `clear`. */

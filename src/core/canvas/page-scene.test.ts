@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { overlaps } from '../geometry';
 import { seededRandom } from '../packing/random';
-import { PageScene, piecesOnPage } from './page-scene';
+import { byDrawingOrder, PageScene, piecesOnPage } from './page-scene';
 import { imagePointOnPage, untrimmedRect } from './piece-geometry';
 import { piece, rect } from './testing/pieces';
 
@@ -28,14 +28,14 @@ describe('a page scene', () => {
     ]);
   });
 
-  it('finds the same pieces before and after it builds its index', () => {
+  it('finds each piece that touches an area once, however large the area', () => {
     const below = seededRandom(5);
-    const somewhere = () => rect(below(200), below(200), 1 + below(30), 1 + below(30));
+    const somewhere = () => rect(below(2000) - 500, below(2000) - 500, 1 + below(900), 1 + below(600));
     const pieces = Array.from({ length: 200 }, (_, index) => piece(index, somewhere()));
     const scene = new PageScene(pieces);
     for (let round = 0; round < 300; round++) {
       const area = somewhere();
-      expect(new Set(scene.within(area))).toEqual(new Set(pieces.filter((it) => overlaps(it, area))));
+      expect(scene.within(area).sort(byDrawingOrder)).toEqual(pieces.filter((it) => overlaps(it, area)));
     }
   });
 

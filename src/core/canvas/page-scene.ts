@@ -1,7 +1,6 @@
-import RBush, { type BBox } from 'rbush';
-import { boundsOf, overlaps, type Point, type Rect } from '../geometry';
+import { boundsOf, overlaps, turned, type Point, type Rect } from '../geometry';
 import { sharedRectKey } from '../layout/merged-sprites';
-import { footprint, type Placement } from '../model/placements';
+import type { Placement } from '../model/placements';
 import type { ImageFacts } from '../sources/source-table';
 import { centreOf } from './viewport';
 
@@ -14,18 +13,29 @@ export interface Piece extends Rect {
   readonly hash: string | undefined;
 }
 
-class PieceTree extends RBush<Piece> {
-  override toBBox({ x, y, width, height }: Rect): BBox {
-    return { minX: x, minY: y, maxX: x + width, maxY: y + height };
-  }
+const CELL_SIDE = 256;
+/** An area of more cells than this is searched faster by looking at every piece. */
+const MOST_CELLS = 9;
 
-  override compareMinX(a: Piece, b: Piece): number {
-    return a.x - b.x;
+function cellsUnder({ x, y, width, height }: Rect): number[] {
+  const cells: number[] = [];
+  for (let row = Math.floor(y / CELL_SIDE); row * CELL_SIDE <= y + height; row++) {
+    for (let column = Math.floor(x / CELL_SIDE); column * CELL_SIDE <= x + width; column++) {
+      cells.push(row * 1024 + column);
+    }
   }
+  return cells;
+}
 
-  override compareMinY(a: Piece, b: Piece): number {
-    return a.y - b.y;
+/** A plain grid, because every edit makes a new scene: an R-tree of 10,000 takes two frames to build. */
+function indexByCell(pieces: readonly Piece[]): Map<number, Piece[]> {
+  const index = new Map<number, Piece[]>();
+  for (const piece of pieces) {
+    for (const cell of cellsUnder(piece)) {
+      if (!index.get(cell)?.push(piece)) index.set(cell, [piece]);
+    }
   }
+  return index;
 }
 
 /** Later sprites are drawn over earlier ones, as in an export. */
@@ -38,28 +48,31 @@ export function piecesOnPage(
   images: readonly (ImageFacts | undefined)[],
   page: number,
 ): Piece[] {
-  const pieces = new Map<string | number, Piece & { members: number[]; hash: string | undefined }>();
+  const pieces: Piece[] = [];
+  const merged = new Map<string | undefined, { members: number[]; hash: string | undefined }>();
   placements.forEach((placement, index) => {
     if (placement?.page !== page) return;
-    const key = sharedRectKey(placement) ?? index;
+    const key = sharedRectKey(placement);
     const hash = images[index]?.hash;
-    const shared = pieces.get(key);
+    const shared = merged.get(key);
     if (shared) {
       shared.members.push(index);
       shared.hash ??= hash;
     } else {
-      const { x, y, width, height } = footprint(placement);
-      pieces.set(key, { x, y, width, height, members: [index], rotated: placement.rotated, hash });
+      const { x, y, rotated } = placement;
+      const { width, height } = turned(placement, rotated);
+      const piece = { x, y, width, height, members: [index], rotated, hash };
+      pieces.push(piece);
+      if (key !== undefined) merged.set(key, piece);
     }
   });
-  return [...pieces.values()];
+  return pieces;
 }
 
 /** The pieces of one page, found by place. */
 export class PageScene {
   readonly bounds: Rect | undefined;
-  #tree?: PieceTree;
-  #questions = 0;
+  #index?: ReadonlyMap<number, readonly Piece[]>;
 
   constructor(readonly pieces: readonly Piece[]) {
     this.bounds = boundsOf(pieces);
@@ -67,10 +80,11 @@ export class PageScene {
 
   /** Those that share a pixel with `area`, in no order. */
   within(area: Rect): Piece[] {
-    // Building the index costs as much as this many scans, and many a scene lasts for just one frame.
-    if (++this.#questions > 100) this.#tree ??= new PieceTree().load(this.pieces);
-    const near = this.#tree?.search(this.#tree.toBBox(area)) ?? this.pieces;
-    return near.filter((piece) => overlaps(piece, area));
+    const touches = (piece: Piece): boolean => overlaps(piece, area);
+    const isLarge = (area.width / CELL_SIDE + 1) * (area.height / CELL_SIDE + 1) > MOST_CELLS;
+    if (isLarge) return this.pieces.filter(touches);
+    const index = (this.#index ??= indexByCell(this.pieces));
+    return [...new Set(cellsUnder(area).flatMap((cell) => index.get(cell)?.filter(touches) ?? []))];
   }
 
   /** The topmost piece that shows a pixel at `point`, else the topmost whose rectangle is there. */

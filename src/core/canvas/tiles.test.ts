@@ -5,7 +5,7 @@ import { piece, rect } from './testing/pieces';
 import { levelFor, paintTile, TILE_SIDE, tilesOver } from './tiles';
 
 function painted(pieces: Parameters<typeof paintTile>[2], { level = 0, column = 0, extrude = 0 } = {}) {
-  const words = new Uint32Array(TILE_SIDE ** 2).fill(0xdeadbeef);
+  const words = new Int32Array(TILE_SIDE ** 2).fill(0xdeadbeef);
   paintTile(words, { level, column, row: 0 }, pieces, extrude);
   const pixels = { width: TILE_SIDE, height: TILE_SIDE, data: new Uint8Array(words.buffer) };
   return (x: number, y: number) => colorAt(pixels, x, y);
@@ -58,9 +58,9 @@ describe('tiles', () => {
   });
 
   it('average when reduced, without darkening the edges', () => {
-    const stripes = picture(6, 4, (x) => (x % 2 ? RED : BLUE));
-    const at = painted([[piece(0, rect(0, 0, 6, 4)), stripes]], { level: 2 });
-    expect([at(0, 0), at(1, 0), at(2, 0)]).toEqual([[127, 0, 127, 255], [127, 0, 127, 127], CLEAR]);
+    const stripes = picture(3, 2, (x) => (x % 2 ? RED : BLUE));
+    const at = painted([[piece(0, rect(0, 0, 3, 2)), stripes]], { level: 1 });
+    expect([at(0, 0), at(1, 0), at(2, 0)]).toEqual([[127, 0, 127, 255], [0, 0, 255, 127], CLEAR]);
     expect(painted([[piece(0, rect(16, 0, 16)), picture(16, 16, RED)]], { level: 4 })(1, 0)).toEqual(RED);
   });
 });

@@ -1,12 +1,13 @@
 import { clamp, type Rect } from '../geometry';
+import { over, wordOf, wordsOf } from '../pixel-words';
 import type { Pixels } from '../pixels';
 import type { Piece } from './page-scene';
 import { columnOffset, rowOffset } from './piece-geometry';
 
 export const TILE_SIDE = 256;
 export const COARSEST_LEVEL = 4;
-/** A reduced pixel is the mean of at most this many samples a side, which bounds the cost of a tile. */
-const MOST_SAMPLES = 4;
+/** A reduced pixel is the mean of 2×2 samples at every level, which bounds the cost of a tile. */
+const SAMPLED_SIDE = 2 * TILE_SIDE;
 
 /** A square of the page. At level n one of its pixels stands for 2^n sheet pixels a side. */
 export interface TileAddress {
@@ -36,32 +37,19 @@ export function tilesOver(area: Rect, level: number): TileAddress[] {
   return tiles;
 }
 
-// Pixels are read as little-endian words: red is the lowest byte and alpha the highest.
-const samples = new Uint32Array((TILE_SIDE * MOST_SAMPLES) ** 2);
-const columnOffsets = new Int32Array(TILE_SIDE * MOST_SAMPLES);
-
-function over(top: number, bottom: number): number {
-  const topAlpha = top >>> 24;
-  const bottomAlpha = ((bottom >>> 24) * (255 - topAlpha)) / 255;
-  const alpha = topAlpha + bottomAlpha;
-  let result = Math.round(alpha) << 24;
-  for (let shift = 0; shift < 24; shift += 8) {
-    const channel = (((top >> shift) & 255) * topAlpha + ((bottom >> shift) & 255) * bottomAlpha) / alpha;
-    result |= Math.round(channel) << shift;
-  }
-  return result;
-}
+const samples = new Int32Array(SAMPLED_SIDE ** 2);
+const columnOffsets = new Int32Array(SAMPLED_SIDE);
 
 /** Fills `side` × `side` samples of `target`, spread evenly over `area`, with what the piece shows there. */
 function sample(
-  target: Uint32Array,
+  target: Int32Array,
   side: number,
   area: Rect,
   piece: Piece,
-  { data }: Pixels,
+  pixels: Pixels,
   extrude: number,
 ): void {
-  const source = new Uint32Array(data.buffer, data.byteOffset, data.length / 4);
+  const source = wordsOf(pixels);
   const step = area.width / side;
   const left = area.x + (step >> 1) - piece.x;
   const top = area.y + (step >> 1) - piece.y;
@@ -75,32 +63,29 @@ function sample(
     const from = rowOffset(piece, clamp(top + row * step, 0, piece.height - 1));
     for (let column = firstColumn, at = row * side + column; column < endColumn; column++, at++) {
       const pixel = source[from + columnOffsets[column]];
-      const alpha = pixel >>> 24;
-      if (alpha === 255 || (alpha > 0 && target[at] === 0)) target[at] = pixel;
-      else if (alpha > 0) target[at] = over(pixel, target[at]);
+      target[at] = target[at] === 0 ? pixel : over(pixel, target[at]);
     }
   }
 }
 
-/** Averages blocks of samples, weighted by alpha so that edges do not darken. */
-function reduce(target: Uint32Array, block: number): void {
-  const side = TILE_SIDE * block;
-  for (let row = 0; row < TILE_SIDE; row++) {
-    for (let column = 0; column < TILE_SIDE; column++) {
-      let [red, green, blue, alpha] = [0, 0, 0, 0];
-      for (let line = 0, start = (row * side + column) * block; line < block; line++, start += side) {
-        for (let at = start; at < start + block; at++) {
-          const pixel = samples[at];
-          const weight = pixel >>> 24;
-          red += (pixel & 255) * weight;
-          green += ((pixel >> 8) & 255) * weight;
-          blue += ((pixel >> 16) & 255) * weight;
-          alpha += weight;
-        }
-      }
-      target[row * TILE_SIDE + column] =
-        alpha &&
-        (red / alpha) | ((green / alpha) << 8) | ((blue / alpha) << 16) | ((alpha / block ** 2) << 24);
+/** Weighted by alpha, so that edges do not darken. */
+function meanOf(a: number, b: number, c: number, d: number): number {
+  const alpha = (a >>> 24) + (b >>> 24) + (c >>> 24) + (d >>> 24);
+  if (alpha === 0) return 0;
+  const mean = (shift: number): number =>
+    (weighted(a, shift) + weighted(b, shift) + weighted(c, shift) + weighted(d, shift)) / alpha;
+  return wordOf(mean(0), mean(8), mean(16), alpha >> 2);
+}
+
+function weighted(pixel: number, shift: number): number {
+  return ((pixel >> shift) & 255) * (pixel >>> 24);
+}
+
+function reduce(target: Int32Array): void {
+  for (let row = 0, to = 0; row < TILE_SIDE; row++) {
+    for (let column = 0, at = 2 * row * SAMPLED_SIDE; column < TILE_SIDE; column++, at += 2) {
+      const below = at + SAMPLED_SIDE;
+      target[to++] = meanOf(samples[at], samples[at + 1], samples[below], samples[below + 1]);
     }
   }
 }
@@ -110,16 +95,14 @@ function reduce(target: Uint32Array, block: number): void {
  * Plain loops, because thousands of `drawImage` calls take several frames without a GPU.
  */
 export function paintTile(
-  target: Uint32Array,
+  target: Int32Array,
   tile: TileAddress,
   pieces: Iterable<readonly [Piece, Pixels]>,
   extrude: number,
 ): void {
-  const block = Math.min(1 << tile.level, MOST_SAMPLES);
-  const side = TILE_SIDE * block;
-  const grid = block === 1 ? target : samples;
+  const [grid, side] = tile.level === 0 ? [target, TILE_SIDE] : [samples, SAMPLED_SIDE];
   const area = tileArea(tile);
-  grid.fill(0, 0, side * side);
+  grid.fill(0);
   for (const [piece, pixels] of pieces) sample(grid, side, area, piece, pixels, extrude);
-  if (block > 1) reduce(target, block);
+  if (tile.level > 0) reduce(target);
 }

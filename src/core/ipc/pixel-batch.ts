@@ -60,7 +60,13 @@ export async function* collectBatches(
     for (const size of sizes) {
       const begun = partial;
       partial = undefined;
-      if (size) {
+      if (size && !begun && at + size.width * size.height * 4 <= bytes.length) {
+        // A view, since ten thousand buffers of their own would keep the garbage collector busy.
+        complete.set(hashes[next], {
+          ...size,
+          data: bytes.subarray(at, (at += size.width * size.height * 4)),
+        });
+      } else if (size) {
         const { data, filled } = begun ?? { data: new Uint8Array(size.width * size.height * 4), filled: 0 };
         const part = bytes.subarray(at, at + data.length - filled);
         data.set(part, filled);

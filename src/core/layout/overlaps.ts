@@ -19,10 +19,15 @@ export function forEachOverlap(
   });
   for (const page of groupBy(boxes, (box) => box.page).values()) {
     page.sort((a, b) => a.rect.y - b.rect.y);
+    // This loop makes a million comparisons at 10,000 sprites, so it reads plain numbers.
+    const lefts = Int32Array.from(page.map(({ rect }) => rect.x));
+    const rights = Int32Array.from(page.map(({ rect }) => rect.x + rect.width));
+    const tops = Int32Array.from(page.map(({ rect }) => rect.y));
     for (let at = 0; at < page.length; at++) {
       const { rect, index } = page[at];
-      for (let next = at + 1; next < page.length && page[next].rect.y < rect.y + rect.height; next++) {
-        if (overlaps(rect, page[next].rect)) visit(index, page[next].index);
+      const bottom = rect.y + rect.height;
+      for (let next = at + 1; next < tops.length && tops[next] < bottom; next++) {
+        if (lefts[next] < rights[at] && lefts[at] < rights[next]) visit(index, page[next].index);
       }
     }
   }

@@ -1,6 +1,7 @@
 import type { EnginePort } from '../engine-port';
 import { applyLayout, planLayout, type LayoutPlan } from '../layout/layout-plan';
 import { pageCount } from '../layout/pages';
+import { memoizeUnplaced } from '../model/memoize-unplaced';
 import type { Sheet } from '../model/sheet';
 import { counted, type Notice } from '../notice';
 import { sameData } from '../same-data';
@@ -26,13 +27,22 @@ function unlistedFolders({ sheet, table }: Draft): string[] {
     .filter((path) => !table.folders.has(path) || table.stale.has(path));
 }
 
-function unreadFiles({ sheet, table }: Draft): string[] {
+const unreadFiles = memoizeUnplaced((sheet, table): string[] => {
   const wanted = [...sheet.sprites, ...sheet.removed]
     .map((it) => it.source)
     .concat(linkedFiles(sheet, table));
   const isUnread = (path: string): boolean =>
     (table.sources.get(path)?.status ?? 'unread') === 'unread' || table.stale.has(path);
   return [...new Set(wanted.filter(isUnread))];
+});
+
+const followed = memoizeUnplaced((from, table) => ({ from, ...followSources(from, table) }));
+
+/** Once the sprites are in line with the files, moving them cannot put them out of line. */
+function followedSources(sheet: Sheet, table: SourceTable): ReturnType<typeof followSources> {
+  const known = followed(sheet, table);
+  if (known.from === sheet) return known;
+  return known.sheet === known.from ? { sheet, notices: [] } : followSources(sheet, table);
 }
 
 async function refresh(
@@ -79,10 +89,10 @@ function nextStep(live: LiveDraft, engine: EnginePort, task: TaskOptions): Promi
   const { table } = draft;
   const folders = unlistedFolders(draft);
   if (folders.length > 0) return refresh(live, folders, engine.list(folders, task));
-  const files = unreadFiles(draft);
+  const files = unreadFiles(draft.sheet, table);
   if (files.length > 0) return refresh(live, files, engine.read(files, measureOf(draft.sheet.packing), task));
 
-  const { sheet: sourced, notices } = followSources(draft.sheet, table);
+  const { sheet: sourced, notices } = followedSources(draft.sheet, table);
   const requests = unmeasuredImages(sourced, table);
   const sheet = requests.length > 0 ? sourced : followImages(sourced, table);
   if (sheet !== draft.sheet) live.amend({ sheet, table }, notices);

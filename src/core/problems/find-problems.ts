@@ -1,5 +1,6 @@
 import { memoizeLast } from '../memoize';
 import { DEFAULT_NAME_TEMPLATE } from '../model/export-target';
+import { memoizeUnplaced } from '../model/memoize-unplaced';
 import type { Sheet } from '../model/sheet';
 import { frameNameClashes } from '../names/frame-names';
 import type { Notice } from '../notice';
@@ -16,9 +17,12 @@ function nameProblems(sheet: Sheet, table: SourceTable): Notice[] {
   return [...new Set(templates)].flatMap((template) => frameNameClashes(sheet, exported, template));
 }
 
+const ofSources = memoizeUnplaced(sourceProblems);
+const ofNames = memoizeUnplaced(nameProblems);
+
 /** All that is wrong with a settled sheet, errors first. The Problems panel and every export read this list. */
 export const findProblems = memoizeLast((sheet: Sheet, table: SourceTable): readonly Notice[] =>
-  [...sourceProblems(sheet, table), ...layoutProblems(sheet, table), ...nameProblems(sheet, table)].sort(
+  [...ofSources(sheet, table), ...layoutProblems(sheet, table), ...ofNames(sheet, table)].sort(
     (a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'),
   ),
 );

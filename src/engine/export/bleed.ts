@@ -1,5 +1,5 @@
 import type { Pixels } from '../../core/pixels';
-import { wordOf, wordsOf } from '../images/words';
+import { wordOf, wordsOf } from '../../core/pixel-words';
 
 const UNSEEN = 0;
 const WAITING = 1;

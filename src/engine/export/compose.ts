@@ -2,7 +2,7 @@ import { clamp, inflate, turned, type Point, type Rect, type Rotation } from '..
 import type { SheetSettings } from '../../core/model/sheet';
 import type { Pixels, Rgba } from '../../core/pixels';
 import { pastePixels } from '../images/copy-pixels';
-import { blankPixels, wordOf, wordsOf } from '../images/words';
+import { blankPixels, over, wordOf, wordsOf } from '../../core/pixel-words';
 import { bled } from './bleed';
 
 /** A rectangle of a page, which merged duplicates share. It lies inside the page. */
@@ -38,19 +38,6 @@ function surround(page: Pixels, area: Rect, reach: number, channels: number): vo
       else words[row + x] = words[edge + clamp(x, area.x, lastX)] & channels;
     }
   }
-}
-
-/** Source-over with straight alpha. */
-function over(top: number, under: number): number {
-  const alpha = top >>> 24;
-  if (alpha === 255 || under >>> 24 === 0) return alpha === 0 && under !== 0 ? under : top;
-  if (alpha === 0) return under;
-  const topWeight = alpha * 255;
-  const underWeight = (under >>> 24) * (255 - alpha);
-  const total = topWeight + underWeight;
-  const mix = (shift: number): number =>
-    Math.round((((top >>> shift) & 255) * topWeight + ((under >>> shift) & 255) * underWeight) / total);
-  return wordOf(mix(0), mix(8), mix(16), Math.round(total / 255));
 }
 
 function blendIn(page: Pixels, drawing: Drawing): void {

@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
 import type { Size } from '../../core/geometry';
 import type { Pixels } from '../../core/pixels';
-import { wordsOf } from '../images/words';
+import { wordsOf } from '../../core/pixel-words';
 import { deflateChunk, joinChunks, WINDOW_BYTES, type DeflateCache, type DeflatedChunk } from './deflate';
 
 export interface PngOptions {

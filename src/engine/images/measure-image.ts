@@ -7,7 +7,7 @@ import type { ImageFacts } from '../../core/sources/source-table';
 import { cutPixels } from './copy-pixels';
 import { cutRegion, isEmpty, refuseRegion, restoreMargin } from './region';
 import { clearHidden, visibleBox } from './trim';
-import { blankPixels } from './words';
+import { blankPixels } from '../../core/pixel-words';
 
 export interface MeasuredImage {
   readonly facts: ImageFacts;

@@ -2,7 +2,7 @@ import { contains, formatSize, turned, type Rect, type Size } from '../../core/g
 import type { Region } from '../../core/model/sheet';
 import type { Pixels, Rgba } from '../../core/pixels';
 import { cutPixels, pastePixels } from './copy-pixels';
-import { blankPixels, wordOf, wordsOf } from './words';
+import { blankPixels, wordOf, wordsOf } from '../../core/pixel-words';
 
 function wholeOf({ width, height }: Size): Rect {
   return { x: 0, y: 0, width, height };

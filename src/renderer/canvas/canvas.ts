@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { centreOf, toSheet } from '../../core/canvas/viewport';
-import { boundsOf, clamp, type Point } from '../../core/geometry';
+import { clamp, type Point } from '../../core/geometry';
 import { selectOnly } from '../../core/history/selection';
 import { spriteLabel } from '../../core/model/sheet';
 import { counted } from '../../core/notice';
@@ -22,7 +22,7 @@ import { listenToWheel } from './input/wheel-input';
 import { CANVAS_KEYS } from './key-help';
 import { SHEET_MENU, SPRITE_MENU } from './menus';
 import { startPainting } from './paint/start-painting';
-import { idsOf, pieceAt, selectedPieces } from './scene';
+import { idsOf, pieceAt, selectedPieces, selectionBounds } from './scene';
 
 const RIGHT_BUTTON = 2;
 
@@ -124,7 +124,7 @@ export class SheetCanvas extends EditorElement {
   }
 
   #menuAtSelection(): void {
-    const selected = boundsOf(selectedPieces.value);
+    const selected = selectionBounds.value;
     const { x, y } = this.clientPointOf(centreOf(selected ?? camera.visibleArea));
     const { left, top, right, bottom } = this.surface.getBoundingClientRect();
     showContextMenu(selected ? SPRITE_MENU : SHEET_MENU, {

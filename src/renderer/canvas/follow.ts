@@ -1,5 +1,5 @@
 import { effect, untracked } from '@preact/signals-core';
-import { boundsOf, overlaps } from '../../core/geometry';
+import { overlaps } from '../../core/geometry';
 import type { Selection } from '../../core/history/selection';
 import { footprint } from '../../core/model/placements';
 import { spriteIndex } from '../../core/model/sprite-index';
@@ -8,7 +8,7 @@ import { settler } from '../state/settler';
 import { store } from '../state/store';
 import { view } from '../state/view';
 import { camera } from './camera';
-import { currentPage, extent, pageSize, placements, scene, selectedPieces } from './scene';
+import { currentPage, extent, pageSize, placements, scene, selectionBounds } from './scene';
 
 /** The last selection that needs no scrolling to. */
 let seen: Selection | undefined;
@@ -46,7 +46,7 @@ export function revealSelection(): void {
   const placement = anchor === undefined ? undefined : placements.value[spriteIndex(store).get(anchor) ?? -1];
   if (!placement) return;
   view.page.value = placement.page;
-  const all = boundsOf(selectedPieces.value);
+  const all = selectionBounds.value;
   const { width, height } = camera.visibleArea;
   camera.reveal(all && all.width <= width && all.height <= height ? all : footprint(placement));
 }

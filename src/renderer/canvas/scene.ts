@@ -58,6 +58,8 @@ export function piecesOf(ids: Iterable<string>): Piece[] {
 
 export const selectedPieces = computed((): readonly Piece[] => piecesOf(store.selection.ids));
 
+export const selectionBounds = computed((): Rect | undefined => boundsOf(selectedPieces.value));
+
 /** What a drag or a nudge moves. Selected sprites on other pages stay, as nobody would see them go. */
 export const movablePieces = computed((): ReadonlySet<Piece> => {
   const { sheet } = store;

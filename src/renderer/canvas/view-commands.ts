@@ -1,24 +1,23 @@
 import { Maximize, ScanSearch, ZoomIn, ZoomOut } from 'lucide';
 import { centreOf, steppedZoom, toScreen } from '../../core/canvas/viewport';
-import { boundsOf } from '../../core/geometry';
 import type { Command } from '../commands/command';
 import { store } from '../state/store';
 import { view } from '../state/view';
 import { camera } from './camera';
 import { revealSelection } from './follow';
 import { BACKDROPS, options } from './options';
-import { currentPage, extent, pages, scene, selectedPieces } from './scene';
+import { currentPage, extent, pages, scene, selectedPieces, selectionBounds } from './scene';
 
 /** Zooms about the selection, else about the sprites, when they are in sight, so that they stay there. */
 function zoomTo(zoom: number): void {
-  const subject = [boundsOf(selectedPieces.value), scene.value.bounds].find((it) => it && camera.shows(it));
+  const subject = [selectionBounds.value, scene.value.bounds].find((it) => it && camera.shows(it));
   const at = subject && toScreen(camera.viewport, centreOf(subject));
   camera.zoomTo(zoom, at);
 }
 
 function zoomToSelection(): void {
   if (selectedPieces.value.length === 0) revealSelection();
-  const bounds = boundsOf(selectedPieces.value);
+  const bounds = selectionBounds.value;
   if (bounds) camera.fit(bounds);
 }
 

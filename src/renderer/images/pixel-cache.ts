@@ -10,6 +10,7 @@ class PixelCache {
   readonly #arrivals = signal(0);
   readonly #held = new Map<string, Pixels>();
   readonly #asked = new Set<string>();
+  readonly #coming = new Set<string>();
   #wanted: string[] = [];
   #bytes = 0;
 
@@ -23,6 +24,7 @@ class PixelCache {
     effect(() => {
       void store.table;
       this.#asked.clear();
+      this.#wake();
     });
   }
 
@@ -31,11 +33,23 @@ class PixelCache {
     const pixels = this.#held.get(hash);
     if (pixels) return pixels;
     void this.#arrivals.value;
-    if (!this.#asked.has(hash)) {
+    if (!this.#asked.has(hash) && !this.#coming.has(hash)) {
       this.#asked.add(hash);
+      this.#coming.add(hash);
       if (this.#wanted.push(hash) === 1) queueMicrotask(() => void this.#fetch());
     }
     return undefined;
+  }
+
+  /** Whether they have been asked for and the engine has yet to answer. It is watched as `get` is. */
+  isComing(hash: string): boolean {
+    if (!this.#coming.has(hash)) return false;
+    void this.#arrivals.value;
+    return true;
+  }
+
+  #wake(): void {
+    this.#arrivals.value = this.#arrivals.peek() + 1;
   }
 
   async #fetch(): Promise<void> {
@@ -44,14 +58,16 @@ class PixelCache {
     try {
       for await (const batch of engine.pixels(hashes)) {
         for (const [hash, pixels] of batch) this.#hold(hash, pixels);
-        this.#arrivals.value++;
+        this.#wake();
       }
     } catch {
       // The engine stopped. The sources are read again, and the views then ask again.
     }
+    if (hashes.filter((hash) => this.#coming.delete(hash)).length > 0) this.#wake();
   }
 
   #hold(hash: string, pixels: Pixels): void {
+    this.#coming.delete(hash);
     if (this.#held.has(hash)) return;
     this.#bytes += pixels.data.byteLength;
     for (const [oldest, { data }] of this.#held) {

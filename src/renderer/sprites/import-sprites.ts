@@ -1,3 +1,4 @@
+import { batch } from '@preact/signals-core';
 import { createSheet, FITTED_SETTINGS } from '../../core/model/sheet';
 import { cleanSubclass } from '../../core/names/default-names';
 import { counted, type Notice } from '../../core/notice';
@@ -9,11 +10,12 @@ import {
   type ImportRequest,
   type ImportResult,
 } from '../../core/pipeline/import-paths';
-import { EMPTY_TABLE } from '../../core/sources/source-table';
+import { EMPTY_TABLE, type SourceTable, type SourceUpdate } from '../../core/sources/source-table';
 import { engine } from '../state/engine';
 import { messages } from '../state/messages';
 import { store } from '../state/store';
 import { runTask } from '../state/tasks';
+import { nextTurn } from '../state/turns';
 
 function reportUnreadable(unreadable: readonly Notice[], restLoaded: boolean): void {
   const text = `${counted(unreadable.length, 'file')} could not be read.${restLoaded ? ' The rest were added.' : ''}`;
@@ -26,15 +28,32 @@ function reportOutcome({ unreadable, select }: ImportResult, { folders }: Import
     messages.show({ kind: 'info', text: `There are no images in ${folders.join(', ')}.` });
 }
 
+/** Works out the edit in tasks of its own, and again without a pause if the store has changed meanwhile. */
+async function prepareImport(
+  update: SourceUpdate,
+  request: ImportRequest,
+  pause: () => Promise<void> | void = nextTurn,
+): Promise<{ table: SourceTable; result: ImportResult }> {
+  const { sheet, table: before } = store;
+  const table = applyRead(before, update);
+  await pause();
+  const result = addImport({ sheet, table }, request);
+  await pause();
+  const isCurrent = store.sheet === sheet && store.table === before;
+  return isCurrent ? { table, result } : prepareImport(update, request, () => undefined);
+}
+
 /** Adds files and folders to the open sheet as one undo step. Cancelling changes nothing. */
 export async function importSprites(request: ImportRequest): Promise<void> {
   const { openings } = store;
   const update = await runTask('Importing', (task) => readImport(store.sheet, request, engine, task));
+  const { table, result } = await prepareImport(update, request);
   if (store.openings !== openings) return;
-  store.updateTable((table) => applyRead(table, update));
-  const result = addImport(store.draft, request);
   const added = result.sheet.sprites.length - store.sprites.length;
-  if (result.select.length > 0) store.edit(`Add ${counted(added, 'sprite')}`, () => result);
+  batch(() => {
+    store.updateTable(() => table);
+    if (result.select.length > 0) store.edit(`Add ${counted(added, 'sprite')}`, () => result);
+  });
   reportOutcome(result, request);
 }
 

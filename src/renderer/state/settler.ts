@@ -14,13 +14,10 @@ import { engine } from './engine';
 import { isCancellation, messages } from './messages';
 import { store } from './store';
 import { runTask } from './tasks';
+import { afterNextPaint, nextTurn } from './turns';
 
 /** A file that kills the engine whenever it is read must not have it restarted for ever. */
 const MOST_RETRIES = 2;
-
-function nextTurn(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
-}
 
 /** Keeps the store's draft in line with the disk and the packer, in the background. */
 class Settler {
@@ -81,8 +78,7 @@ class Settler {
   }
 
   async #settle(): Promise<void> {
-    // The edit paints first.
-    await nextTurn();
+    await afterNextPaint();
     this.#attempt = new AbortController();
     const { signal } = this.#attempt;
     const live: LiveDraft = {
@@ -95,7 +91,11 @@ class Settler {
     };
     try {
       await settleLive(live, this.#port(), { signal });
-      this.#settled.value = store.draft;
+      const { draft } = store;
+      // Problems and coverage follow from this, which with the layout would make one long task.
+      await nextTurn();
+      signal.throwIfAborted();
+      this.#settled.value = draft;
       this.#failures = 0;
     } catch (error) {
       if (isCancellation(error)) return;

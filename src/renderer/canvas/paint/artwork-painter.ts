@@ -3,9 +3,8 @@ import { rectToScreen, visibleArea, type Viewport } from '../../../core/canvas/v
 import { inflate, overlaps, type Rect } from '../../../core/geometry';
 import { TileCache, type Artwork, type Tile } from './tile-cache';
 
-/** Milliseconds of a frame for drawing tiles: few while other levels can stand in, more to show an edit whole. */
-const TIME_FOR_DETAIL = 4;
-const TIME_FOR_EDIT = 30;
+/** Milliseconds of a frame in which tiles may be begun. Other levels stand in meanwhile, but not for an edit. */
+const TIME_FOR_TILES = { moving: 1.5, still: 10, edited: 30 };
 /** No more pixels are asked for while this many are on their way, so that a vast page streams through the cache. */
 const MOST_AWAITED_PIXELS = 32 * 1024 * 1024;
 
@@ -14,10 +13,14 @@ export class ArtworkPainter {
   readonly tiles = new TileCache();
   /** What is on the screen so far: `drawing` needs more frames, and `waiting` needs pixels from the engine. */
   state: 'drawing' | 'waiting' | 'complete' = 'complete';
-  #started = 0;
+  #viewport?: Viewport;
+  #pace: 'moving' | 'still' = 'still';
+  #spent = 0;
   #awaitedPixels = 0;
 
-  beginFrame(): void {
+  beginFrame(viewport: Viewport): void {
+    this.#pace = viewport === this.#viewport ? 'still' : 'moving';
+    this.#viewport = viewport;
     this.state = 'complete';
     this.#awaitedPixels = 0;
   }
@@ -25,14 +28,14 @@ export class ArtworkPainter {
   draw(context: CanvasRenderingContext2D, artwork: Artwork, viewport: Viewport): void {
     const { bounds } = artwork.scene;
     if (!bounds) return;
-    this.#started = performance.now();
+    this.#spent = 0;
     const used = inflate(bounds, artwork.extrude);
     context.imageSmoothingEnabled = viewport.zoom < 1;
     for (const address of tilesOver(visibleArea(viewport, context.canvas), levelFor(viewport.zoom))) {
       const area = tileArea(address);
       if (!overlaps(area, used)) continue;
       const tile = this.#bestTile(artwork, address);
-      if (tile) this.#blit(context, tile, area, viewport);
+      if (tile && (tile.bitmap || !tile.isPutOff)) this.#blit(context, tile, area, viewport);
       else this.#drawStandIn(context, artwork, address, viewport);
     }
   }
@@ -40,15 +43,23 @@ export class ArtworkPainter {
   #bestTile(artwork: Artwork, address: TileAddress): Tile | undefined {
     let tile = this.tiles.find(artwork, address);
     if (!tile || !this.tiles.isCurrent(artwork, tile)) {
-      const allowed = tile && tile.awaited.length === 0 ? TIME_FOR_EDIT : TIME_FOR_DETAIL;
+      const allowed =
+        TIME_FOR_TILES[tile?.awaited.length === 0 && this.#pace === 'still' ? 'edited' : this.#pace];
       if (!tile && this.#awaitedPixels > MOST_AWAITED_PIXELS) return undefined;
-      if (performance.now() - this.#started < allowed) tile = this.tiles.refresh(artwork, address);
+      if (this.#spent < allowed) tile = this.#refresh(artwork, address);
       else this.state = 'drawing';
     }
     for (const { width, height } of tile?.awaited ?? []) {
       this.#awaitedPixels += width * height;
       if (this.state === 'complete') this.state = 'waiting';
     }
+    return tile;
+  }
+
+  #refresh(artwork: Artwork, address: TileAddress): Tile {
+    const start = performance.now();
+    const tile = this.tiles.refresh(artwork, address);
+    this.#spent += performance.now() - start;
     return tile;
   }
 

@@ -7,7 +7,7 @@ import { store } from '../../state/store';
 import { camera } from '../camera';
 import { feedback, hovered } from '../feedback';
 import { activeGrid, options } from '../options';
-import { images, pageSize, scene, selectedPieces } from '../scene';
+import { images, pageSize, scene, selectedPieces, selectionBounds } from '../scene';
 import { marked, type Locate } from './marked-pieces';
 import { faded, palette } from './palette';
 
@@ -16,6 +16,8 @@ const LEAST_GRID_PIXEL = 8;
 const LEAST_GRID_CELL = 6;
 /** Below this size on the screen a sprite gets thin marks. */
 const SMALL = 16;
+/** Past this many, small sprites get no frames of their own, which would hide all of the art. */
+const CROWD = 400;
 const MID_GREY = { r: 128, g: 128, b: 128, a: 255 };
 
 function paintGrid(raster: MarkRaster, cell: number, colour: number): void {
@@ -43,13 +45,17 @@ function paintGrids(raster: MarkRaster): void {
 
 /** A veil over the sheet, with a framed hole for each sprite that the search finds. */
 function paintMatches(raster: MarkRaster, locate: Locate): void {
-  const rects = marked.matching.value?.map((piece) => locate(piece));
-  if (!rects) return;
+  const pieces = marked.matching.value;
+  if (!pieces) return;
   const colours = palette.value;
   const [match, line] = [ink(colours.match), camera.px(1)];
+  const small = pieces.length > CROWD ? camera.px(SMALL) : 0;
   raster.fill({ x: 0, y: 0, ...raster.size }, ink(faded(colours['surface-sunken'], 0.72)));
-  for (const rect of rects) raster.fill(rect, 0);
-  for (const rect of rects) raster.frame(rect, match, line);
+  for (const piece of pieces) {
+    const rect = locate(piece);
+    raster.fill(rect, 0);
+    if (rect.width >= small || rect.height >= small) raster.frame(rect, match, line);
+  }
 }
 
 function paintOutlines(raster: MarkRaster, locate: Locate): void {
@@ -87,13 +93,18 @@ function paintSelection(raster: MarkRaster, locate: Locate): void {
   const [line, small] = [camera.px(1), camera.px(SMALL)];
   if (hovered.value) raster.frame(locate(hovered.value), accent, line);
   const pieces = feedback.marquee.value?.pieces ?? selectedPieces.value;
+  const isCrowd = pieces.length > CROWD;
+  const tint = ink(faded(colours.accent, 0.4));
   for (const piece of pieces) {
     const rect = locate(piece);
-    const isLarge = Math.max(rect.width, rect.height) >= small;
-    // The pale line keeps a lone frame visible on any art.
-    if (pieces.length === 1) raster.frame(inflate(rect, 2 * line), halo, 1);
-    raster.frame(rect, accent, isLarge || pieces.length === 1 ? 2 * line : line);
+    const isSmall = rect.width < small && rect.height < small;
+    if (isSmall && isCrowd) raster.fill(rect, tint);
+    else raster.frame(rect, accent, pieces.length === 1 || !(isSmall || isCrowd) ? 2 * line : line);
   }
+  // The pale line keeps a lone frame visible on any art, and a crowd has one frame around it all.
+  if (pieces.length === 1) raster.frame(inflate(locate(pieces[0]), 2 * line), halo, 1);
+  const bounds = isCrowd && !feedback.marquee.value && selectionBounds.value;
+  if (bounds) raster.frame(locate(pieces[0], bounds), accent, 2 * line);
 }
 
 function paintPivots(raster: MarkRaster, locate: Locate): void {

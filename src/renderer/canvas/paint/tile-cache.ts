@@ -20,18 +20,29 @@ export interface Tile {
   bitmap?: ImageBitmap;
   /** What it was last checked against. Weak, or each tile out of sight would keep an old layout alive. */
   checked?: WeakRef<Artwork>;
-  /** A line for each piece in the bitmap, which tells whether an edit touched this tile. */
-  contents: readonly (string | number | boolean | undefined)[];
-  /** The pieces that were left out because their pixels had not arrived. */
+  /** What belongs on it, which tells whether an edit has touched it. */
+  pieces: readonly Piece[];
+  extrude: number;
+  /** The pieces whose pixels had not arrived. */
   awaited: readonly Piece[];
+  /** Drawing it was put off until they have, rather than done again for each batch. */
+  isPutOff: boolean;
 }
 
 const scratch = new ImageData(TILE_SIDE, TILE_SIDE);
-const scratchWords = new Uint32Array(scratch.data.buffer);
+const scratchWords = new Int32Array(scratch.data.buffer);
 const easel = new OffscreenCanvas(TILE_SIDE, TILE_SIDE);
 
 function pixelsOf({ hash }: Piece): Pixels | undefined {
   return hash === undefined ? undefined : pixelCache.get(hash);
+}
+
+function isComing({ hash }: Piece): boolean {
+  return hash !== undefined && pixelCache.isComing(hash);
+}
+
+function looksSame(a: Piece, b: Piece): boolean {
+  return a === b || (a.x === b.x && a.y === b.y && a.rotated === b.rotated && a.hash === b.hash);
 }
 
 function keyOf({ key }: Artwork, { level, column, row }: TileAddress): string {
@@ -51,7 +62,8 @@ export class TileCache {
   }
 
   isCurrent(artwork: Artwork, tile: Tile): boolean {
-    return tile.checked?.deref() === artwork && !tile.awaited.some(pixelsOf);
+    if (tile.checked?.deref() !== artwork) return false;
+    return tile.isPutOff ? tile.awaited.findLast(isComing) !== undefined : !tile.awaited.some(pixelsOf);
   }
 
   refresh(artwork: Artwork, address: TileAddress): Tile {
@@ -61,12 +73,12 @@ export class TileCache {
       .within(inflate(tileArea(address), extrude))
       .filter((piece) => piece.hash !== undefined && !hidden?.has(piece))
       .sort(byDrawingOrder);
-    const contents: Tile['contents'][number][] = [extrude];
-    for (const { x, y, rotated, hash } of pieces) contents.push(x, y, rotated, hash);
     const isSame =
-      contents.length === tile.contents.length && contents.every((it, at) => it === tile.contents[at]);
-    if (!isSame || tile.awaited.length > 0) this.#draw(tile, address, pieces, extrude);
-    tile.contents = contents;
+      extrude === tile.extrude &&
+      pieces.length === tile.pieces.length &&
+      pieces.every((piece, at) => looksSame(piece, tile.pieces[at]));
+    Object.assign(tile, { pieces, extrude });
+    if (!isSame || tile.awaited.length > 0) this.#draw(tile, address);
     tile.checked = new WeakRef(artwork);
     return tile;
   }
@@ -77,7 +89,7 @@ export class TileCache {
   }
 
   #add(key: string): Tile {
-    const tile = { contents: [], awaited: [] };
+    const tile = { pieces: [], extrude: 0, awaited: [], isPutOff: false };
     this.#tiles.set(key, tile);
     for (const [oldest, { bitmap }] of this.#tiles) {
       if (this.#tiles.size <= MOST_TILES) break;
@@ -87,19 +99,21 @@ export class TileCache {
     return tile;
   }
 
-  #draw(tile: Tile, address: TileAddress, pieces: readonly Piece[], extrude: number): void {
+  #draw(tile: Tile, address: TileAddress): void {
     const ready: [Piece, Pixels][] = [];
     const awaited: Piece[] = [];
-    for (const piece of pieces) {
+    for (const piece of tile.pieces) {
       const pixels = pixelsOf(piece);
       if (pixels) ready.push([piece, pixels]);
       else awaited.push(piece);
     }
     tile.awaited = awaited;
+    tile.isPutOff = awaited.some(isComing);
+    if (tile.isPutOff) return;
     tile.bitmap?.close();
     tile.bitmap = undefined;
     if (ready.length === 0) return;
-    paintTile(scratchWords, address, ready, extrude);
+    paintTile(scratchWords, address, ready, tile.extrude);
     easel.getContext('2d', { willReadFrequently: true })?.putImageData(scratch, 0, 0);
     tile.bitmap = easel.transferToImageBitmap();
   }
