@@ -6,11 +6,10 @@ import { percentile, trace, workPerFrame } from './trace.js';
 const STEPS = 60;
 const MOST_SLOWDOWN = 3;
 
-/** `act` gets a share from 0 to 1. Each step waits for its frame, so that none is merged with the next. */
-async function stepThrough(page, act) {
+/** `act` gets a share from 0 to 1. Input is handed to the page once a frame, and each step waits for that. */
+async function stepThrough(act) {
   for (let step = 1; step <= STEPS; step++) {
     await act(step / STEPS);
-    await page.evaluate(() => new Promise(requestAnimationFrame));
   }
 }
 
@@ -21,7 +20,7 @@ function centreOf({ x, y, width, height }) {
 async function dragAlong(page, button, pointAt) {
   await page.mouse.move(...pointAt(0));
   await page.mouse.down({ button });
-  await stepThrough(page, (share) => page.mouse.move(...pointAt(share)));
+  await stepThrough((share) => page.mouse.move(...pointAt(share)));
   await page.mouse.up({ button });
 }
 
@@ -39,12 +38,12 @@ function scenarios(page, canvas, tree) {
   const pinch = async () => {
     await page.mouse.move(middle.x, middle.y);
     await page.keyboard.down('Control');
-    await stepThrough(page, (share) => page.mouse.wheel(0, share <= 0.5 ? -10 : 10));
+    await stepThrough((share) => page.mouse.wheel(0, share <= 0.5 ? -10 : 10));
     await page.keyboard.up('Control');
   };
   const scroll = async () => {
     await page.mouse.move(centreOf(tree).x, centreOf(tree).y);
-    await stepThrough(page, (share) => page.mouse.wheel(0, share <= 0.5 ? 60 : -60));
+    await stepThrough((share) => page.mouse.wheel(0, share <= 0.5 ? 60 : -60));
   };
   return [
     {
@@ -72,7 +71,8 @@ export async function measureFrames(driver) {
     await driver.settled();
     const frames = workPerFrame(await trace(driver, act));
     if (frames.length < STEPS * 0.8) throw new ScriptError(`${name} painted only ${frames.length} frames.`);
-    results.set(name, frames);
+    // Lighter frames between the steps would flatter the figures.
+    results.set(name, frames.sort((a, b) => b - a).slice(0, STEPS));
   }
   return results;
 }

@@ -119,3 +119,30 @@ test('what does not fit goes to further pages, which the canvas shows', async ({
   await expect(canvas.tab(2)).toHaveCount(0);
   expect(await canvas.colorAt(50, 50)).toEqual(RED);
 });
+
+test('a sprite selected in the tree is scrolled into view on its page, and search matches stand out', async ({
+  folder,
+  launch,
+}) => {
+  const sprites = { ...THREE, far: { image: picture(12, 12, BLUE), x: 200, y: 10, page: 1 } };
+  const { editor, canvas, page } = await openScene({ folder, launch }, sprites);
+  const row = (name: string) => page.getByRole('treeitem', { name, exact: true });
+  await row('red').click();
+  await editor.menu('View', 'Zoom to Selection');
+  await expect.poll(() => canvas.shows(198, 142)).toBe(false);
+  const zoom = await canvas.zoom();
+  await row('blue').click();
+  await expect.poll(() => canvas.shows(198, 142)).toBe(true);
+  expect(await canvas.zoom()).toBe(zoom);
+  await row('far').click();
+  await expect(canvas.tab(2)).toHaveAttribute('aria-selected', 'true');
+  expect(await canvas.colorAt(205, 15)).toEqual(BLUE);
+
+  await canvas.tab(1).click();
+  await page.getByRole('searchbox').fill('red');
+  await expect.poll(() => canvas.count('--match', rect(16, 16, 40))).toBeGreaterThan(0);
+  expect(await canvas.colorAt(30, 30)).toEqual(RED);
+  expect(await canvas.colorAt(198, 142), 'the others are dimmed').not.toEqual(BLUE);
+  await page.getByRole('searchbox').fill('');
+  expect(await canvas.colorAt(198, 142)).toEqual(BLUE);
+});
