@@ -44,6 +44,13 @@ function previewRow({ sprite, name, changed, fault }: PlannedName): TemplateResu
     </span>`;
 }
 
+function summaryOf(plan: readonly PlannedName[]): string {
+  const count = (fault: PlannedName['fault']): number => plan.filter((it) => it.fault === fault).length;
+  if (count('blank') > 0) return `${counted(count('blank'), 'name')} would be blank.`;
+  if (count('taken') > 0) return `${counted(count('taken'), 'name')} would clash.`;
+  return `${counted(plan.filter(({ changed }) => changed).length, 'name')} will change.`;
+}
+
 /** Find and replace, and numbering, over the selected sprites. It gives the names that change. */
 @customElement('sp-rename-dialog')
 export class RenameDialog extends Dialog<readonly PlannedName[]> {
@@ -172,15 +179,10 @@ export class RenameDialog extends Dialog<readonly PlannedName[]> {
 
   protected actions(): TemplateResult {
     const { plan } = this.#outcome;
-    const faults = plan.filter(({ fault }) => fault).length;
-    const changes = plan.filter(({ changed }) => changed).length;
-    const isRefused =
-      faults > 0 || changes === 0 || !!this.#numberFault('start') || !!this.#numberFault('digits');
-    const summary =
-      faults > 0
-        ? `${counted(faults, 'name clashes or is', 'names clash or are')} blank.`
-        : `${counted(changes, 'name')} will change.`;
-    return html`<p class="grow ${faults > 0 ? 'error' : 'muted'}" aria-live="polite">${summary}</p>
+    const hasFault = plan.some(({ fault }) => fault);
+    const hasChange = plan.some(({ changed }) => changed);
+    const isRefused = hasFault || !hasChange || !!this.#numberFault('start') || !!this.#numberFault('digits');
+    return html`<p class="grow ${hasFault ? 'error' : 'muted'}" aria-live="polite">${summaryOf(plan)}</p>
       ${this.standardActions('Rename', isRefused)}`;
   }
 

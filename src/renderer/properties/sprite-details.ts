@@ -33,7 +33,7 @@ export class SpriteDetails extends EditorElement {
         background: var(--surface-sunken);
       }
       .fields {
-        --label-width: 52px;
+        --label-width: 56px;
         display: grid;
         grid-template-columns: calc(50% + 2px) minmax(0, 1fr);
         gap: 4px 8px;
@@ -42,7 +42,7 @@ export class SpriteDetails extends EditorElement {
         grid-column: 1 / -1;
       }
       .fields > :nth-child(even):not(.name) {
-        --label-width: 40px;
+        --label-width: 44px;
       }
       .note {
         padding: 8px;
@@ -108,7 +108,7 @@ export class SpriteDetails extends EditorElement {
       subject && bordersOf(subject.sprite, store.table)
         ? checkbox('Trim', false, () => undefined, { disabled: true, tip: 'A nine-slice is never trimmed' })
         : commandCheckbox('sprites.trim', 'Leaves the transparent margin out of the sheet');
-    return html`<div class="columns">
+    return html`<div class="fields">
       ${commandCheckbox('sprites.pin', 'Stays put while the others are arranged')} ${trim}
     </div>`;
   }

@@ -25,6 +25,7 @@ export function startNewClass(parent: string): void {
   let path = nestedClass(parent, 'New class');
   for (let number = 2; taken.has(path); number++) path = nestedClass(parent, `New class ${number}`);
   batch(() => {
+    store.select(NO_SELECTION);
     tree.setQuery('');
     tree.setExpanded(withAncestors([parent]), true);
     tree.newClass.value = path;
@@ -51,7 +52,6 @@ export function renameRow(row: TreeRow, typed: string): void {
   const renamed = withLastStep(path, typed);
   if (path === tree.newClass.value) {
     store.edit('New class', (sheet) => addClass(sheet, renamed));
-    store.select(NO_SELECTION);
   } else {
     store.edit('Rename class', (sheet) => renameClassExactly(sheet, path, renamed));
   }

@@ -4,9 +4,11 @@ import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { clamp } from '../../core/geometry';
 import { NO_SELECTION } from '../../core/history/selection';
+import type { TreeRow } from '../../core/tree/tree-rows';
 import { hasPrimaryModifier, IS_MAC } from '../commands/shortcuts';
 import { showContextMenu } from '../controls/context-menu';
 import { EditorElement } from '../controls/editor-element';
+import { focusedTextField } from '../state/focus';
 import { store } from '../state/store';
 import './rename-box';
 import { dragFeedback, RowPress } from './tree-drag';
@@ -119,12 +121,15 @@ export class TreeList extends EditorElement {
 
   #press(event: PointerEvent): void {
     if (event.button !== 0 || (IS_MAC && event.ctrlKey)) return;
-    const index = rowIndexOf(event);
+    const pressed: TreeRow | undefined = tree.rows[rowIndexOf(event)];
+    // A name that is being typed counts first, and may move the rows.
+    focusedTextField()?.blur();
+    const index = tree.indexOf(pressed?.key);
     const row = index < 0 ? undefined : tree.rows[index];
     const primary = hasPrimaryModifier(event);
     if (!row) {
       const isOnScrollbar = event.offsetX >= this.scroller.clientWidth;
-      if (!isOnScrollbar && !primary && !event.shiftKey) store.select(NO_SELECTION);
+      if (!pressed && !isOnScrollbar && !primary && !event.shiftKey) store.select(NO_SELECTION);
     } else if (row.kind === 'class' && isOnTwisty(event)) {
       tree.setExpanded([row.node.path], !row.expanded);
     } else if (event.shiftKey) {
