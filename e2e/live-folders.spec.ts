@@ -1,4 +1,4 @@
-import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { BLUE, GREEN, picture, pngBytes, RED, writeFiles } from '../src/engine/testing/pictures';
 import { expectTitle, readProject, showsColor, snapBox, writeProject } from './support/projects';
 import { expect, test, writeSprites } from './support/test';
@@ -76,4 +76,16 @@ test('a linked folder is followed as its files change', async ({ launch, folder 
     const sprites = await saved();
     expect(sprites.filter(({ source, placement }) => !placement || source === 'art/hero/a.png')).toEqual([]);
   });
+});
+
+test('Export on Change follows a target’s template', async ({ launch, folder }) => {
+  const targets = [{ format: 'template', path: 'out/sheet', template: 'list.mustache' }];
+  writeFiles(folder, { 'list.mustache': 'old' });
+  const editor = await launch({ args: [writeProject(folder, 'game', { targets, exportOnChange: true })] });
+  await expectSprites(editor, 3);
+  // The watch begins in the background, so the edit is made until it is heard.
+  await expect(() => {
+    writeFiles(folder, { 'list.mustache': '{{#frames}}new {{/frames}}' });
+    expect(readFileSync(`${folder}/out/sheet.txt`, 'utf8')).toBe('new new new ');
+  }).toPass({ intervals: [1500], timeout: 30_000 });
 });

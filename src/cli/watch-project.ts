@@ -1,3 +1,4 @@
+import { templatesOf } from '../core/model/export-target';
 import type { Sheet } from '../core/model/sheet';
 import type { Draft } from '../core/pipeline/draft';
 import { watchedPaths } from '../core/sources/linked-folders';
@@ -17,7 +18,7 @@ const QUIET_MS = 30;
 
 function watchedOf(path: string, sheet: Sheet): Watched {
   const { folders, files } = watchedPaths(sheet);
-  return { folders, files: [path, ...files, ...sheet.targets.flatMap((target) => target.template ?? [])] };
+  return { folders, files: [path, ...files, ...templatesOf(sheet.targets)] };
 }
 
 /**

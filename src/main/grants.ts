@@ -1,3 +1,4 @@
+import { templatesOf } from '../core/model/export-target';
 import { outputFoldersOf } from '../core/ipc/output-folders';
 import type { Sheet } from '../core/model/sheet';
 import { inputError } from '../core/notice';
@@ -18,7 +19,7 @@ function inputsOf(sheet: Sheet): Set<string> {
     ...sheet.folders.map(({ path }) => path),
     ...sheet.sprites.map(({ source }) => source),
     ...sheet.removed.map(({ source }) => source),
-    ...sheet.targets.flatMap(({ template }) => template || []),
+    ...templatesOf(sheet.targets),
   ]);
 }
 

@@ -45,3 +45,7 @@ export const DEFAULT_TARGET: ExportTarget = {
   scales: [1],
   resampling: 'smooth',
 };
+
+export function templatesOf(targets: readonly ExportTarget[]): string[] {
+  return targets.flatMap(({ template }) => template || []);
+}

@@ -1,3 +1,4 @@
+import { templatesOf } from '../../core/model/export-target';
 import {
   atlasProblems,
   requireNoErrors,
@@ -32,7 +33,7 @@ function inputsOf({ sheet, table }: Draft): string[] {
   return [
     ...sheet.sprites.map((sprite) => sprite.source),
     ...sheet.folders.flatMap((folder) => table.folders.get(folder.path)?.files ?? []),
-    ...sheet.targets.flatMap((target) => target.template ?? []),
+    ...templatesOf(sheet.targets),
   ];
 }
 

@@ -1,7 +1,10 @@
 import { effect, untracked } from '@preact/signals-core';
 import { targetFaults } from '../../core/export/export-problems';
+import { templatesOf } from '../../core/model/export-target';
 import type { Sheet } from '../../core/model/sheet';
+import { isAtOrBelow } from '../../core/paths';
 import type { Draft } from '../../core/pipeline/draft';
+import { engine } from '../state/engine';
 import { messages } from '../state/messages';
 import { settler } from '../state/settler';
 import { store } from '../state/store';
@@ -26,6 +29,10 @@ class ChangeExporter {
     effect(() => {
       const draft = settler.lastSettled;
       untracked(() => this.#note(draft));
+    });
+    engine.on('changed', (paths) => {
+      const touched = (template: string): boolean => paths.some((path) => isAtOrBelow(path, template));
+      if (templatesOf(store.sheet.targets).some(touched)) this.#schedule();
     });
   }
 

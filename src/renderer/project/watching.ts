@@ -1,5 +1,6 @@
 import { computed, effect, signal } from '@preact/signals-core';
 import { noticesOf } from '../../core/ipc/outcome';
+import { templatesOf } from '../../core/model/export-target';
 import { isAtOrBelow } from '../../core/paths';
 import { sameData } from '../../core/same-data';
 import { watchedPaths } from '../../core/sources/linked-folders';
@@ -35,9 +36,10 @@ async function watch(next: Watched, before: Watched): Promise<void> {
   noteChanges([...next.folders, ...next.files].filter((path) => !known.has(path)));
 }
 
-/** Keeps the sheet's folders, its other sources and its project file under watch. */
+/** Keeps the sheet's folders, its other sources, its templates and its project file under watch. */
 export function followDisk(): void {
   const folders = computed(() => store.sheet.folders);
+  const targets = computed(() => store.sheet.targets);
   const restarts = signal(0);
   let watched = NOTHING;
 
@@ -51,6 +53,7 @@ export function followDisk(): void {
   effect(() => {
     void restarts.value;
     const next = watchedPaths({ folders: folders.value, sprites: store.sprites });
+    next.files.push(...templatesOf(targets.value));
     if (projectFile.value) next.files.push(projectFile.value.path);
     if (sameData(next, watched)) return;
     void watch(next, watched);
