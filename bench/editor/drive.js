@@ -81,6 +81,7 @@ class Driver {
     await this.editor.menu('File', 'Close');
     await this.editor.button("Don't Save").click();
     await this.page.locator('sp-welcome').waitFor();
+    await this.page.evaluate(installProbe);
   }
 
   async turnOffAutoArrange() {

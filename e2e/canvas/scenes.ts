@@ -24,6 +24,8 @@ export async function openScene(
   await canvas.surface.waitFor();
   await canvas.ready();
   const { page } = editor;
+  // The display's own pointer may lie over a sprite, whose label would then cover others.
+  await page.mouse.move(1, 1);
   return {
     path,
     editor,

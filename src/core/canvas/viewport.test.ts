@@ -52,6 +52,7 @@ describe('the viewport', () => {
     const first = (sprites?: ReturnType<typeof rect>) => viewports.firstView(page, sprites, SCREEN, 20, 4);
     expect(first().zoom).toBe(0.25);
     expect(first(rect(0, 0, 1900)).zoom).toBe(0.25);
+    expect(first(rect(0, 0, 2240, 4480)).zoom, 'with those that stick out').toBe(0.125);
     expect(first(rect(0, 0, 64))).toEqual({ zoom: 4, x: 20, y: 20 });
   });
 

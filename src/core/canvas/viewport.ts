@@ -1,4 +1,4 @@
-import { clamp, type Point, type Rect, type Size } from '../geometry';
+import { boundsOf, clamp, type Point, type Rect, type Size } from '../geometry';
 
 /**
  * Where the page lies on the screen. Screen lengths are device pixels, so at 100% and its multiples
@@ -84,7 +84,8 @@ export function firstView(
   margin: number,
   mostZoom: number,
 ): Viewport {
-  const whole = fitted({ x: 0, y: 0, ...page }, screen, margin, mostZoom);
+  const area = { x: 0, y: 0, ...page };
+  const whole = fitted(boundsOf([area, sprites ?? area]) ?? area, screen, margin, mostZoom);
   const close = sprites && fitted(sprites, screen, margin, mostZoom);
   if (!close || close.zoom < whole.zoom * 1.5) return whole;
   // No more of the screen than needed goes to what lies above and left of the page.

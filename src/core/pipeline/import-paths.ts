@@ -66,7 +66,19 @@ export function applyRead(table: SourceTable, update: SourceUpdate): SourceTable
 }
 
 /** The edit: files that are in the sheet already are only selected, and removed ones come back. */
-export function addImport({ sheet, table }: Draft, request: ImportRequest): ImportResult {
+export function addImport(draft: Draft, request: ImportRequest): ImportResult {
+  const steps = addImportSteps(draft, request);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** `addImport`, yielding between its long parts so that a window can stay responsive. */
+export function* addImportSteps(
+  { sheet, table }: Draft,
+  request: ImportRequest,
+): Generator<void, ImportResult> {
   const linked = withClashPrefixes(
     linkFolders(sheet, request.folders, request.options),
     table,
@@ -78,7 +90,11 @@ export function addImport({ sheet, table }: Draft, request: ImportRequest): Impo
     ({ kind, source }) => kind === 'unreadable' || !files.has(source),
   );
   const restored = withParts(linked, { removed });
-  const added = addSprites(restored, unclaimedFrames(restored, table, files));
+  yield;
+  const frames = unclaimedFrames(restored, table, files);
+  yield;
+  const added = addSprites(restored, frames);
+  yield;
   const bad = [...files].filter((file) => table.sources.get(file)?.status !== 'ok');
   const result = doWithout(followAnimations(added.sheet, table), bad);
   requireArtWithinLimit(result, table);

@@ -3,7 +3,6 @@ import { customElement } from 'lit/decorators.js';
 import type { Piece } from '../../core/canvas/page-scene';
 import { rectToScreen } from '../../core/canvas/viewport';
 import { clamp, formatSize, turned, type Rect } from '../../core/geometry';
-import { spriteLabel } from '../../core/model/sheet';
 import { counted } from '../../core/notice';
 import { EditorElement } from '../controls/editor-element';
 import { kindIcon } from '../controls/icon';
@@ -46,7 +45,14 @@ export class CanvasLabel extends EditorElement {
         font-size: var(--text-small);
       }
       .name {
+        display: flex;
+        min-width: 0;
         font-weight: 600;
+      }
+      /* Of a name that is too long, the class gives way first. */
+      .class {
+        flex-shrink: 1000;
+        font-weight: normal;
       }
       .facts {
         flex: none;
@@ -88,7 +94,10 @@ export class CanvasLabel extends EditorElement {
     const problem = sprites.map(({ id }) => problemsBySprite.value.get(id)).find(Boolean);
     return html`<div class="label">
       <div class="row">
-        <span class="name clip">${spriteLabel(sprites[0])}</span>
+        <span class="name"
+          ><span class="class clip muted">${sprites[0].className}/</span
+          ><span class="clip">${sprites[0].subclass}</span></span
+        >
         <span class="facts muted">${factsOf(piece)}</span>
       </div>
       ${problem && html`<div class="problem row">${kindIcon(problem.severity, 14)}${problem.message}</div>`}

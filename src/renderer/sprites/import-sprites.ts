@@ -5,6 +5,7 @@ import { counted, type Notice } from '../../core/notice';
 import { fileNameOf, folderOf } from '../../core/paths';
 import {
   addImport,
+  addImportSteps,
   applyRead,
   readImport,
   type ImportRequest,
@@ -32,15 +33,17 @@ function reportOutcome({ unreadable, select }: ImportResult, { folders }: Import
 async function prepareImport(
   update: SourceUpdate,
   request: ImportRequest,
-  pause: () => Promise<void> | void = nextTurn,
 ): Promise<{ table: SourceTable; result: ImportResult }> {
   const { sheet, table: before } = store;
   const table = applyRead(before, update);
-  await pause();
-  const result = addImport({ sheet, table }, request);
-  await pause();
-  const isCurrent = store.sheet === sheet && store.table === before;
-  return isCurrent ? { table, result } : prepareImport(update, request, () => undefined);
+  const steps = addImportSteps({ sheet, table }, request);
+  for (let step: IteratorResult<void, ImportResult> | undefined; ; step = steps.next()) {
+    await nextTurn();
+    if (store.sheet !== sheet || store.table !== before) break;
+    if (step?.done) return { table, result: step.value };
+  }
+  const latest = applyRead(store.table, update);
+  return { table: latest, result: addImport({ sheet: store.sheet, table: latest }, request) };
 }
 
 /** Adds files and folders to the open sheet as one undo step. Cancelling changes nothing. */

@@ -1,4 +1,3 @@
-import type { Piece } from '../../../core/canvas/page-scene';
 import { rectBetween } from '../../../core/canvas/piece-geometry';
 import { addToSelection, NO_SELECTION } from '../../../core/history/selection';
 import { store } from '../../state/store';
@@ -12,7 +11,6 @@ export class Marquee implements Gesture {
   readonly cursor = 'default';
   readonly scrolls = true;
   readonly #adds: boolean;
-  #touched: readonly Piece[] = [];
 
   constructor(private readonly start: Input) {
     this.#adds = start.shift || start.primary;
@@ -20,12 +18,17 @@ export class Marquee implements Gesture {
 
   move({ sheet }: Input): void {
     const area = rectBetween(this.start.sheet, sheet);
-    this.#touched = scene.value.within(area);
-    feedback.marquee.value = { area, pieces: this.#touched.concat(this.#adds ? selectedPieces.value : []) };
+    feedback.marquee.value = {
+      area,
+      pieces: scene.value.within(area).concat(this.#adds ? selectedPieces.value : []),
+    };
   }
 
   commit(): void {
-    selectInPlace(addToSelection(this.#adds ? store.selection : NO_SELECTION, idsOf(this.#touched)));
+    const area = feedback.marquee.value?.area;
+    // Asked afresh, as the disk may have changed the sheet since the pointer last moved.
+    const touched = area ? scene.value.within(area) : [];
+    selectInPlace(addToSelection(this.#adds ? store.selection : NO_SELECTION, idsOf(touched)));
   }
 
   exit(): void {

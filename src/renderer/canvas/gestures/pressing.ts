@@ -1,10 +1,11 @@
 import type { Piece } from '../../../core/canvas/page-scene';
+import { isMovable } from '../../../core/edits/place-sprites';
 import { addToSelection, NO_SELECTION, selectOnly, toggleInSelection } from '../../../core/history/selection';
 import { store } from '../../state/store';
 import { camera } from '../camera';
 import { selectInPlace } from '../follow';
 import { explainAutoArrange } from '../moves';
-import { idsOf, movablePieces } from '../scene';
+import { idsOf } from '../scene';
 import { Dragging } from './dragging';
 import type { Gesture, Input } from './gesture';
 import { Marquee } from './marquee';
@@ -36,7 +37,7 @@ export class PressingSprite implements Gesture {
 
   move(input: Input): Gesture | void {
     if (!hasTravelled(this.start, input)) return;
-    if (movablePieces.value.has(this.piece)) return new Dragging(this.start);
+    if (isMovable(store.sheet, this.piece.members[0])) return new Dragging(this.start);
     explainAutoArrange();
     return REFUSED;
   }

@@ -29,7 +29,7 @@ export function shownHandles(): [Handle, Point][] {
 }
 
 export function handleAt(point: Point): Handle | undefined {
-  const reach = camera.px(HANDLE_SIDE);
+  const reach = camera.px(HANDLE_SIDE / 2 + 2);
   return shownHandles().find(
     ([, { x, y }]) => Math.abs(point.x - x) <= reach && Math.abs(point.y - y) <= reach,
   )?.[0];

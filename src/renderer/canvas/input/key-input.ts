@@ -3,17 +3,11 @@ import { boundsOf, type Point } from '../../../core/geometry';
 import { addToSelection, NO_SELECTION } from '../../../core/history/selection';
 import { runCommand } from '../../commands/registry';
 import { hasPrimaryModifier } from '../../commands/shortcuts';
+import { arrowStep } from '../../controls/arrow-step';
 import { store } from '../../state/store';
 import { camera } from '../camera';
 import { explainAutoArrange, moveSelection } from '../moves';
 import { idsOf, movablePieces, piecesOf, scene, selectedPieces } from '../scene';
-
-const DIRECTIONS = new Map<string, Point>([
-  ['ArrowLeft', { x: -1, y: 0 }],
-  ['ArrowRight', { x: 1, y: 0 }],
-  ['ArrowUp', { x: 0, y: -1 }],
-  ['ArrowDown', { x: 0, y: 1 }],
-]);
 
 /** Keys that need no modifier while the canvas has the focus. */
 const PLAIN_KEYS = new Map([
@@ -25,7 +19,6 @@ const PLAIN_KEYS = new Map([
 ]);
 
 const PAN_STEP = 48;
-const LONG_STEP = 10;
 
 function times({ x, y }: Point, factor: number): Point {
   return { x: x * factor, y: y * factor };
@@ -52,13 +45,13 @@ function nudge(by: Point, isRepeat: boolean): void {
 }
 
 export function onCanvasKey(event: KeyboardEvent): void {
-  const direction = DIRECTIONS.get(event.key);
+  const step = arrowStep(event);
   const primary = hasPrimaryModifier(event);
   const command = primary || event.altKey ? undefined : PLAIN_KEYS.get(event.key);
   if (command) runCommand(command);
-  else if (!direction) return;
-  else if (event.altKey) selectNeighbour(direction, event.shiftKey);
-  else if (primary || selectedPieces.value.length === 0) camera.panBy(times(direction, -camera.px(PAN_STEP)));
-  else nudge(times(direction, event.shiftKey ? LONG_STEP : 1), event.repeat);
+  else if (!step) return;
+  else if (event.altKey) selectNeighbour({ x: Math.sign(step.x), y: Math.sign(step.y) }, event.shiftKey);
+  else if (primary || selectedPieces.value.length === 0) camera.panBy(times(step, -camera.px(PAN_STEP)));
+  else nudge(step, event.repeat);
   event.preventDefault();
 }

@@ -83,10 +83,10 @@ export class PointerInput {
       return new Panning(input);
     // On macOS, Ctrl+click is a right click.
     if (event.button !== LEFT || (IS_MAC && event.ctrlKey)) return undefined;
-    const piece = pieceAt(input.sheet);
     const handle = handleAt(input.screen);
-    if (piece) return new PressingSprite(input, piece);
-    return handle ? new Resizing(input, handle) : new PressingSpace(input);
+    if (handle) return new Resizing(input, handle);
+    const piece = pieceAt(input.sheet);
+    return piece ? new PressingSprite(input, piece) : new PressingSpace(input);
   }
 
   #press(event: PointerEvent): void {

@@ -31,7 +31,9 @@ export class ArtworkPainter {
     this.#spent = 0;
     const used = inflate(bounds, artwork.extrude);
     context.imageSmoothingEnabled = viewport.zoom < 1;
-    for (const address of tilesOver(visibleArea(viewport, context.canvas), levelFor(viewport.zoom))) {
+    const addresses = tilesOver(visibleArea(viewport, context.canvas), levelFor(viewport.zoom));
+    this.tiles.makeRoomFor(addresses.length);
+    for (const address of addresses) {
       const area = tileArea(address);
       if (!overlaps(area, used)) continue;
       const tile = this.#bestTile(artwork, address);

@@ -40,7 +40,7 @@ function paintGrids(raster: MarkRaster): void {
   const grid = activeGrid();
   if (options.pixelGrid.value && zoom >= camera.px(LEAST_GRID_PIXEL))
     paintGrid(raster, 1, ink(faded(MID_GREY, 0.25)));
-  if (grid && grid * zoom >= camera.px(LEAST_GRID_CELL)) paintGrid(raster, grid, ink(faded(MID_GREY, 0.5)));
+  if (grid && grid * zoom >= camera.px(LEAST_GRID_CELL)) paintGrid(raster, grid, ink(faded(MID_GREY, 0.35)));
 }
 
 /** A veil over the sheet, with a framed hole for each sprite that the search finds. */

@@ -4,7 +4,7 @@ import { inflate } from '../../../core/geometry';
 import type { Pixels } from '../../../core/pixels';
 import { pixelCache } from '../../images/pixel-cache';
 
-const MOST_TILES = (160 * 1024 * 1024) / (4 * TILE_SIDE ** 2);
+const BUDGET_TILES = (160 * 1024 * 1024) / (4 * TILE_SIDE ** 2);
 
 /** What tiles are drawn from. A tile is looked at again only when this is another object. */
 export interface Artwork {
@@ -52,6 +52,12 @@ function keyOf({ key }: Artwork, { level, column, row }: TileAddress): string {
 /** Bitmaps of the page's squares at each level of detail. The least recently used make room. */
 export class TileCache {
   readonly #tiles = new Map<string, Tile>();
+  #most = BUDGET_TILES;
+
+  /** A screen so large that it needs more than the budget gets more, or its tiles would evict one another. */
+  makeRoomFor(visibleTiles: number): void {
+    this.#most = Math.max(BUDGET_TILES, 2 * visibleTiles);
+  }
 
   /** As it was last drawn, which may be out of date. */
   find(artwork: Artwork, address: TileAddress): Tile | undefined {
@@ -92,7 +98,7 @@ export class TileCache {
     const tile = { pieces: [], extrude: 0, awaited: [], isPutOff: false };
     this.#tiles.set(key, tile);
     for (const [oldest, { bitmap }] of this.#tiles) {
-      if (this.#tiles.size <= MOST_TILES) break;
+      if (this.#tiles.size <= this.#most) break;
       bitmap?.close();
       this.#tiles.delete(oldest);
     }
