@@ -15,8 +15,8 @@ const RGBA = 6;
 
 /** Rows are deflated in bands of about this size. It is fixed, so the bytes do not depend on the machine. */
 const BAND_BYTES = 1024 * 1024;
-/** Node's thread pool has this many threads. */
-const BANDS_AT_ONCE = 4;
+/** Twice Node's thread pool, so that the pool has work for as long as the main thread is checking the page. */
+const BANDS_AT_ONCE = 8;
 
 function uint32(value: number): Buffer {
   const bytes = Buffer.alloc(4);

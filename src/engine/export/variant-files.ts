@@ -23,6 +23,20 @@ async function templateOf({ format, template }: ExportTarget): Promise<TextFile 
   return { name: fileNameOf(template), text: await readTextFile(template) };
 }
 
+interface DataFiles {
+  readonly texts: readonly TextFile[];
+  readonly verifier: Verifier;
+}
+
+function dataFilesOf({ target, atlas, draft }: Variant, template: TextFile | undefined): DataFiles {
+  const format = formatById(target.format);
+  const texts = format.write(atlas, {
+    previous: (name) => peekTextFile(resolvePath(folderOf(target.path), name)),
+    template,
+  });
+  return { texts, verifier: new Verifier(format.readBack?.(texts, atlas) ?? atlas, draft.sheet) };
+}
+
 function bytesOf({ width, height }: AtlasPage): number {
   return width * height * 4;
 }
@@ -31,12 +45,9 @@ function bytesOf({ width, height }: AtlasPage): number {
 export async function* variantFiles(variant: Variant, options: VariantOptions): AsyncGenerator<OutputFile> {
   const { target, atlas, draft } = variant;
   const place = { folder: folderOf(target.path), base: fileNameOf(target.path) };
-  const format = formatById(target.format);
-  const texts = format.write(atlas, {
-    previous: (name) => peekTextFile(resolvePath(place.folder, name)),
-    template: await templateOf(target),
-  });
-  const verifier = new Verifier(format.readBack?.(texts, atlas) ?? atlas, draft.sheet);
+  const template = await templateOf(target);
+  let made: DataFiles | undefined;
+  const dataFiles = (): DataFiles => (made ??= dataFilesOf(variant, template));
 
   const largest = atlas.pages.reduce((most, page) => Math.max(most, bytesOf(page)), 0);
   for (const [index, frames] of framesByPage(atlas).entries()) {
@@ -48,13 +59,13 @@ export async function* variantFiles(variant: Variant, options: VariantOptions): 
       data: options.pages.take(bytesOf(atlas.pages[index]), largest),
     };
     composePage(page, drawings, draft.sheet);
-    // Encoding runs on other threads, and the check on this one meanwhile.
+    // Encoding runs on other threads. Meanwhile this one makes the data files and checks the page by them.
     const [data] = await Promise.all([
       encodePage(page, target, options),
-      Promise.resolve().then(() => verifier.verify(page, expectations)),
+      Promise.resolve().then(() => dataFiles().verifier.verify(page, expectations)),
     ]);
     options.pages.giveBack(page.data);
     yield { ...place, name: page.image, data };
   }
-  for (const { name, text } of texts) yield { ...place, name, data: text };
+  for (const { name, text } of dataFiles().texts) yield { ...place, name, data: text };
 }
