@@ -4,6 +4,7 @@ import type { Region } from '../../core/model/sheet';
 import type { Pixels } from '../../core/pixels';
 import type { Measure } from '../../core/sources/image-request';
 import type { ImageFacts } from '../../core/sources/source-table';
+import { cutsVisible } from './check-trim';
 import { cutPixels } from './copy-pixels';
 import { cutRegion, isEmpty, refuseRegion, restoreMargin } from './region';
 import { clearHidden, visibleBox } from './trim';
@@ -27,10 +28,12 @@ function fillsItsBuffer({ data }: Pixels): boolean {
   return data.byteLength > data.buffer.byteLength * 0.9;
 }
 
-/** Trims and hashes an image. One that is `spare` may be changed and kept instead of copied. */
-export function measureImage(image: Pixels, measure: Measure, spare: boolean): MeasuredImage {
+/** Trims and hashes an image. One that is `spare` may be changed and kept instead of copied. A string says why there is no image. */
+export function measureImage(image: Pixels, measure: Measure, spare: boolean): MeasuredImage | string {
   const { width, height, data } = image;
   const box = measure.trim ? visibleBox(image, measure.alphaThreshold) : { x: 0, y: 0, width, height };
+  if (measure.trim && cutsVisible(image, box, measure.alphaThreshold))
+    return 'trimming would cut visible pixels, which is a fault in Spritey';
   if (!box) return describe(image, ONE_PIXEL, blankPixels(ONE_PIXEL), measure);
   const reusable = spare && box.width === width && box.height === height && fillsItsBuffer(image);
   return describe(image, box, reusable ? { width, height, data } : cutPixels(image, box), measure);
