@@ -1,4 +1,4 @@
-import { readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { LIMITS } from '../core/limits';
 import { compareNatural } from '../core/natural-order';
 import type { Notice } from '../core/notice';
@@ -9,6 +9,9 @@ import { causeOf, errorCode, isMissing } from './files/file-error';
 import { OwnOutputs } from './files/manifest';
 import { fromNativePath } from './files/native-path';
 import type { Pacer } from './pacer';
+
+/** Node puts this for the bytes of a name that are not UTF-8, and the name then leads nowhere. */
+const UNDECODABLE = '\ufffd';
 
 function isPassedOver(name: string): boolean {
   return name.startsWith('.') || name === '__MACOSX';
@@ -40,7 +43,11 @@ class FolderScan {
     for (const entry of entries) {
       if (isPassedOver(entry.name)) continue;
       const path = childOf(folder, entry.name);
-      if (entry.isDirectory()) {
+      if (entry.name.includes(UNDECODABLE) && !existsSync(path)) {
+        if (!entry.isFile() || isImageFile(entry.name)) {
+          this.report('error', 'unreadable', `${path}: its name is not valid UTF-8. Rename it.`, path);
+        }
+      } else if (entry.isDirectory()) {
         await this.enter(path, [...chain, childOf(chain[chain.length - 1], entry.name)]);
       } else if (entry.isSymbolicLink() && this.leadsToFolder(path)) {
         await this.follow(path, chain);

@@ -51,7 +51,7 @@ function aroundPins(sheet: Sheet): Sheet {
 export function placeSprites(
   sheet: Sheet,
   ids: Iterable<string>,
-  to: (placement: Placement, index: number) => Partial<Point & { page: number }>,
+  to: (placement: Placement, index: number) => Partial<Pick<Placement, 'page' | 'x' | 'y' | 'rotated'>>,
 ): Sheet {
   const list = placementsOf(sheet);
   const changes = movingIndices(sheet, ids).map((index) => {

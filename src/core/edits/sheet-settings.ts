@@ -1,6 +1,6 @@
 import { boundsOf, formatSize, type Size } from '../geometry';
 import { groupBy } from '../group-by';
-import { arrangeNow, reflow } from '../layout/layout-state';
+import { arrangeNow, markOutdated, reflow } from '../layout/layout-state';
 import { sharedRectKey } from '../layout/merged-sprites';
 import { pageExtents, placementsOf } from '../layout/pages';
 import { LIMITS } from '../limits';
@@ -30,7 +30,9 @@ function withLayoutFollowing(before: Sheet, after: Sheet): Sheet {
   const smaller = after.width < before.width || after.height < before.height;
   if (smaller || !sameData(layoutInputs(before), layoutInputs(after))) return arrangeNow(after);
   const resized = after.width !== before.width || after.height !== before.height;
-  return resized || after.shrinkToFit !== before.shrinkToFit || !before.autoArrange ? reflow(after) : after;
+  const freed = before.packing.keepPositions && !after.packing.keepPositions;
+  if (resized || after.shrinkToFit !== before.shrinkToFit || !before.autoArrange) return reflow(after);
+  return freed ? markOutdated(after) : after;
 }
 
 export function changeSettings(sheet: Sheet, { packing = {}, ...change }: SettingsChange): Sheet {

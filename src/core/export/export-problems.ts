@@ -9,7 +9,7 @@ import { nameTemplateFault } from '../names/frame-names';
 import { InputError, type Notice } from '../notice';
 import { fileNameOf } from '../paths';
 import type { Draft } from '../pipeline/draft';
-import { findProblems, isAboutMissing } from '../problems/find-problems';
+import { contentProblems, findProblems, isAboutMissing } from '../problems/find-problems';
 import { IMAGE_TYPE_FACTS } from './image-types';
 import { scalesFault } from './scales';
 
@@ -66,9 +66,16 @@ function targetProblems({ sheet }: Draft): Notice[] {
   );
 }
 
-/** All that can be said of an export before any variant is arranged. The draft must be settled. */
-export function sheetProblems(draft: Draft): Notice[] {
-  return [...findProblems(draft.sheet, draft.table), ...targetProblems(draft)];
+/**
+ * All that can be said of an export before any variant is arranged, after what was `noticed` on the way.
+ * The draft must be settled. Its own layout counts only if it is exported, at scale 1.
+ */
+export function sheetProblems(draft: Draft, noticed: readonly Notice[] = []): Notice[] {
+  const { sheet, table } = draft;
+  const ofSheet = sheet.targets.some(({ scales }) => scales.includes(1))
+    ? [...noticed, ...findProblems(sheet, table)]
+    : [...noticed.filter(({ code }) => code !== 'more-pages'), ...contentProblems(sheet, table)];
+  return [...ofSheet, ...targetProblems(draft)];
 }
 
 /** What the target's format and image type cannot take of this atlas. */

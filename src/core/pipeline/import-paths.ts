@@ -4,7 +4,7 @@ import { doWithout, type FolderOptions } from '../edits/sources';
 import type { EnginePort } from '../engine-port';
 import { reflow } from '../layout/layout-state';
 import { LIMITS } from '../limits';
-import type { Sheet } from '../model/sheet';
+import type { LinkedFolder, Sheet } from '../model/sheet';
 import { inputError, type Notice } from '../notice';
 import { isAtOrBelow } from '../paths';
 import { requireArtWithinLimit, unreadableNotice } from '../problems/source-problems';
@@ -65,6 +65,16 @@ export function applyRead(table: SourceTable, update: SourceUpdate): SourceTable
   return markFresh(applyUpdate(table, update), paths);
 }
 
+/** One clash renames every sprite of the folder, which a game's code has to know. */
+function prefixNotices(added: readonly LinkedFolder[], { options }: ImportRequest): Notice[] {
+  return added
+    .filter(({ prefix }) => prefix !== (options?.prefix ?? ''))
+    .map(({ path, prefix }) => {
+      const message = `Names in ${path} clash with another folder's, so its classes start with "${prefix}".`;
+      return { severity: 'info', code: 'class-prefixed', message, path };
+    });
+}
+
 /** The edit: files that are in the sheet already are only selected, and removed ones come back. */
 export function addImport(draft: Draft, request: ImportRequest): ImportResult {
   const steps = addImportSteps(draft, request);
@@ -101,7 +111,7 @@ export function* addImportSteps(
   return {
     sheet: added.select.length > 0 ? reflow(result) : result,
     select: result.sprites.filter((sprite) => files.has(sprite.source)).map((sprite) => sprite.id),
-    notices: added.notices,
+    notices: [...prefixNotices(linked.folders.slice(sheet.folders.length), request), ...added.notices],
     unreadable: bad.map((file) => unreadableNotice(file, table)),
   };
 }

@@ -20,9 +20,14 @@ function nameProblems(sheet: Sheet, table: SourceTable): Notice[] {
 const ofSources = memoizeUnplaced(sourceProblems);
 const ofNames = memoizeUnplaced(nameProblems);
 
+/** What is wrong however the sheet is arranged. */
+export function contentProblems(sheet: Sheet, table: SourceTable): Notice[] {
+  return [...ofSources(sheet, table), ...ofNames(sheet, table)];
+}
+
 /** All that is wrong with a settled sheet, errors first. The Problems panel and every export read this list. */
 export const findProblems = memoizeLast((sheet: Sheet, table: SourceTable): readonly Notice[] =>
-  [...ofSources(sheet, table), ...layoutProblems(sheet, table), ...ofNames(sheet, table)].sort(
+  [...contentProblems(sheet, table), ...layoutProblems(sheet, table)].sort(
     (a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'),
   ),
 );

@@ -1,13 +1,13 @@
 import { contains, formatSize } from '../geometry';
-import { forEachOverlap, grownOverlaps } from '../layout/overlaps';
-import { pageRulesOf, pageSizes, placementsOf } from '../layout/pages';
+import { pageRulesOf, pageSizes } from '../layout/pages';
 import { shownPlacements } from '../layout/shown-placements';
 import { footprint } from '../model/placements';
 import { spriteLabel, type Sheet } from '../model/sheet';
-import type { Notice } from '../notice';
+import { counted, type Notice } from '../notice';
 import { fitsPage, largestPage } from '../packing/page-rules';
 import type { SourceTable } from '../sources/source-table';
 import { mayRotate, spriteImages } from '../sources/sprite-images';
+import { overlapProblems } from './overlap-problems';
 
 function fitProblems(sheet: Sheet, table: SourceTable): Notice[] {
   const rules = pageRulesOf(sheet);
@@ -25,38 +25,24 @@ function fitProblems(sheet: Sheet, table: SourceTable): Notice[] {
       return [{ ...about, code: 'too-large', message }];
     }
     if (!placement) return [];
-    const message = `${spriteLabel(sprite)}, at ${placement.x}, ${placement.y}, reaches outside its ${formatSize(pages[placement.page])} page.`;
+    const message = `${spriteLabel(sprite)}, at ${placement.x}, ${placement.y}, reaches outside its ${formatSize(largestPage(rules))} page.`;
     return [{ ...about, code: 'outside-page', message }];
   });
 }
 
-/** One notice for a sprite however many it overlaps, so that a pile does not flood the list. */
-function overlapProblems(sheet: Sheet, table: SourceTable): Notice[] {
-  const images = spriteImages(sheet, table);
-  const drawn = shownPlacements(sheet, table).map((placement, index) => images[index] && placement);
-  const grown = grownOverlaps(placementsOf(sheet), drawn);
-  const byHand = new Map<number, number>();
-  forEachOverlap(drawn, (first, second) => {
-    if (grown.get(first) === second || grown.get(second) === first) return;
-    byHand.set(Math.max(first, second), Math.min(first, second));
-  });
-  const pairs = (found: Map<number, number>): { names: string[]; spriteIds: string[] }[] =>
-    [...found].map((pair) => ({
-      names: pair.map((index) => spriteLabel(sheet.sprites[index])),
-      spriteIds: pair.map((index) => sheet.sprites[index].id),
-    }));
-  return [
-    ...pairs(grown).map(({ names: [name, other], spriteIds }): Notice => {
-      const message = `${name} has grown since it was placed and now overlaps ${other}. Move one of them, or arrange the sheet.`;
-      return { severity: 'error', code: 'grown-overlap', message, spriteIds };
-    }),
-    ...pairs(byHand).map(({ names: [name, other], spriteIds }): Notice => {
-      const message = `${name} overlaps ${other}; they are exported as drawn.`;
-      return { severity: 'warning', code: 'overlap', message, spriteIds };
-    }),
-  ];
+/** A game that indexes by cell counts on its number of columns. */
+function columnProblems(sheet: Sheet, table: SourceTable): Notice[] {
+  const { layout, columns, padding, extrude, border } = sheet.packing;
+  if (layout !== 'grid' || !sheet.autoArrange) return [];
+  const cells = shownPlacements(sheet, table).filter((placement) => placement !== undefined);
+  const pitch = cells.reduce((widest, { width }) => Math.max(widest, width), 1) + 2 * extrude + padding;
+  const { width } = largestPage(pageRulesOf(sheet));
+  const most = Math.floor((width - 2 * border + padding) / pitch);
+  if (most >= Math.min(columns, cells.length)) return [];
+  const message = `The grid has ${counted(most, 'column')} instead of ${columns}, as no more fit a page ${width} px wide.`;
+  return [{ severity: 'warning', code: 'fewer-columns', message }];
 }
 
 export function layoutProblems(sheet: Sheet, table: SourceTable): Notice[] {
-  return [...fitProblems(sheet, table), ...overlapProblems(sheet, table)];
+  return [...fitProblems(sheet, table), ...overlapProblems(sheet, table), ...columnProblems(sheet, table)];
 }

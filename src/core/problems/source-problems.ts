@@ -95,7 +95,7 @@ function fileProblems(sheet: Sheet, table: SourceTable, offered: readonly string
     const sprites = bySource.get(path);
     if (info?.status === 'ok' && info.warnings && sprites) {
       const about = { severity: 'warning', code: 'source-feature', path, spriteIds: idsOf(sprites) } as const;
-      return info.warnings.map((warning) => ({ ...about, message: `${path}: ${warning}` }));
+      return info.warnings.map((warning) => ({ ...about, message: `${path}: ${warning}.` }));
     }
     if (info?.status !== 'unreadable') return [];
     const notice = unreadableNotice(path, table);

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { withoutEmptyPages } from '../layout/pages';
 import { LIMITS } from '../limits';
 import { COORDINATE_RANGE, placementsFrom, type Placement } from '../model/placements';
 import type { Sheet } from '../model/sheet';
@@ -77,7 +78,8 @@ export function fileSchema(projectFolder: string): z.ZodType<Project> {
           ...rest,
           className,
         })),
-        placements: placementsFrom(sprites.map((line) => line.placement)),
+        // A merge or a slip of the hand can leave pages with nothing on them.
+        placements: withoutEmptyPages(placementsFrom(sprites.map((line) => line.placement))),
         animations: animations.map(({ class: className, ...rest }) => ({ ...rest, className })),
         removed: removed.map(({ fingerprint, ...rest }) => rest),
       },

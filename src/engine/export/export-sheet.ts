@@ -78,10 +78,13 @@ export async function exportSheet(
   engine: Engine,
   options: ExportOptions = {},
 ): Promise<ExportReport> {
-  const ofSheet = [...(options.notices ?? []), ...sheetProblems(draft)];
+  const ofSheet = sheetProblems(draft, options.notices);
   requireNoErrors(ofSheet, options);
   const variants = await planVariants(draft, engine, options);
-  const ofAtlases = variants.flatMap(({ target, atlas }) => atlasProblems(target, atlas));
+  const ofAtlases = variants.flatMap(({ target, atlas, notices }) => [
+    ...notices,
+    ...atlasProblems(target, atlas),
+  ]);
   const notices = requireNoErrors([...ofSheet, ...ofAtlases], options);
 
   const { written, unchanged, removed, kept } = await writeOutputs(filesOf(variants, options), {

@@ -16,6 +16,8 @@ import type { Engine } from '../engine';
 interface Arrangement {
   readonly draft: Draft;
   readonly engine: Engine;
+  /** Warnings about a layout that was made for this export. */
+  readonly notices: readonly Notice[];
 }
 
 /** One target at one scale. */
@@ -29,9 +31,11 @@ export function sourceChanged(path: string): Notice {
   return { severity: 'error', code: 'source-changed', message, path };
 }
 
-function refuseAt(scale: number, problems: readonly Notice[]): void {
-  if (problems.length === 0) return;
-  throw new InputError(problems.map((it) => ({ ...it, message: `At scale ${scale}: ${it.message}` })));
+/** Says which scale the problems are about, and throws them if one is an error. */
+function weighAt(scale: number, problems: readonly Notice[]): Notice[] {
+  const notices = problems.map((it) => ({ ...it, message: `At scale ${scale}: ${it.message}` }));
+  if (notices.some(({ severity }) => severity === 'error')) throw new InputError(notices);
+  return notices;
 }
 
 function sourceFault(path: string, cause: string | undefined): Notice {
@@ -57,19 +61,19 @@ async function arrangeAt(
   const { sheet, table: unmeasured } = unarrangedCopy(original);
   const { sources = [], images } = await engine.measure(unmeasuredImages(sheet, unmeasured), task);
   const table = applyUpdate(unmeasured, { images });
-  refuseAt(scale, [
+  weighAt(scale, [
     ...sources.map(([path, info]) => sourceFault(path, info.status === 'ok' ? undefined : info.cause)),
     ...scalingFaults({ sheet, table }),
   ]);
   const plan = planLayout(sheet, table);
   const arranged = plan ? applyLayout(sheet, plan, await engine.pack(plan.job, task)) : sheet;
-  refuseAt(scale, layoutProblems(arranged, table));
-  return { draft: { sheet: arranged, table }, engine };
+  const notices = weighAt(scale, layoutProblems(arranged, table));
+  return { draft: { sheet: arranged, table }, engine, notices };
 }
 
 /** Scale 1 is the sheet as it is. Any other is trimmed and arranged afresh, once for all the targets that have it. */
 export async function planVariants(draft: Draft, engine: Engine, task: TaskOptions): Promise<Variant[]> {
-  const original = { draft, engine };
+  const original = { draft, engine, notices: [] };
   const arrangements = new Map<string, Arrangement>();
   const variants: Variant[] = [];
   for (const target of draft.sheet.targets) {

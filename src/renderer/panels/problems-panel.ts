@@ -19,7 +19,8 @@ function action(label: string, run: () => unknown): TemplateResult {
 
 function fixesFor({ code, path, severity, spriteIds }: Notice): TemplateResult | typeof nothing {
   if (code === 'too-large') return commandButton('sheet.properties', 'plain', 'Change Page Size…');
-  if (code.includes('overlap') || code === 'outside-page') return commandButton('sheet.arrange');
+  if (code.includes('overlap') || code === 'outside-page' || code === 'stale-layout')
+    return commandButton('sheet.arrange');
   if (path === undefined) return nothing;
   if (code === 'folder-missing') return action('Relink Folder…', () => relinkFolder(path));
   if (code === 'missing') return action('Relink…', () => relinkFile(path));
