@@ -45,6 +45,17 @@ export function scaleList(text: string): number[] {
   return scales;
 }
 
+/** An unset variable of a script must not stand for the working folder. */
+export function path(text: string): string {
+  if (text === '') throw new InvalidArgumentError('A path cannot be empty.');
+  return text;
+}
+
+export function paths(text: string, earlier: string[] = []): string[] {
+  earlier.push(path(text));
+  return earlier;
+}
+
 /** For an option that may be given several times. */
 export function repeated(text: string, earlier: readonly string[] = []): string[] {
   return [...earlier, text];
@@ -55,5 +66,7 @@ export function pins(text: string, earlier: readonly Pin[] = []): Pin[] {
   if (!match) throw new InvalidArgumentError('Give a sprite and its place, such as hero/idle=0,0.');
   const coordinate = wholeNumber({ min: 0, max: COORDINATE_RANGE.max });
   const [x, y, page] = [match[2], match[3], match[4] ?? '0'].map((part) => coordinate(part));
-  return [...earlier, { sprite: match[1], x, y, page }];
+  const sprite = match[1].normalize('NFC');
+  if (earlier.some((pin) => pin.sprite === sprite)) throw new InvalidArgumentError('Pin each sprite once.');
+  return [...earlier, { sprite, x, y, page }];
 }

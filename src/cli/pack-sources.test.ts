@@ -133,7 +133,7 @@ test('the same inputs in another order give the same bytes', () => {
 });
 
 describe('real folders', () => {
-  test('clutter is passed over in silence', () => {
+  test('clutter is passed over, in silence unless it is named', () => {
     const clutter = [
       '.DS_Store',
       '._a.png',
@@ -147,7 +147,9 @@ describe('real folders', () => {
       'a.png': pattern(2, 2),
       ...Object.fromEntries(clutter.map((name) => [name, 'junk'])),
     });
-    expect(spritey.ok(folder, PACK, 'art/notes.txt art/._a.png --strict').notices).toEqual([]);
+    expect(spritey.ok(folder, PACK).notices).toEqual([]);
+    const named = spritey.ok(folder, PACK, 'art/notes.txt art/._a.png --strict');
+    expect(named.notices).toMatchObject([{ code: 'passed-over' }, { code: 'passed-over' }]);
     expect([...framesIn(folder).keys()]).toEqual(['art/a']);
   });
 

@@ -8,9 +8,11 @@ import type { OutputFile } from '../../engine/files/write-outputs';
 import { serializeProject } from '../../core/project/serialize-project';
 import { UsageError } from '../exit-status';
 import { exportResult } from '../export-result';
+import { paths } from '../option-values';
 import { buildDraft } from '../pack/build-draft';
 import { addPackOptions, type PackFlags } from '../pack/flags';
-import { classifyInputs } from '../pack/inputs';
+import { idleFlagNotices } from '../pack/idle-flags';
+import { classifyInputs, passedOverNotices } from '../pack/inputs';
 import { settingsFrom } from '../pack/settings';
 import type { Result } from '../reporter';
 import { runCommand, type Run } from '../run-command';
@@ -40,12 +42,18 @@ async function pack(args: readonly string[], flags: PackFlags, { task }: Run): P
   }
   const engine = new Engine();
   const draft = await buildDraft({ ...settings, inputs, atlases, flags }, engine, task);
+  const protect = atlases.flatMap(({ files }) => files);
   const report = await exportSheet(draft, engine, {
     ...task,
-    protect: atlases.flatMap(({ files }) => files),
+    protect,
     strict: flags.strict,
     skipBad: flags.skipBad,
-    notices: [...settings.notices, ...draft.notices],
+    notices: [
+      ...settings.notices,
+      ...idleFlagNotices(flags, settings.settings, inputs),
+      ...passedOverNotices(inputs, protect, draft),
+      ...draft.notices,
+    ],
     alongside: flags.save === undefined ? [] : [projectFile(draft, fromNativePath(flags.save))],
   });
   return exportResult(report);
@@ -59,6 +67,7 @@ export function addPackCommand(program: Command): void {
     .argument(
       '<input...>',
       'folders, with every image below them, single images, and the data files of atlases',
+      paths,
     )
     .addHelpText('after', EXAMPLES);
   addPackOptions(command).action((args: string[], flags: PackFlags) =>

@@ -3,7 +3,7 @@ import type { Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { parseColor } from '../../core/css-color';
 import type { Rgba } from '../../core/pixels';
-import { size, wholeNumber } from '../option-values';
+import { path, size, wholeNumber } from '../option-values';
 import { addReportOptions } from '../reporter';
 import { runCommand } from '../run-command';
 
@@ -37,7 +37,7 @@ export function addUnpackCommand(program: Command): void {
     .description('write the sprites of an atlas, or of a plain sheet, as single images')
     .usage('<atlas|image> -o <folder> [options]')
     .argument('<input>', "an atlas's data file, or an image to slice with --grid or --detect")
-    .requiredOption('-o, --output <folder>', 'where the PNG files go')
+    .requiredOption('-o, --output <folder>', 'where the PNG files go', path)
     .addOption(
       new Option('--grid <WxH>', 'slice into cells of this size, skipping empty ones')
         .argParser(size)

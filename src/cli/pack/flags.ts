@@ -54,7 +54,8 @@ export interface PackFlags extends ReportFlags, Pick<PackingSettings, AlwaysSet>
   readonly strict?: true;
 }
 
-const DEFAULT_SIDE = FITTED_SETTINGS.width;
+/** The value of `--max-size` when it is not given. */
+export const DEFAULT_MAX_SIZE: Size = { width: FITTED_SETTINGS.width, height: FITTED_SETTINGS.height };
 
 function setting(flags: string, description: string, name: keyof typeof PACKING_RANGES): Option {
   return new Option(flags, description)
@@ -87,13 +88,12 @@ function addInputOptions(command: Command): void {
 }
 
 function addPageOptions(command: Command): void {
-  const largest = { width: DEFAULT_SIDE, height: DEFAULT_SIDE };
   command
     .optionsGroup('Pages:')
     .addOption(
       new Option('--max-size <N|WxH>', 'the largest page; each is shrunk to fit')
         .argParser(size)
-        .default(largest, String(DEFAULT_SIDE)),
+        .default(DEFAULT_MAX_SIZE, String(DEFAULT_MAX_SIZE.width)),
     )
     .addOption(new Option('--size <WxH>', 'a fixed page size').argParser(size).conflicts('maxSize'))
     .option('--pot', 'sides are powers of two')

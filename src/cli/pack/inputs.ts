@@ -1,17 +1,22 @@
 import { readdirSync, statSync } from 'node:fs';
+import { noticeAbout } from '../../core/formats/notices';
 import { compareNatural } from '../../core/natural-order';
 import { InputError, type Notice } from '../../core/notice';
-import { fileNameOf, folderOf } from '../../core/paths';
+import { extensionOf, fileNameOf, folderOf, isAtOrBelow } from '../../core/paths';
+import type { Draft } from '../../core/pipeline/draft';
 import { isImageFile } from '../../engine/decode/image-files';
 import { fileError } from '../../engine/files/file-error';
 import { OwnOutputs } from '../../engine/files/manifest';
 import { fromNativePath } from '../../engine/files/native-path';
+import { UsageError } from '../exit-status';
 
 export interface PackInputs {
   readonly folders: readonly string[];
   readonly files: readonly string[];
   /** Files that are not images. Some may be the data files of atlases. */
   readonly others: readonly string[];
+  /** Hidden files, and images that Spritey exported. */
+  readonly unwanted: readonly string[];
 }
 
 function namesIn(folder: string): string[] {
@@ -42,11 +47,41 @@ export function classifyInputs(args: readonly string[]): PackInputs {
     }
   }
   if (absent.length > 0) throw new InputError(absent);
+  if (args.length === 1 && files.length === 1 && extensionOf(files[0]).toLowerCase() === '.spritey') {
+    throw new UsageError(`${args[0]} is a project. Use "spritey export" for it.`);
+  }
   const visible = files.filter((path) => !fileNameOf(path).startsWith('.'));
   const isImage = (path: string): boolean => isImageFile(fileNameOf(path));
-  return {
-    folders,
-    files: withoutOwnOutputs(visible.filter(isImage)),
-    others: visible.filter((path) => !isImage(path)),
-  };
+  const images = withoutOwnOutputs(visible.filter(isImage));
+  const others = visible.filter((path) => !isImage(path));
+  const wanted = new Set([...images, ...others]);
+  return { folders, files: images, others, unwanted: files.filter((path) => !wanted.has(path)) };
+}
+
+/** Tells of each argument that brought no sprite. `opened` holds the files of the atlases. */
+export function passedOverNotices(
+  inputs: PackInputs,
+  opened: readonly string[],
+  { sheet, table }: Draft,
+): Notice[] {
+  const about = (paths: readonly string[], why: string): Notice[] =>
+    noticeAbout(
+      paths.filter((path) => !opened.includes(path)).map((path) => ({ name: fileNameOf(path) })),
+      'info',
+      'passed-over',
+      (names) => `Passed over, as ${why}: ${names}.`,
+    );
+  const empty = sheet.folders.filter(
+    (folder) => !sheet.sprites.some(({ source }) => isAtOrBelow(folder.path, source)),
+  );
+  return [
+    ...about(inputs.others, 'neither an image that Spritey reads nor an atlas to pack'),
+    ...about(inputs.unwanted, 'hidden or exported by Spritey'),
+    ...empty.map(({ path }): Notice => {
+      const message = table.folders.get(path)?.files.length
+        ? `No image in ${path} is readable and let in by --include and --exclude.`
+        : `There are no images in ${path}. Hidden files and Spritey's own exports do not count.`;
+      return { severity: 'info', code: 'empty-folder', message, path };
+    }),
+  ];
 }

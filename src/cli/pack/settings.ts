@@ -2,7 +2,7 @@ import { targetFaults } from '../../core/export/export-problems';
 import { IMAGE_TYPE_FACTS } from '../../core/export/image-types';
 import { conflictsOf } from '../../core/formats/conflicts';
 import { formatById } from '../../core/formats/registry';
-import type { ExportTarget } from '../../core/model/export-target';
+import { IMAGE_TYPES, type ExportTarget } from '../../core/model/export-target';
 import { DEFAULT_PACKING, type PackingSettings } from '../../core/model/packing-settings';
 import { DEFAULT_SETTINGS, type SheetSettings } from '../../core/model/sheet';
 import { settingsFaults } from '../../core/model/validate-settings';
@@ -54,8 +54,16 @@ function outputPath({ output, format, image }: PackFlags): string {
     throw new UsageError('--output needs a base name for the files, as in "-o build/sheet".');
   }
   const path = fromNativePath(output);
-  const written = [IMAGE_TYPE_FACTS[image].extension, ...formatById(format).extensions];
-  return written.includes(extensionOf(path).toLowerCase()) ? withoutExtension(path) : path;
+  const extension = extensionOf(path).toLowerCase().replace('.jpeg', '.jpg');
+  const types = IMAGE_TYPES.filter((type) => IMAGE_TYPE_FACTS[type].extension === extension);
+  if (types.length > 0 && !types.includes(image)) {
+    throw new UsageError(
+      `--output ends in ${extensionOf(path)}, but --image is ${image}. Give --image ${types[0]}, or no extension.`,
+    );
+  }
+  return types.length > 0 || formatById(format).extensions.includes(extension)
+    ? withoutExtension(path)
+    : path;
 }
 
 function targetOf(flags: PackFlags): ExportTarget {
