@@ -18,6 +18,13 @@ test('finds a pixel above the threshold wherever it lies outside the box', () =>
   expect(cutsVisible(picture(2, 2, CLEAR), undefined, 0)).toBe(false);
 });
 
+test('finds one in a wide margin, be it of one colour or not', () => {
+  const dot = picture(40, 40, (x, y) => (x === 39 && y === 39 ? [0, 0, 0, 1] : CLEAR));
+  expect(cutsVisible(dot, undefined, 0)).toBe(true);
+  expect(cutsVisible(dot, { x: 39, y: 39, width: 1, height: 1 }, 0)).toBe(false);
+  expect(cutsVisible(picture(40, 40, [0, 0, 0, 1]), undefined, 0)).toBe(true);
+});
+
 test('a fault in trimming yields no image', () => {
   vi.mocked(visibleBox).mockReturnValueOnce({ x: 2, y: 2, width: 3, height: 4 });
   const measure = { trim: true, alphaThreshold: 0, keepHidden: false };

@@ -4,31 +4,26 @@ import type { Pixels } from '../../core/pixels';
 // An export is compared with the trimmed pixels, so this is the link from those to the source.
 // It shares no code with trimming.
 
-/** All the bits that any pixel of the run has. */
-function bitsOf(words: Int32Array, from: number, to: number): number {
-  let bits = 0;
-  for (let at = from; at < to; at++) bits |= words[at];
-  return bits;
-}
-
-function showsAbove(words: Int32Array, from: number, to: number, threshold: number): boolean {
-  return (
-    bitsOf(words, from, to) >>> 24 > threshold && words.subarray(from, to).some((it) => it >>> 24 > threshold)
-  );
-}
+/** From this many pixels on, a native comparison is quicker than a loop. */
+const LONG_RUN = 64;
 
 /** Whether a pixel with alpha above `threshold` lies outside `box`; without a box, anywhere. */
-export function cutsVisible(
-  { width, height, data }: Pixels,
-  box: Rect | undefined,
-  threshold: number,
-): boolean {
-  const words = new Int32Array(data.buffer, data.byteOffset, width * height);
+export function cutsVisible({ width, data }: Pixels, box: Rect | undefined, threshold: number): boolean {
+  const bytes = Buffer.from(data.buffer, data.byteOffset, data.length);
   let from = 0;
   for (let row = 0; box && row < box.height; row++) {
-    const start = (box.y + row) * width + box.x;
-    if (showsAbove(words, from, start, threshold)) return true;
-    from = start + box.width;
+    const start = ((box.y + row) * width + box.x) * 4;
+    if (showsAbove(bytes, from, start, threshold)) return true;
+    from = start + box.width * 4;
   }
-  return showsAbove(words, from, words.length, threshold);
+  return showsAbove(bytes, from, bytes.length, threshold);
+}
+
+function showsAbove(bytes: Buffer, from: number, to: number, threshold: number): boolean {
+  // A run that equals itself one pixel on is all of one colour, as most margins are.
+  if (to - from >= LONG_RUN * 4 && bytes.compare(bytes, from + 4, to, from, to - 4) === 0) {
+    return bytes[from + 3] > threshold;
+  }
+  for (let at = from + 3; at < to; at += 4) if (bytes[at] > threshold) return true;
+  return false;
 }
