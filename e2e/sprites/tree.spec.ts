@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { colorAt, pattern, readPng } from '../../src/engine/testing/pictures';
 import { OUTLINE, pointIn, test } from './shared-sheet';
 
 const TOP_ROW = { x: 0, y: 0, width: 180, height: 24 };
@@ -7,13 +8,9 @@ test('the tree shows nested classes in natural order, with counts and thumbnails
   await panes.expectOutline(OUTLINE);
   await expect(panes.row('foes')).toHaveText(/foes\s+2/);
   await expect(panes.row('tiles')).toHaveAccessibleDescription('80 sprites');
-  const opaquePixels = (canvas: HTMLCanvasElement) =>
-    canvas
-      .getContext('2d')!
-      .getImageData(0, 0, 20, 20)
-      .data.filter((byte, at) => at % 4 === 3 && byte === 255).length;
-  await expect.poll(() => panes.row('boss').locator('canvas').evaluate(opaquePixels)).toBe(400);
-  expect(await panes.rows.count(), 'rows out of view are not rendered').toBeLessThan(50);
+  const thumbnail = async () => readPng(await panes.row('boss').locator('.lead').screenshot());
+  await expect.poll(async () => colorAt(await thumbnail(), 5, 9)).toEqual(colorAt(pattern(20, 20, 2), 5, 7));
+  expect(await panes.rows.count(), 'rows out of view are not rendered').toBeLessThan(60);
 });
 
 test('click, Ctrl+click and Shift+click in the tree select on the canvas too', async ({ panes, canvas }) => {

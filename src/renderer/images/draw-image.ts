@@ -1,3 +1,4 @@
+import type { Point } from '../../core/geometry';
 import type { Pixels } from '../../core/pixels';
 import type { ImageFacts } from '../../core/sources/source-table';
 import { imageDataOf, pixelCache } from './pixel-cache';
@@ -29,4 +30,27 @@ export function crispScale(
 ): number {
   const scale = Math.min(room.width / size.width, room.height / size.height);
   return scale >= 1 ? Math.floor(scale) : scale;
+}
+
+/** Draws an image's kept pixels, once they have arrived, centred in a square. */
+export function drawThumbnail(
+  context: CanvasRenderingContext2D,
+  image: ImageFacts,
+  corner: Point,
+  side: number,
+): void {
+  const drawable = drawableOf(image);
+  if (!drawable) return;
+  const scale = crispScale(drawable, { width: side, height: side });
+  const width = Math.max(1, Math.round(drawable.width * scale));
+  const height = Math.max(1, Math.round(drawable.height * scale));
+  context.imageSmoothingEnabled = scale < 1;
+  context.imageSmoothingQuality = 'medium';
+  context.drawImage(
+    drawable,
+    corner.x + ((side - width) >> 1),
+    corner.y + ((side - height) >> 1),
+    width,
+    height,
+  );
 }

@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import type { ImageFacts } from '../../core/sources/source-table';
 import { EditorElement } from '../controls/editor-element';
-import { crispScale, drawableOf } from './draw-image';
+import { drawThumbnail } from './draw-image';
 
 /** A sprite's kept pixels, centred in a square of `size` CSS pixels. */
 @customElement('sp-thumbnail')
@@ -26,15 +26,8 @@ export class Thumbnail extends EditorElement {
     const { canvas } = this;
     canvas.style.width = canvas.style.height = `${this.size}px`;
     canvas.width = canvas.height = side;
-    const drawable = this.image && drawableOf(this.image);
     const context = canvas.getContext('2d');
-    if (!drawable || !context) return;
-    const scale = crispScale(drawable, canvas);
-    const width = Math.max(1, Math.round(drawable.width * scale));
-    const height = Math.max(1, Math.round(drawable.height * scale));
-    context.imageSmoothingEnabled = scale < 1;
-    context.imageSmoothingQuality = 'medium';
-    context.drawImage(drawable, (side - width) >> 1, (side - height) >> 1, width, height);
+    if (context && this.image) drawThumbnail(context, this.image, { x: 0, y: 0 }, side);
   }
 
   override render(): TemplateResult {

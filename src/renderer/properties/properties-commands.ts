@@ -7,7 +7,7 @@ export const PROPERTIES_TABS = [
   { id: 'pivot', content: 'Pivot' },
   { id: 'nine-slice', content: 'Nine-slice' },
 ] as const;
-type PropertiesTab = (typeof PROPERTIES_TABS)[number]['id'];
+export type PropertiesTab = (typeof PROPERTIES_TABS)[number]['id'];
 
 export const propertiesTab = signal<PropertiesTab>('details');
 

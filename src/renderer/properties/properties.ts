@@ -7,7 +7,7 @@ import { store } from '../state/store';
 import { inspected } from './inspected';
 import './nine-slice-editor';
 import './pivot-editor';
-import { propertiesTab, PROPERTIES_TABS } from './properties-commands';
+import { propertiesTab, PROPERTIES_TABS, type PropertiesTab } from './properties-commands';
 import './sprite-details';
 
 /** The lower right pane. Its tab stays as the selection changes, so one can go through sprites setting pivots. */
@@ -40,8 +40,7 @@ export class Properties extends EditorElement {
     `,
   ];
 
-  #panel(): TemplateResult {
-    const tab = propertiesTab.value;
+  #panel(tab: PropertiesTab): TemplateResult {
     if (tab === 'details') return html`<sp-sprite-details></sp-sprite-details>`;
     const { sprite, image } = inspected.value ?? {};
     if (sprite && image) {
@@ -57,12 +56,12 @@ export class Properties extends EditorElement {
   }
 
   override render(): TemplateResult {
-    const tab = propertiesTab.value;
+    const tab = store.isOpen ? propertiesTab.value : 'details';
     const label = PROPERTIES_TABS.find(({ id }) => id === tab)?.content ?? '';
     return html`<section aria-labelledby="heading">
       <div class="bar"><h2 id="heading">Properties</h2></div>
       ${tabList('Sprite data', PROPERTIES_TABS, tab, (id) => (propertiesTab.value = id), !store.isOpen)}
-      <div role="tabpanel" aria-label=${label}>${this.#panel()}</div>
+      <div role="tabpanel" aria-label=${label}>${this.#panel(tab)}</div>
     </section>`;
   }
 }

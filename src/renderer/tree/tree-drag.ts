@@ -7,8 +7,9 @@ import { moveSelectionToClass } from '../bulk/class-dialog';
 import { followDrag } from '../controls/drag';
 import { messages } from '../state/messages';
 import { store } from '../state/store';
+import { ROW_HEIGHT } from './row-layout';
 import { moveClass } from './tree-edits';
-import { ROW_HEIGHT, tree } from './tree-state';
+import { tree } from './tree-state';
 
 const DRAG_THRESHOLD = 5;
 const SCROLL_ZONE = ROW_HEIGHT;

@@ -11,16 +11,19 @@ import { EditorElement } from '../controls/editor-element';
 import { focusedTextField } from '../state/focus';
 import { store } from '../state/store';
 import './rename-box';
+import { BLOCK_ROWS, indentOf, LEAD_WIDTH, ROW_HEIGHT } from './row-layout';
+import './row-thumbnails';
 import { dragFeedback, RowPress } from './tree-drag';
 import { startRenaming } from './tree-edits';
 import { TreeKeys } from './tree-keys';
 import { menuFor } from './tree-menus';
-import { INDENT, renderRow, rowStyles, updateTooltip } from './tree-row';
+import { renderRow, rowStyles, updateTooltip } from './tree-row';
 import { isRowSelected, selectRow } from './tree-selection';
-import { ROW_HEIGHT, tree } from './tree-state';
+import { tree } from './tree-state';
 
 /** Rows kept beyond each end of the view, as scrolling runs ahead of rendering. */
-const OVERSCAN = 6;
+const OVERSCAN = 4;
+const BLOCK_HEIGHT = BLOCK_ROWS * ROW_HEIGHT;
 
 function rowElementOf(event: Event): HTMLElement | null {
   return (event.target as Element).closest('[role=treeitem]');
@@ -32,6 +35,15 @@ function rowIndexOf(event: Event): number {
 
 function isOnTwisty(event: Event): boolean {
   return (event.target as Element).closest('[aria-expanded] .lead') !== null;
+}
+
+function renderBlock(block: number, dropTarget: string | undefined): TemplateResult {
+  const { rows } = tree;
+  const first = block * BLOCK_ROWS;
+  return html`<div class="block" .style=${`top: ${block * BLOCK_HEIGHT}px`}>
+    ${rows.slice(first, first + BLOCK_ROWS).map((row, at) => renderRow(row, first + at, dropTarget))}
+    <sp-row-thumbnails .rows=${rows} .first=${first}></sp-row-thumbnails>
+  </div>`;
 }
 
 /** The rows of the tree. Only those in view exist, and their elements are reused as it scrolls. */
@@ -64,18 +76,24 @@ export class TreeList extends EditorElement {
       }
       .rows {
         position: relative;
+        overflow: clip;
       }
       sp-rename-box {
         right: 12px;
-        left: calc(${INDENT} + var(--lead));
+      }
+      .block {
+        position: absolute;
+        inset: auto 0;
+        height: ${BLOCK_HEIGHT}px;
+        contain: strict;
       }
     `,
   ];
 
-  @state() private offset = 0;
   @state() private height = 0;
   @query('[role=tree]') private scroller!: HTMLElement;
   readonly #keys = new TreeKeys();
+  #offset = 0;
   #scrolledFor: unknown;
   #queryShown = '';
   /** Where the scroller last said it was. Setting that again would stop a smooth scroll. */
@@ -93,25 +111,31 @@ export class TreeList extends EditorElement {
   /** Settles where to scroll before rendering, so that the rows there come in the same frame. */
   protected override willUpdate(): void {
     const request = tree.scrollRequest.value;
-    if (tree.query !== this.#queryShown) this.offset = 0;
+    if (tree.query !== this.#queryShown) this.#offset = 0;
     const isWanted = request !== this.#scrolledFor || (tree.query === '' && this.#queryShown !== '');
     const top = isWanted ? tree.indexOf(request?.key) * ROW_HEIGHT : -1;
     this.#scrolledFor = request;
     this.#queryShown = tree.query;
     if (top >= 0) {
-      const nearest = clamp(this.offset, top + ROW_HEIGHT - this.height, top);
-      const isFar = Math.abs(nearest - this.offset) > this.height;
-      this.offset = isFar ? top - Math.round(this.height / 2) : nearest;
+      const nearest = clamp(this.#offset, top + ROW_HEIGHT - this.height, top);
+      const isFar = Math.abs(nearest - this.#offset) > this.height;
+      this.#offset = isFar ? top - Math.round(this.height / 2) : nearest;
     }
-    this.offset = clamp(this.offset, 0, Math.max(0, this.#contentHeight() - this.height));
+    this.#offset = clamp(this.#offset, 0, Math.max(0, this.#contentHeight() - this.height));
   }
 
   protected override updated(): void {
-    if (this.offset !== this.#reported) this.scroller.scrollTop = this.#reported = this.offset;
+    if (this.#offset !== this.#reported) this.scroller.scrollTop = this.#reported = this.#offset;
   }
 
   #scrolled(): void {
-    this.offset = this.#reported = this.scroller.scrollTop;
+    const before = this.#firstBlock();
+    this.#offset = this.#reported = this.scroller.scrollTop;
+    if (this.#firstBlock() !== before || tree.renaming.value) this.requestUpdate();
+  }
+
+  #firstBlock(): number {
+    return Math.max(0, Math.floor((this.#offset - OVERSCAN * ROW_HEIGHT) / BLOCK_HEIGHT));
   }
 
   /** A spare row at the end is always there to click or to drop on. */
@@ -162,7 +186,10 @@ export class TreeList extends EditorElement {
     if (row?.kind === 'sprite' && isRowSelected(row)) tree.moveCursor(row.key);
     else if (row) selectRow(index);
     const { left, top } = this.getBoundingClientRect();
-    const belowRow = { x: left + 48, y: top + clamp((index + 1) * ROW_HEIGHT - this.offset, 0, this.height) };
+    const belowRow = {
+      x: left + 48,
+      y: top + clamp((index + 1) * ROW_HEIGHT - this.#offset, 0, this.height),
+    };
     showContextMenu(menuFor(row), byKey ? belowRow : { x: event.clientX, y: event.clientY });
   }
 
@@ -179,23 +206,25 @@ export class TreeList extends EditorElement {
     const index = tree.indexOf(tree.renaming.value);
     if (index < 0) return nothing;
     const row = tree.rows[index];
-    const top = index * ROW_HEIGHT - this.offset;
+    const top = index * ROW_HEIGHT - this.#offset;
+    const left = indentOf(row) + LEAD_WIDTH + (row.kind === 'sprite' ? 4 : 0);
     return keyed(
       row.key,
       html`<sp-rename-box
         .row=${row}
         .leave=${(): void => this.focus()}
-        .style=${`top: ${top}px; --level: ${row.level}; --lead: ${row.kind === 'class' ? 20 : 36}px`}
+        .style=${`top: ${top}px; left: ${left}px`}
         ?low=${top > this.height / 2}
       ></sp-rename-box>`,
     );
   }
 
   override render(): TemplateResult {
-    const { rows, cursor } = tree;
-    const pool = Math.ceil(this.height / ROW_HEIGHT) + 2 * OVERSCAN;
-    const first = clamp(Math.floor(this.offset / ROW_HEIGHT) - OVERSCAN, 0, Math.max(0, rows.length - pool));
-    const shown = Array.from({ length: Math.min(pool, rows.length) }, (_, at) => first + at);
+    const pool = Math.ceil((this.height + 2 * OVERSCAN * ROW_HEIGHT) / BLOCK_HEIGHT) + 1;
+    const blocks = Array.from({ length: pool }, (_, at) => this.#firstBlock() + at).filter(
+      (block) => block * BLOCK_ROWS < tree.rows.length,
+    );
+    const isCursorShown = blocks.includes(Math.floor(tree.cursor / BLOCK_ROWS));
     const drag = dragFeedback.value;
     return html`<div
         role="tree"
@@ -204,7 +233,7 @@ export class TreeList extends EditorElement {
         aria-label="Sprites"
         aria-multiselectable="true"
         aria-disabled=${store.isOpen ? nothing : 'true'}
-        aria-activedescendant=${shown.includes(cursor) ? `row-${cursor}` : nothing}
+        aria-activedescendant=${isCursorShown ? `row-${tree.cursor}` : nothing}
         @scroll=${this.#scrolled}
         @pointerdown=${this.#press}
         @pointerover=${this.#hover}
@@ -214,9 +243,9 @@ export class TreeList extends EditorElement {
       >
         <div class="rows" .style=${`height: ${this.#contentHeight()}px`}>
           ${repeat(
-            shown,
-            (index) => index % pool,
-            (index) => renderRow(rows[index], index, drag?.target),
+            blocks,
+            (block) => block % pool,
+            (block) => renderBlock(block, drag?.target),
           )}
         </div>
       </div>

@@ -2,33 +2,25 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { ChevronRight, CircleAlert, ImageOff, Pin, TriangleAlert } from 'lucide';
 import { spriteLabel, type Sprite } from '../../core/model/sheet';
-import { spriteIndex } from '../../core/model/sprite-index';
 import { counted, type Notice } from '../../core/notice';
 import { isAtOrBelow } from '../../core/paths';
 import { isAboutMissing } from '../../core/problems/find-problems';
-import { spriteImages } from '../../core/sources/sprite-images';
 import { splitAtMatches } from '../../core/tree/search';
 import { classOfRow, type ClassRow, type TreeRow } from '../../core/tree/tree-rows';
 import { icon } from '../controls/icon';
-import '../images/thumbnail';
 import { problemsBySprite } from '../state/problems';
-import { store } from '../state/store';
 import { problemsByClass } from './class-problems';
+import { imageOf, indentOf, LEAD_WIDTH, ROW_HEIGHT } from './row-layout';
 import { isRowSelected, selectedCountIn } from './tree-selection';
-import { ROW_HEIGHT, tree } from './tree-state';
-
-/** Deep classes stop indenting before their names run out of room. */
-export const INDENT = css`min(4px + (var(--level) - 1) * 12px, 45%)`;
+import { tree } from './tree-state';
 
 export const rowStyles = css`
   [role='treeitem'] {
-    position: absolute;
-    inset: auto 0;
     display: flex;
     align-items: center;
     gap: 4px;
     height: ${ROW_HEIGHT}px;
-    padding: 0 12px 0 ${INDENT};
+    padding-right: 12px;
     contain: strict;
   }
   [role='tree']:not(.dragging) [role='treeitem']:hover:not([aria-selected='true']) {
@@ -51,12 +43,12 @@ export const rowStyles = css`
     display: grid;
     flex: none;
     place-items: center;
-    width: 20px;
+    width: ${LEAD_WIDTH}px;
     height: 100%;
     color: var(--text-muted);
   }
   .sprite .lead {
-    margin: 0 4px 0 12px;
+    margin-right: 4px;
   }
   [aria-expanded='true'] .lead svg {
     rotate: 90deg;
@@ -100,12 +92,10 @@ function classParts({ node, expanded }: ClassRow): RowParts {
 }
 
 function spriteParts(sprite: Sprite): RowParts {
-  const image = spriteImages(store.sheet, store.table)[spriteIndex(store).get(sprite.id) ?? -1];
   const problem = problemsBySprite.value.get(sprite.id);
   const isMissing = problem !== undefined && isAboutMissing(problem);
   return {
-    lead:
-      problem && !image ? icon(ImageOff, 14) : html`<sp-thumbnail size="20" .image=${image}></sp-thumbnail>`,
+    lead: problem && !imageOf(sprite) ? icon(ImageOff, 14) : nothing,
     trail: sprite.pinned ? html`<span class="mark muted">${icon(Pin, 12)}</span>` : nothing,
     label: spriteLabel(sprite),
     facts: [sprite.pinned && 'Pinned', isMissing && 'Missing'],
@@ -140,7 +130,7 @@ export function renderRow(row: TreeRow, index: number, dropTarget: string | unde
     id="row-${index}"
     role="treeitem"
     class=${classMap(classes)}
-    .style=${`top: ${index * ROW_HEIGHT}px; --level: ${row.level}`}
+    .style=${`padding-left: ${indentOf(row)}px`}
     data-index=${index}
     data-detail=${problem?.message ?? label}
     aria-label=${row.name}

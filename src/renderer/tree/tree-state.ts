@@ -4,8 +4,6 @@ import { parseSearch, searchTree, type Search } from '../../core/tree/search';
 import { visibleRows, type TreeRow } from '../../core/tree/tree-rows';
 import { store } from '../state/store';
 
-export const ROW_HEIGHT = 24;
-
 const NONE: ReadonlySet<string> = new Set();
 
 /** What the tree shows and where its keyboard cursor is. Every getter is a signal. */
