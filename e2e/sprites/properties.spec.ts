@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
-import { OUTLINE, pointIn, test } from './shared-sheet';
+import { differenceOf } from '../../src/engine/testing/pictures';
+import { OUTLINE, pictureOf, pointIn, test } from './shared-sheet';
 
 const BLANK = { Class: '', Subclass: '', X: '', Y: '', Width: '', Height: '' };
 
@@ -68,9 +69,8 @@ test('editing the class regroups the sprite and the subclass relabels it; the ca
   panes,
   canvas,
 }) => {
-  const wholeSheet = { x: 0, y: 0, width: 256, height: 256 };
   await panes.row('boss').click();
-  const before = await canvas.screenshot(wholeSheet);
+  const before = await pictureOf(canvas);
   await panes.enter('Class', 'hero');
   await panes.expectOutline('foes .bat ..fly hero .boss .idle');
   await panes.enter('Subclass', 'king');
@@ -78,7 +78,7 @@ test('editing the class regroups the sprite and the subclass relabels it; the ca
   await panes.enter('Class', 'world/royal');
   await expect(panes.row('royal')).toBeInViewport();
   await expect(panes.row('king')).toHaveAttribute('aria-level', '3');
-  expect((await canvas.screenshot(wholeSheet)).data).toEqual(before.data);
+  expect(differenceOf(await pictureOf(canvas), before)).toBeUndefined();
 });
 
 test('a blank or taken name shows an error at the field and the old one stays', async ({ panes }) => {

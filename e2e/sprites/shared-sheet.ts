@@ -8,7 +8,7 @@ import { settle } from '../../src/core/pipeline/settle';
 import { EMPTY_TABLE } from '../../src/core/sources/source-table';
 import { Engine } from '../../src/engine/engine';
 import { saveProject } from '../../src/engine/project-file';
-import { pattern, withMargin, writeFiles } from '../../src/engine/testing/pictures';
+import { pattern, readPng, withMargin, writeFiles } from '../../src/engine/testing/pictures';
 import { Canvas } from '../support/canvas';
 import type { Editor } from '../support/editor';
 import { EditorApp } from '../support/editor-app';
@@ -37,6 +37,12 @@ export const OUTLINE = 'foes .bat ..fly .boss hero .idle .walk_1 .walk_2 .walk_1
 /** A point within a sprite of the top row. */
 export function pointIn(name: string): [number, number] {
   return [TOP_ROW.indexOf(name) * 30 + 10, 10];
+}
+
+/** All that the canvas shows, and nothing around it. */
+export async function pictureOf(canvas: Canvas) {
+  await canvas.ready();
+  return readPng(await canvas.surface.screenshot());
 }
 
 export async function writeSheet(folder: string): Promise<string> {

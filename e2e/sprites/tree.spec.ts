@@ -1,8 +1,6 @@
 import { expect } from '@playwright/test';
-import { colorAt, pattern, readPng } from '../../src/engine/testing/pictures';
-import { OUTLINE, pointIn, test } from './shared-sheet';
-
-const TOP_ROW = { x: 0, y: 0, width: 180, height: 24 };
+import { colorAt, differenceOf, pattern, readPng } from '../../src/engine/testing/pictures';
+import { OUTLINE, pictureOf, pointIn, test } from './shared-sheet';
 
 test('the tree shows nested classes in natural order, with counts and thumbnails', async ({ panes }) => {
   await panes.expectOutline(OUTLINE);
@@ -72,13 +70,13 @@ test('dragging sprites onto another class changes their class and leaves the can
   page,
 }) => {
   await panes.row('walk_1').click();
-  const before = await canvas.screenshot(TOP_ROW);
+  const before = await pictureOf(canvas);
   await panes.grab('walk_1', 'bat');
   await expect(page.getByText('Move walk_1 to foes/bat')).toBeVisible();
   await page.mouse.up();
   await panes.expectOutline('foes .bat ..fly ..walk_1 .boss hero .idle .walk_2');
   await panes.expectFields({ Class: 'foes/bat', X: 90, Y: 0 });
-  expect((await canvas.screenshot(TOP_ROW)).data).toEqual(before.data);
+  expect(differenceOf(await pictureOf(canvas), before)).toBeUndefined();
 
   await panes.row('idle').click({ modifiers: ['ControlOrMeta'] });
   await panes.row('idle').dragTo(panes.row('foes'));

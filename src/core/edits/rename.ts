@@ -26,6 +26,12 @@ function withAnimationsFollowing(before: Sheet, after: Sheet): Sheet {
   });
 }
 
+/** The sprites that keep their names and could clash with the new ones, which only those of the same classes can. */
+function rivalsFor(sheet: Sheet, names: ReadonlyMap<number, SpriteName>): SpriteName[] {
+  const classes = new Set([...names.values()].map(({ className }) => className));
+  return sheet.sprites.filter(({ className }, index) => classes.has(className) && !names.has(index));
+}
+
 /** Gives the names, by sprite index, with a suffix and a notice where one is taken. No sprite moves. */
 export function assignNames(
   sheet: Sheet,
@@ -35,10 +41,7 @@ export function assignNames(
   if (changes.length === 0) return { sheet, notices: [] };
   const changing = new Set(changes.map(([index]) => index));
   const wanted = changes.map(([, name]) => name);
-  const given = claimNames(
-    wanted,
-    sheet.sprites.filter((_, index) => !changing.has(index)),
-  );
+  const given = claimNames(wanted, rivalsFor(sheet, new Map(changes)));
   const byIndex = new Map(changes.map(([index], at) => [index, given[at]]));
   const renamed = patchSprites(sheet, changing, (_, index) => ({
     ...byIndex.get(index),
@@ -61,7 +64,7 @@ export function renameSprites(sheet: Sheet, typed: ReadonlyMap<string, Partial<S
     if (name.subclass === '') throw inputError('blank-name', 'The subclass cannot be blank.');
     names.set(index, name);
   }
-  const taken = new Set(sheet.sprites.filter((_, index) => !names.has(index)).map(nameKey));
+  const taken = new Set(rivalsFor(sheet, names).map(nameKey));
   for (const name of names.values()) {
     if (taken.has(nameKey(name)))
       throw inputError('name-taken', `There is already a sprite ${spriteLabel(name)}.`);
