@@ -21,7 +21,7 @@ export function ensureDependencies(folder = ROOT) {
     [
       'ci',
       '--global=false',
-      `--prefix=${ROOT}`,
+      `--prefix=${folder}`,
       '--include=dev',
       '--ignore-scripts',
       '--no-audit',
