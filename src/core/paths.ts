@@ -64,3 +64,8 @@ export function extensionOf(path: string): string {
 export function withoutExtension(path: string): string {
   return path.slice(0, path.length - extensionOf(path).length);
 }
+
+/** What a file system that ignores letter case and composition would compare. */
+export function foldedPath(path: string): string {
+  return path.toUpperCase().toLowerCase().normalize('NFC');
+}

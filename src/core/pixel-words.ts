@@ -4,6 +4,8 @@ import type { Pixels } from './pixels';
 // A word is one pixel. On the little-endian machines that Node and Electron run on, alpha is its top byte.
 // Words are signed because V8 allocates an unsigned one above 2^31, as every opaque pixel would be.
 
+export const OPAQUE = 0xff << 24;
+
 export function wordsOf({ data, width, height }: Pixels): Int32Array {
   return new Int32Array(data.buffer, data.byteOffset, width * height);
 }

@@ -1,3 +1,5 @@
+import { foldedPath } from './paths';
+
 // eslint-disable-next-line no-control-regex -- control characters are what no file system should get
 const FORBIDDEN = /[\u0000-\u001f\u007f<>:"|?*\\/]|\p{Surrogate}/gu;
 const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[\d¹²³]) *(?:\.|$)/i;
@@ -14,11 +16,6 @@ function shorten(name: string): string {
 export function safeFileName(name: string): string {
   const clean = shorten(name.normalize('NFC').replace(FORBIDDEN, '_')).replace(/^[. ]|[. ]$/g, '_');
   return clean === '' || WINDOWS_DEVICE.test(clean) ? `_${clean}` : clean;
-}
-
-/** What a file system that ignores case would compare. */
-function folded(path: string): string {
-  return path.toUpperCase().toLowerCase().normalize('NFC');
 }
 
 function stepsOf(name: string): { folders: string[]; file: string } {
@@ -38,7 +35,7 @@ export function safeFilePaths(names: readonly string[], extension: string): stri
     const steps = stepsOf(name);
     let parent = '';
     for (const step of steps.folders) {
-      const key = folded(parent + step);
+      const key = foldedPath(parent + step);
       parent = folders.get(key) ?? `${parent}${step}/`;
       folders.set(key, parent);
     }
@@ -47,7 +44,7 @@ export function safeFilePaths(names: readonly string[], extension: string): stri
 
   const taken = new Set(folders.keys());
   const claim = (path: string): string | undefined => {
-    const key = folded(path);
+    const key = foldedPath(path);
     if (taken.has(key)) return undefined;
     taken.add(key);
     return path;
@@ -58,7 +55,7 @@ export function safeFilePaths(names: readonly string[], extension: string): stri
   return paths
     .map((path, at) => path ?? claim(stems[at] + extension))
     .map((path, at) => {
-      const key = folded(stems[at]);
+      const key = foldedPath(stems[at]);
       let suffix = lastSuffix.get(key) ?? 1;
       while (path === undefined) path = claim(`${stems[at]}-${++suffix}${extension}`);
       lastSuffix.set(key, suffix);

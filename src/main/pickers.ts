@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { app, dialog, type BrowserWindow, type FileFilter, type OpenDialogOptions } from 'electron';
-import { isProjectPath, PROJECT_EXTENSION } from '../core/ipc/open-requests';
+import { ATLAS_EXTENSIONS } from '../core/formats/atlas-extensions';
 import type { PickKind } from '../core/ipc/shell-verbs';
 import { folderOf, resolvePath } from '../core/paths';
+import { isProjectPath, PROJECT_EXTENSION } from '../core/project/project-path';
 import { IMAGE_EXTENSIONS } from '../core/sources/image-extensions';
 import { fromNativePath, toNativePath } from '../engine/files/native-path';
 import type { Settings } from './storage/settings';
@@ -22,7 +23,7 @@ const IMAGES = [
   ALL_FILES,
 ];
 const PROJECTS = [{ name: 'Spritey projects', extensions: [PROJECT_EXTENSION.slice(1)] }];
-const ATLASES = [{ name: 'Atlas data', extensions: ['json', 'xml', 'atlas', 'plist', 'txt'] }, ALL_FILES];
+const ATLASES = [{ name: 'Atlas data', extensions: [...ATLAS_EXTENSIONS, 'txt'] }, ALL_FILES];
 
 const PICKERS: Record<PickKind, Picker> = {
   images: {

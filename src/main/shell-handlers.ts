@@ -5,8 +5,8 @@ import type { OpenRequest, ShellVerbs } from '../core/ipc/shell-verbs';
 import type { Handlers } from '../core/ipc/verb';
 import { inputError } from '../core/notice';
 import { folderOf } from '../core/paths';
-import { isImageFile } from '../engine/decode/image-files';
-import { toNativePath } from '../engine/files/native-path';
+import { isImageFile } from '../core/sources/image-extensions';
+import { fromNativePath, toNativePath } from '../engine/files/native-path';
 import type { Grant } from './grants';
 import { isFolder } from './launch-files';
 import { pickPaths } from './pickers';
@@ -90,7 +90,7 @@ export const SHELL_HANDLERS: Handlers<ShellVerbs, Caller> = {
     requirePresent(path);
     // A project may name any file as a source, and opening a program would run it.
     const failure =
-      isImageFile(path) && !(await isFolder(path)) && isImageFile(await realpath(path))
+      isImageFile(path) && !(await isFolder(path)) && isImageFile(fromNativePath(await realpath(path)))
         ? await shell.openPath(toNativePath(path))
         : 'it is not an image file';
     if (failure) throw inputError('cannot-open', `Cannot open ${path}: ${failure}.`, path);

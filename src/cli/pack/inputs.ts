@@ -2,9 +2,10 @@ import { readdirSync, statSync } from 'node:fs';
 import { noticeAbout } from '../../core/formats/notices';
 import { compareNatural } from '../../core/natural-order';
 import { InputError, type Notice } from '../../core/notice';
-import { extensionOf, fileNameOf, folderOf, isAtOrBelow } from '../../core/paths';
+import { fileNameOf, folderOf, isAtOrBelow } from '../../core/paths';
 import type { Draft } from '../../core/pipeline/draft';
-import { isImageFile } from '../../engine/decode/image-files';
+import { isProjectPath } from '../../core/project/project-path';
+import { isImageFile } from '../../core/sources/image-extensions';
 import { fileError } from '../../engine/files/file-error';
 import { OwnOutputs } from '../../engine/files/manifest';
 import { fromNativePath } from '../../engine/files/native-path';
@@ -47,13 +48,13 @@ export function classifyInputs(args: readonly string[]): PackInputs {
     }
   }
   if (absent.length > 0) throw new InputError(absent);
-  if (args.length === 1 && files.length === 1 && extensionOf(files[0]).toLowerCase() === '.spritey') {
+  if (args.length === 1 && files.length === 1 && isProjectPath(files[0])) {
     throw new UsageError(`${args[0]} is a project. Use "spritey export" for it.`);
   }
   const visible = files.filter((path) => !fileNameOf(path).startsWith('.'));
-  const isImage = (path: string): boolean => isImageFile(fileNameOf(path));
-  const images = withoutOwnOutputs(visible.filter(isImage));
-  const others = visible.filter((path) => !isImage(path));
+
+  const images = withoutOwnOutputs(visible.filter(isImageFile));
+  const others = visible.filter((path) => !isImageFile(path));
   const wanted = new Set([...images, ...others]);
   return { folders, files: images, others, unwanted: files.filter((path) => !wanted.has(path)) };
 }

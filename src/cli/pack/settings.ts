@@ -9,6 +9,7 @@ import { settingsFaults } from '../../core/model/validate-settings';
 import type { Notice } from '../../core/notice';
 import { extensionOf, fileNameOf, withoutExtension } from '../../core/paths';
 import { TRANSPARENT, type Rgba } from '../../core/pixels';
+import { isProjectPath } from '../../core/project/project-path';
 import { fromNativePath } from '../../engine/files/native-path';
 import { UsageError } from '../exit-status';
 import type { PackFlags } from './flags';
@@ -41,7 +42,7 @@ function refuseIdleFlags(flags: PackFlags): void {
       `--quality does not apply to --image ${flags.image}, which is lossless.`,
     ],
     [
-      flags.save !== undefined && extensionOf(flags.save).toLowerCase() !== '.spritey',
+      flags.save !== undefined && !isProjectPath(flags.save),
       '--save takes a file name that ends in .spritey.',
     ],
   ];

@@ -3,15 +3,14 @@ import { slicedSprites } from '../../core/importing/add-slices';
 import { atlasSprites, withoutImageExtension } from '../../core/importing/atlas-sprites';
 import { counted, inputError, type Notice } from '../../core/notice';
 import { formatColor } from '../../core/css-color';
-import { fileNameOf } from '../../core/paths';
 import { guessColorKey } from '../../core/slicing/background';
 import { findSlices, type SliceMethod } from '../../core/slicing/find-slices';
 import { DEFAULT_ISLAND_OPTIONS } from '../../core/slicing/islands';
+import { isImageFile } from '../../core/sources/image-extensions';
 import type { TaskOptions } from '../../core/task';
 import { openAtlas } from '../../engine/atlas/open-atlas';
 import { readImage } from '../../engine/atlas/read-image';
 import { writeImages, type NamedImage } from '../../engine/atlas/write-images';
-import { isImageFile } from '../../engine/decode/image-files';
 import { fromNativePath, toNativePath } from '../../engine/files/native-path';
 import type { UnpackFlags } from '../commands/unpack';
 import { UsageError } from '../exit-status';
@@ -83,7 +82,7 @@ async function slicesOfImage(
 export async function unpack(input: string, flags: UnpackFlags, task: TaskOptions): Promise<Result> {
   const path = fromNativePath(input);
   const method = methodOf(flags);
-  if (!method && isImageFile(fileNameOf(path))) {
+  if (!method && isImageFile(path)) {
     throw new UsageError(
       `${input} is an image. Give its data file, or slice it with --grid <WxH> or --detect.`,
     );

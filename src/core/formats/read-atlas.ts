@@ -13,9 +13,6 @@ import { readStarling } from './readers/starling-xml';
 import { JsonValue } from './syntax/json-value';
 import { parseXml } from './syntax/xml-element';
 
-/** What atlas data files are usually called, without the dots. The content alone tells the format. */
-export const ATLAS_EXTENSIONS = ['json', 'xml', 'plist', 'atlas'] as const;
-
 /** Another data file of the same atlas. */
 export interface Companion {
   /** Relative to the folder of the file that names it. */

@@ -2,8 +2,8 @@ import { isTrimmed, type Atlas, type AtlasFrame } from '../formats/atlas';
 import { boundsOf, contains, type Rect, type Size } from '../geometry';
 import { cleanClass, cleanSubclass, stemOf, UNNAMED, type SpriteName } from '../names/default-names';
 import type { Notice } from '../notice';
-import { extensionOf, withoutExtension } from '../paths';
-import { IMAGE_EXTENSIONS } from '../sources/image-extensions';
+import { withoutExtension } from '../paths';
+import { isImageFile } from '../sources/image-extensions';
 import type { RegionSprite } from './add-regions';
 
 /** The image of one page, as it was found on disk. */
@@ -29,7 +29,7 @@ export function atlasStem(path: string): string {
 }
 
 export function withoutImageExtension(name: string): string {
-  return IMAGE_EXTENSIONS.includes(extensionOf(name).slice(1).toLowerCase()) ? withoutExtension(name) : name;
+  return isImageFile(name) ? withoutExtension(name) : name;
 }
 
 /** "hero/walk_1" is walk_1 in the class hero; a name with no folder goes into the class of its atlas. */

@@ -1,13 +1,8 @@
-import { extensionOf, withoutExtension } from '../paths';
-import { IMAGE_EXTENSIONS } from '../sources/image-extensions';
+import { withoutExtension } from '../paths';
+import { isProjectPath } from '../project/project-path';
+import { isImageFile } from '../sources/image-extensions';
 import type { DroppedPath } from './bridge';
 import type { OpenRequest } from './shell-verbs';
-
-export const PROJECT_EXTENSION = '.spritey';
-
-export function isProjectPath(path: string): boolean {
-  return extensionOf(path).toLowerCase() === PROJECT_EXTENSION;
-}
 
 /** A window for each project and each atlas, and one for all the images and folders together. */
 export function requestsFor(given: readonly DroppedPath[]): OpenRequest[] {
@@ -16,7 +11,7 @@ export function requestsFor(given: readonly DroppedPath[]): OpenRequest[] {
   const images: string[] = [];
   for (const { path, isFolder } of given) {
     if (isFolder) folders.push(path);
-    else if (IMAGE_EXTENSIONS.includes(extensionOf(path).slice(1).toLowerCase())) images.push(path);
+    else if (isImageFile(path)) images.push(path);
     else requests.push({ kind: isProjectPath(path) ? 'project' : 'atlas', path });
   }
   // An image that comes with its data file is opened by that.

@@ -1,3 +1,5 @@
+import { extensionOf } from '../paths';
+
 /** The file types that can be sources: lower case, without the dot. */
 export const IMAGE_EXTENSIONS: readonly string[] = [
   'png',
@@ -15,3 +17,13 @@ export const IMAGE_EXTENSIONS: readonly string[] = [
   'ase',
   'aseprite',
 ];
+
+/** Goes by the extension alone. What a file really holds is told from its content when it is decoded. */
+export function isImageFile(path: string): boolean {
+  return IMAGE_EXTENSIONS.includes(extensionOf(path).slice(1).toLowerCase());
+}
+
+/** The same bytes decode differently under the name of an Android nine-patch. */
+export function isNinePatchName(path: string): boolean {
+  return /\.9\.png$/i.test(path);
+}

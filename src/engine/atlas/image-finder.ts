@@ -1,11 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { atlasStem } from '../../core/importing/atlas-sprites';
-import { fileNameOf, folderOf, resolvePath, withoutExtension } from '../../core/paths';
+import { fileNameOf, foldedPath, folderOf, resolvePath, withoutExtension } from '../../core/paths';
 import { IMAGE_EXTENSIONS } from '../../core/sources/image-extensions';
-
-function folded(name: string): string {
-  return name.normalize('NFC').toLowerCase();
-}
 
 /** Looks for the images of a data file, which has often been renamed, moved or written on another system. */
 export class ImageFinder {
@@ -47,9 +43,9 @@ export class ImageFinder {
     this.neighbours ??= new Map(
       readdirSync(this.folder)
         .sort()
-        .map((entry) => [folded(entry), entry]),
+        .map((entry) => [foldedPath(entry), entry]),
     );
-    const found = this.neighbours.get(folded(name));
+    const found = this.neighbours.get(foldedPath(name));
     return found === undefined ? undefined : resolvePath(this.folder, found);
   }
 }

@@ -1,3 +1,4 @@
+import { isNinePatchName } from '../../core/sources/image-extensions';
 import type { DecodedSource } from './decoded-source';
 import { sourceTypeOf, type SourceType } from './image-type';
 import { readNinePatch } from './nine-patch';
@@ -13,9 +14,9 @@ export interface DecodeOptions {
 
 async function decodeByType(bytes: Uint8Array, type: SourceType, scale: number): Promise<DecodedSource> {
   if (type === 'Aseprite') return (await import('./aseprite/decode-aseprite')).decodeAseprite(bytes);
-  if (type === 'BMP') return { frames: [{ key: '', ...(await import('./bmp')).decodeBmp(bytes) }] };
-  if (type === 'TGA') return { frames: [{ key: '', ...(await import('./tga')).decodeTga(bytes) }] };
-  return (await import('./decode-with-sharp')).decodeWithSharp(bytes, type, scale);
+  if (type === 'BMP') return { frames: [{ key: '', ...(await import('./bitmaps/bmp')).decodeBmp(bytes) }] };
+  if (type === 'TGA') return { frames: [{ key: '', ...(await import('./bitmaps/tga')).decodeTga(bytes) }] };
+  return (await import('./sharp/decode-with-sharp')).decodeWithSharp(bytes, type, scale);
 }
 
 async function decodeUnusualPng(bytes: Uint8Array, png: PngFile): Promise<DecodedSource> {
@@ -44,5 +45,5 @@ export async function decodeSource(
     isOrdinaryPng(png) && !isAnimated
       ? { frames: [{ key: '', width: png.width, height: png.height, data: pngPixels(png) }] }
       : await decodeUnusualPng(bytes, png);
-  return !isAnimated && /\.9\.png$/i.test(fileName) ? readNinePatch(source.frames[0]) : source;
+  return !isAnimated && isNinePatchName(fileName) ? readNinePatch(source.frames[0]) : source;
 }

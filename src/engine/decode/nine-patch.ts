@@ -1,4 +1,5 @@
-import { asPixels, asWords, blankImage, OPAQUE, type WordImage } from './color-words';
+import { OPAQUE } from '../../core/pixel-words';
+import { asPixels, asWords, blankImage, type WordImage } from './drawing/word-image';
 import type { DecodedFrame, DecodedSource } from './decoded-source';
 
 const BLACK = OPAQUE;

@@ -1,7 +1,7 @@
 import type { Sharp } from 'sharp';
 import type { ExportTarget, ImageType } from '../../core/model/export-target';
 import type { Pixels } from '../../core/pixels';
-import { loadSharp } from '../decode/load-sharp';
+import { loadSharp } from '../decode/sharp/load-sharp';
 import { encodeIndexedPng, encodePng, type PngOptions } from './png-writer';
 
 type SharpEncoder = (image: Sharp, quality: number | undefined) => Sharp;

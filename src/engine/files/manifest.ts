@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { resolvePath } from '../../core/paths';
+import { foldedPath, resolvePath } from '../../core/paths';
 import { isPlainName } from './output-folder';
 import { peekTextFile } from './read-text-file';
 
@@ -44,7 +44,7 @@ export function parseManifest(text: string | undefined): ManifestEntry[] {
 
 function comparable(path: string): string {
   const ignoresCase = process.platform === 'win32' || process.platform === 'darwin';
-  return ignoresCase ? path.normalize('NFC').toLowerCase() : path;
+  return ignoresCase ? foldedPath(path) : path;
 }
 
 /** Lets a scan pass over the files that Spritey exported. */

@@ -1,7 +1,7 @@
 import { lstatSync, readFileSync, type Stats } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { inputError } from '../../core/notice';
-import { folderOf, resolvePath } from '../../core/paths';
+import { foldedPath, folderOf, resolvePath } from '../../core/paths';
 import { fileError } from './file-error';
 import { FileSet } from './file-set';
 import { formatManifest, hashOf, manifestName, parseManifest, type ManifestEntry } from './manifest';
@@ -125,7 +125,7 @@ class OutputWriter {
       if (!this.realFolders.staysInside(folder, path)) {
         throw inputError('outside-folder', `Cannot write ${path}: a link leads out of ${folder}.`, path);
       }
-      const key = this.realFolders.locate(path).normalize('NFC').toLowerCase();
+      const key = foldedPath(this.realFolders.locate(path));
       const other = this.claimed.get(key);
       if (other !== undefined) {
         const clash = other === path ? 'two outputs have this path' : `it would replace the output ${other}`;

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { closeSync, constants, lstatSync, openSync, readSync, statSync, type Stats } from 'node:fs';
+import { isNinePatchName } from '../../core/sources/image-extensions';
 import type { AbsentSource } from '../../core/sources/source-table';
 import { causeOf, isMissing } from '../files/file-error';
 
@@ -73,5 +74,5 @@ export function readSource(path: string, { size }: SourceFile): Uint8Array | Abs
 
 /** Two files with one fingerprint decode alike, so a name that changes the decoding is part of it. */
 export function fingerprintOf(bytes: Uint8Array, path: string): string {
-  return hash('sha256', bytes, 'hex').slice(0, 16) + (/\.9\.png$/i.test(path) ? '9' : '');
+  return hash('sha256', bytes, 'hex').slice(0, 16) + (isNinePatchName(path) ? '9' : '');
 }

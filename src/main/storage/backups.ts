@@ -1,9 +1,9 @@
 import { readdirSync, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import * as z from 'zod';
-import { PROJECT_EXTENSION } from '../../core/ipc/open-requests';
 import type { BackupOffer } from '../../core/ipc/shell-verbs';
 import { withoutExtension } from '../../core/paths';
+import { PROJECT_EXTENSION } from '../../core/project/project-path';
 import { writeFileAtomic } from '../../engine/files/write-file-atomic';
 import { readJsonFile } from './read-json-file';
 

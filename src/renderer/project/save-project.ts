@@ -1,8 +1,8 @@
 import { batch } from '@preact/signals-core';
 import { currentStep } from '../../core/history/history';
-import { PROJECT_EXTENSION } from '../../core/ipc/open-requests';
 import { noticesOf } from '../../core/ipc/outcome';
 import { fileNameOf } from '../../core/paths';
+import { PROJECT_EXTENSION } from '../../core/project/project-path';
 import { safeFileName } from '../../core/safe-file-name';
 import { shell } from '../bridge/shell';
 import { ask } from '../controls/ask';

@@ -42,7 +42,7 @@ export interface Cel extends Point {
 
 export interface Frame {
   readonly duration: number;
-  /** Colour words. */
+  /** Pixel words. */
   readonly palette: Int32Array;
   /** By layer index. */
   readonly cels: ReadonlyMap<number, Cel>;

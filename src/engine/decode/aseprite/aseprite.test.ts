@@ -3,7 +3,7 @@ import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../../core/packing/random';
 import { decodeSource } from '../decode-source';
-import { loadSharp } from '../load-sharp';
+import { loadSharp } from '../sharp/load-sharp';
 import {
   asepriteFile,
   cel,

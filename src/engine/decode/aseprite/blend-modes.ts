@@ -1,9 +1,9 @@
 // Aseprite's nineteen layer modes. The formulas are those of CSS compositing; the rounding is Aseprite's.
 
-import { blendNormal, scale255, type Blender } from '../alpha-blend';
-import { colorWord, OPAQUE } from '../color-words';
+import { OPAQUE, wordOf } from '../../../core/pixel-words';
+import { blendNormal, scale255, type Blender } from '../drawing/alpha-blend';
 
-/** Mixes two channels, or the colours of two colour words. */
+/** Mixes two channels, or the colours of two pixel words. */
 type Mix = (below: number, above: number) => number;
 /** Red, green and blue from 0 to 1. */
 type Rgb = number[];
@@ -30,7 +30,7 @@ function softLight(below: number, above: number): number {
 
 function eachChannel(mix: Mix): Mix {
   return (below, above) =>
-    colorWord(
+    wordOf(
       mix(below & 255, above & 255),
       mix((below >> 8) & 255, (above >> 8) & 255),
       mix((below >> 16) & 255, (above >> 16) & 255),
@@ -74,7 +74,7 @@ function wholeColor(mix: (below: Rgb, above: Rgb) => Rgb): Mix {
   const rgbOf = (word: number): Rgb => [0, 8, 16].map((shift) => ((word >> shift) & 255) / 255);
   return (below, above) => {
     const [r, g, b] = mix(rgbOf(below), rgbOf(above)).map((value) => Math.trunc(255 * value));
-    return colorWord(r, g, b, 0);
+    return wordOf(r, g, b, 0);
   };
 }
 

@@ -1,10 +1,11 @@
 import type { Size } from '../../../core/geometry';
-import { ByteReader } from '../byte-reader';
-import { blankImage, OPAQUE, type WordImage } from '../color-words';
-import { inflateExactly } from '../inflate-exactly';
+import { OPAQUE } from '../../../core/pixel-words';
+import { ByteReader } from '../bytes/byte-reader';
+import { blankImage, type WordImage } from '../drawing/word-image';
+import { inflateExactly } from '../bytes/inflate-exactly';
 import type { AsepriteDocument, Cel, CelContent, Frame, Layer, TileBits, Tileset } from './aseprite-document';
 
-/** The colour word of the nth pixel in stored bytes. */
+/** The pixel word of the nth pixel in stored bytes. */
 export type ColorLookup = (bytes: Uint8Array, index: number) => number;
 
 export function colorLookup(document: AsepriteDocument, frame: Frame, layer: Layer): ColorLookup {

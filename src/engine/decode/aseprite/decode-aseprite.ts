@@ -1,4 +1,4 @@
-import { asPixels } from '../color-words';
+import { asPixels } from '../drawing/word-image';
 import type { DecodedSource } from '../decoded-source';
 import { FramePainter } from './frame-painter';
 import { readDocument } from './read-document';

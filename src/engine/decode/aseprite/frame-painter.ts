@@ -1,9 +1,9 @@
 import { counted, messageOf } from '../../../core/notice';
-import { blendNormal, scale255 } from '../alpha-blend';
-import { blankImage, type WordImage } from '../color-words';
-import { drawImage } from '../draw-image';
+import { blendNormal, scale255 } from '../drawing/alpha-blend';
+import { blankImage, type WordImage } from '../drawing/word-image';
+import { drawImage } from '../drawing/draw-image';
 import { checkImageSize, MAX_SOURCE_PIXELS } from '../image-limits';
-import { inflateExactly } from '../inflate-exactly';
+import { inflateExactly } from '../bytes/inflate-exactly';
 import type { AsepriteDocument, Cel, Frame, Layer } from './aseprite-document';
 import { BLENDERS } from './blend-modes';
 import { celImage, colorLookup, tilemapImage, type Tiles } from './cel-images';

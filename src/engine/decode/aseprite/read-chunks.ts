@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../core/limits';
 import { DIRECTIONS } from '../../../core/model/animation';
-import type { ByteReader } from '../byte-reader';
-import { colorWord } from '../color-words';
+import { wordOf } from '../../../core/pixel-words';
+import type { ByteReader } from '../bytes/byte-reader';
 import {
   LAYER_KINDS,
   type AsepriteDocument,
@@ -111,7 +111,7 @@ export function readOldPalette(reader: ByteReader, palette: Int32Array, white: n
   for (let packets = reader.u16(), index = 0; packets > 0; packets--) {
     index += reader.u8();
     for (const end = index + (reader.u8() || 256); index < end; index++) {
-      palette[index] = colorWord(channel(), channel(), channel(), 255);
+      palette[index] = wordOf(channel(), channel(), channel(), 255);
     }
   }
 }

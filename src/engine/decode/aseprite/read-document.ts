@@ -1,4 +1,4 @@
-import { ByteReader } from '../byte-reader';
+import { ByteReader } from '../bytes/byte-reader';
 import { checkImageSize } from '../image-limits';
 import type { AsepriteDocument, Cel } from './aseprite-document';
 import {

@@ -1,8 +1,8 @@
 import { contains, type Rect } from '../../../core/geometry';
-import { blendNormal } from '../alpha-blend';
-import { asPixels, asWords, blankImage, type WordImage } from '../color-words';
+import { blendNormal } from '../drawing/alpha-blend';
+import { asPixels, asWords, blankImage, type WordImage } from '../drawing/word-image';
 import type { DecodedFrame, DecodedSource } from '../decoded-source';
-import { drawImage } from '../draw-image';
+import { drawImage } from '../drawing/draw-image';
 import { checkImageSize } from '../image-limits';
 import { browserDelay, wholeFileAnimation } from '../whole-file-animation';
 import type { PngFile } from './png-chunks';

@@ -1,5 +1,5 @@
-import { colorWord, OPAQUE } from '../color-words';
-import { inflateExactly } from '../inflate-exactly';
+import { OPAQUE, wordOf } from '../../../core/pixel-words';
+import { inflateExactly } from '../bytes/inflate-exactly';
 import { GREY, GREY_ALPHA, INDEXED, RGB, RGBA, type PngFile } from './png-chunks';
 import { unfilter } from './unfilter';
 
@@ -24,7 +24,7 @@ function fillPaletteColors({ palette, transparency, depth }: PngFile): void {
   colors.fill(OPAQUE, 0, 1 << depth);
   for (let index = 0, at = 0; palette && at + 2 < palette.length && index < 256; index++, at += 3) {
     const alpha = transparency && index < transparency.length ? transparency[index] : 255;
-    colors[index] = colorWord(palette[at], palette[at + 1], palette[at + 2], alpha);
+    colors[index] = wordOf(palette[at], palette[at + 1], palette[at + 2], alpha);
   }
 }
 

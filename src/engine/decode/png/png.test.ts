@@ -5,7 +5,7 @@ import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../../core/packing/random';
 import { decodeSource } from '../decode-source';
-import { loadSharp } from '../load-sharp';
+import { loadSharp } from '../sharp/load-sharp';
 import { BLACK, BLUE, CLEAR, colorsOf, decodedColors, GREEN, RED, visibleBytes } from '../testing/decoding';
 import { apngFile, chunk, pngOfChunks, pngOfRows } from '../testing/png-files';
 

@@ -1,15 +1,8 @@
-import type { Pixels } from '../../core/pixels';
-import { ByteReader } from './byte-reader';
-import {
-  asPixels,
-  blankImage,
-  colorWord,
-  ignoreUnusedAlpha,
-  makeOpaque,
-  OPAQUE,
-  type WordImage,
-} from './color-words';
-import { checkImageSize } from './image-limits';
+import { OPAQUE, wordOf } from '../../../core/pixel-words';
+import type { Pixels } from '../../../core/pixels';
+import { ByteReader } from '../bytes/byte-reader';
+import { asPixels, blankImage, ignoreUnusedAlpha, makeOpaque, type WordImage } from '../drawing/word-image';
+import { checkImageSize } from '../image-limits';
 
 const MAPPED = 1;
 const TRUE_COLOR = 2;
@@ -32,14 +25,14 @@ function trueColorReader(reader: ByteReader, depth: number): ColorReader {
     const widened = (bits: number): number => Math.round(((bits & 31) * 255) / 31);
     return () => {
       const pixel = reader.u16();
-      return colorWord(widened(pixel >> 10), widened(pixel >> 5), widened(pixel), (pixel >> 15) * 255);
+      return wordOf(widened(pixel >> 10), widened(pixel >> 5), widened(pixel), (pixel >> 15) * 255);
     };
   }
   if (depth !== 24 && depth !== 32) throw unsupported(depth);
   return () => {
     const b = reader.u8();
     const g = reader.u8();
-    return colorWord(reader.u8(), g, b, depth === 32 ? reader.u8() : 255);
+    return wordOf(reader.u8(), g, b, depth === 32 ? reader.u8() : 255);
   };
 }
 

@@ -1,8 +1,9 @@
-import type { Size } from '../../core/geometry';
-import type { Pixels } from '../../core/pixels';
-import { ByteReader } from './byte-reader';
-import { asPixels, blankImage, colorWord, ignoreUnusedAlpha, OPAQUE, type WordImage } from './color-words';
-import { checkImageSize } from './image-limits';
+import type { Size } from '../../../core/geometry';
+import { OPAQUE, wordOf } from '../../../core/pixel-words';
+import type { Pixels } from '../../../core/pixels';
+import { ByteReader } from '../bytes/byte-reader';
+import { asPixels, blankImage, ignoreUnusedAlpha, type WordImage } from '../drawing/word-image';
+import { checkImageSize } from '../image-limits';
 
 const PLAIN = 0;
 const RUNS_OF_8_BITS = 1;
@@ -65,7 +66,7 @@ function readHeader(bytes: Uint8Array): BmpHeader {
   if (pixelsAt < reader.position) throw new Error('its BMP header is damaged');
   for (let index = 0; index < palette.length && reader.position + entrySize <= pixelsAt; index++) {
     const [b, g, r] = reader.bytes(entrySize);
-    palette[index] = colorWord(r, g, b, 255);
+    palette[index] = wordOf(r, g, b, 255);
   }
   return { width, height, pixelsAt, topDown: signedHeight < 0, depth, compression, masks, palette };
 }
@@ -99,7 +100,7 @@ function readRows(reader: ByteReader, header: BmpHeader): WordImage {
       }
       let pixel = 0;
       for (let bit = 0; bit < depth; bit += 8) pixel |= data[at + (bit >> 3)] << bit;
-      image.words[to] = colorWord(red(pixel), green(pixel), blue(pixel), alpha(pixel));
+      image.words[to] = wordOf(red(pixel), green(pixel), blue(pixel), alpha(pixel));
     }
   }
   ignoreUnusedAlpha(image.words);

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { decodeSource } from './decode-source';
-import { bmpFile, tgaFile } from './testing/bitmap-files';
-import { BLUE, CLEAR, decodedColors, GREEN, RED, WHITE } from './testing/decoding';
-import { u16, u32 } from './testing/little-endian';
+import { decodeSource } from '../decode-source';
+import { bmpFile, tgaFile } from '../testing/bitmap-files';
+import { BLUE, CLEAR, decodedColors, GREEN, RED, WHITE } from '../testing/decoding';
+import { u16, u32 } from '../testing/little-endian';
 
 const PICTURE = [RED, GREEN, BLUE, WHITE];
 const bgr = (...colors: number[][]) => colors.flatMap(([r, g, b]) => [b, g, r]);

@@ -1,17 +1,10 @@
-// A colour word is the four bytes of an RGBA pixel read as one little-endian integer.
-// It is signed here, because V8 keeps signed integers unboxed across the calls that blending makes.
+import type { Size } from '../../../core/geometry';
+import { OPAQUE, wordsOf } from '../../../core/pixel-words';
+import type { Pixels } from '../../../core/pixels';
 
-import type { Size } from '../../core/geometry';
-import type { Pixels } from '../../core/pixels';
-
-export const OPAQUE = 0xff << 24;
-
+/** An image that a decoder fills a pixel at a time. */
 export interface WordImage extends Size {
   readonly words: Int32Array;
-}
-
-export function colorWord(r: number, g: number, b: number, a: number): number {
-  return r | (g << 8) | (b << 16) | (a << 24);
 }
 
 export function blankImage({ width, height }: Size): WordImage {
@@ -22,8 +15,8 @@ export function asPixels({ width, height, words }: WordImage): Pixels {
   return { width, height, data: new Uint8Array(words.buffer, words.byteOffset, words.byteLength) };
 }
 
-export function asWords({ width, height, data }: Pixels): WordImage {
-  return { width, height, words: new Int32Array(data.buffer, data.byteOffset, width * height) };
+export function asWords(pixels: Pixels): WordImage {
+  return { width: pixels.width, height: pixels.height, words: wordsOf(pixels) };
 }
 
 export function makeOpaque(words: Int32Array): void {

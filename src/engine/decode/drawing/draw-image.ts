@@ -1,6 +1,6 @@
-import type { Point } from '../../core/geometry';
+import type { Point } from '../../../core/geometry';
 import type { Blender } from './alpha-blend';
-import type { WordImage } from './color-words';
+import type { WordImage } from './word-image';
 
 /** Blends the visible pixels of `image` into `canvas`. What lies outside the canvas is left out. */
 export function drawImage(

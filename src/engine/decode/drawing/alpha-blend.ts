@@ -1,6 +1,6 @@
-import { colorWord, OPAQUE } from './color-words';
+import { OPAQUE, wordOf } from '../../../core/pixel-words';
 
-/** Takes and gives colour words; `opacity` is 0 to 255. */
+/** Takes and gives pixel words; `opacity` is 0 to 255. */
 export type Blender = (below: number, above: number, opacity: number) => number;
 
 /** a × b / 255, rounded. */
@@ -20,7 +20,7 @@ export function blendNormal(below: number, above: number, opacity: number): numb
   const belowAlpha = below >>> 24;
   if (belowAlpha === 0 || share === 255) return (above & ~OPAQUE) | (share << 24);
   const alpha = share + belowAlpha - scale255(belowAlpha, share);
-  return colorWord(
+  return wordOf(
     mixed(below, above, 0, share, alpha),
     mixed(below, above, 8, share, alpha),
     mixed(below, above, 16, share, alpha),

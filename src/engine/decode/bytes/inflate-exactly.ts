@@ -1,5 +1,5 @@
 import { constants, inflateSync } from 'node:zlib';
-import { messageOf } from '../../core/notice';
+import { messageOf } from '../../../core/notice';
 
 /** Deflate cannot expand by more than this, so a larger claim is refused before memory is set aside for it. */
 const MAX_EXPANSION = 1032;
