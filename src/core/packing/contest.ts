@@ -3,7 +3,7 @@ import { areaOf, extentOf, type Box, type PlacedBox } from './box';
 import type { PageSpace } from './page-space';
 import { spread } from './random';
 
-const MOST_OBLONG = 2;
+export const MOST_OBLONG = 2;
 
 interface Score {
   readonly placedArea: number;
@@ -55,6 +55,11 @@ export class Contest {
   /** The best layout holds every box. */
   get isComplete(): boolean {
     return this.score?.placedArea === this.area;
+  }
+
+  /** The best layout is more oblong than any box or limit forces. */
+  get isWinnerOblong(): boolean {
+    return this.score?.isOblong ?? false;
   }
 
   /** The best layout is fit to use, should the search end now. */

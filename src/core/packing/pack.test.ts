@@ -53,7 +53,7 @@ describe('the size of pages', () => {
   });
 
   it('stays within 2:1, though a strip would be smaller', () => {
-    for (const count of [3, 5, 7, 13, 101]) {
+    for (const count of [2, 3, 5, 7, 13, 101]) {
       const task = job(squares(count, 16));
       const [{ width, height }] = pageSizes(task, pack(task));
       expect(Math.max(width / height, height / width)).toBeLessThanOrEqual(2);
@@ -76,6 +76,11 @@ describe('the size of pages', () => {
   it('packs into the corner of a page of fixed size', () => {
     const items = randomItems(2, 80, 8, 64);
     expect(pack(job(items, { shrinkToFit: false }))).toEqual(pack(job(items)));
+  });
+
+  it('saves a page of fixed size by turning some of its equal sprites', () => {
+    const screens = Array.from({ length: 7 }, () => item(1920, 1080, { canRotate: true }));
+    expect(sizesOf(job(screens, { shrinkToFit: false }))).toEqual(['4096x4096']);
   });
 
   it('is smaller where turning helps', () => {

@@ -81,9 +81,6 @@ function isSmaller(a: Pages, b: Pages, fixed: Pages, space: PageSpace): boolean 
     }
     return { count, area };
   });
-  return (
-    first.count <= second.count &&
-    first.area <= second.area &&
-    first.count + first.area < second.count + second.area
-  );
+  if (first.count === second.count) return first.area < second.area;
+  return first.count < second.count && (!space.rules.shrinkToFit || first.area <= second.area);
 }

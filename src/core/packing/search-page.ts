@@ -3,6 +3,7 @@ import { Contest } from './contest';
 import type { SheetTask } from './sheet-task';
 import { STRATEGIES } from './strategies';
 import { MAY_END } from './strategies/strategy';
+import { widened } from './widen';
 import type { Steps } from './work-meter';
 
 export interface PageSearch {
@@ -32,5 +33,6 @@ export function* searchPage({ space, meter }: SheetTask, search: PageSearch): St
       if (contest.hasResult && (steps === MAY_END ? left <= 0 || isOver() : meter.isStopped)) break;
     }
   }
-  return contest.winner();
+  const needsWidening = contest.isWinnerOblong && contest.isComplete && search.fixed.length === 0;
+  return needsWidening ? widened(contest.winner(), space) : contest.winner();
 }
