@@ -2,7 +2,7 @@ import { isNinePatchName } from '../../core/sources/image-extensions';
 import type { DecodedSource } from './decoded-source';
 import { sourceTypeOf, type SourceType } from './image-type';
 import { readNinePatch } from './nine-patch';
-import { readPngChunks, type PngFile } from './png/png-chunks';
+import { checkPngHeader, readPngChunks, type PngFile } from './png/png-chunks';
 import { isOrdinaryPng, pngPixels } from './png/png-pixels';
 
 export { isVector } from './image-type';
@@ -26,6 +26,11 @@ async function decodeUnusualPng(bytes: Uint8Array, png: PngFile): Promise<Decode
   const warning =
     'only its first frame is used; save an animated PNG with 8 bits, no interlacing and no EXIF';
   return { ...still, warnings: [warning] };
+}
+
+/** Throws as `decodeSource` would, where the start of a file is enough to refuse it. */
+export function checkSourceStart(start: Uint8Array, fileName: string): void {
+  if (sourceTypeOf(start, fileName) === 'PNG') checkPngHeader(start);
 }
 
 /**

@@ -2,10 +2,15 @@ import { hash } from 'node:crypto';
 import { closeSync, constants, lstatSync, openSync, readSync, statSync, type Stats } from 'node:fs';
 import { isNinePatchName } from '../../core/sources/image-extensions';
 import type { AbsentSource } from '../../core/sources/source-table';
+import { checkSourceStart } from '../decode/decode-source';
 import { causeOf, isMissing } from '../files/file-error';
 
 /** The most that one read can take; no image within the limit on a side needs as much. */
 const MAX_FILE_BYTES = 2 ** 31 - 1;
+
+/** A larger file is read only if its start gives no reason to refuse it. */
+const LARGE_FILE_BYTES = 2 ** 24;
+const START_BYTES = 2 ** 16;
 
 /** A file may change again within the tick of its timestamps, which is up to two seconds long (FAT). */
 const CLOCK_TICK_MS = 2000;
@@ -58,6 +63,11 @@ export function readSource(path: string, { size }: SourceFile): Uint8Array | Abs
   let descriptor: number | undefined;
   try {
     descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    if (size > LARGE_FILE_BYTES) {
+      const start = Buffer.alloc(START_BYTES);
+      readSync(descriptor, start, 0, START_BYTES, 0);
+      checkSourceStart(start, path);
+    }
     const bytes = Buffer.allocUnsafe(size);
     for (let filled = 0; filled < size;) {
       const count = readSync(descriptor, bytes, filled, size - filled, filled);

@@ -72,6 +72,11 @@ function readHeader(bytes: Uint8Array, at: number): PngFile {
   return png;
 }
 
+/** Throws for a header that must not be decoded. `start` need be no more of the file than that. */
+export function checkPngHeader(start: Uint8Array): void {
+  if (int32(start, SIGNATURE_LENGTH + 4) === IHDR) readHeader(start, SIGNATURE_LENGTH + 8);
+}
+
 /** Walks the whole file and verifies the checksum of every chunk that decides a pixel. */
 export function readPngChunks(bytes: Uint8Array): PngFile {
   let png: PngFile | undefined;
