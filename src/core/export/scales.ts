@@ -24,12 +24,19 @@ export function scaledSize({ width, height }: Size, scale: number): Size {
   return { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) };
 }
 
-/** `image` is the scaled size. Rounding never makes two borders cross. */
+/** Two opposite borders of a side that has been scaled to `length`. A pixel is left between them to stretch. */
+function scaledPair(first: number, second: number, scale: number, length: number): [number, number] {
+  const pair: [number, number] = [Math.round(first * scale), Math.round(second * scale)];
+  while (pair[0] + pair[1] >= length) pair[pair[0] > pair[1] ? 0 : 1]--;
+  return pair;
+}
+
+/** `image` is the scaled size. */
 export function scaledBorders(borders: Insets, scale: number, image: Size): Insets {
-  const left = Math.min(image.width, Math.round(borders.left * scale));
-  const top = Math.min(image.height, Math.round(borders.top * scale));
-  const right = Math.min(image.width - left, Math.round(borders.right * scale));
-  return { left, top, right, bottom: Math.min(image.height - top, Math.round(borders.bottom * scale)) };
+  if (scale === 1) return borders;
+  const [left, right] = scaledPair(borders.left, borders.right, scale, image.width);
+  const [top, bottom] = scaledPair(borders.top, borders.bottom, scale, image.height);
+  return { left, top, right, bottom };
 }
 
 /** Where a scale variant starts from: the exported sprites, with no pins, no places and no measured images. */
