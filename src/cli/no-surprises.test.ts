@@ -128,6 +128,29 @@ describe('inputs', () => {
   });
 });
 
+describe('existing sheets', () => {
+  test('a project warns when the atlas that it was made from is packed again', () => {
+    const folder = two();
+    const convert = 'pack out/sheet.json -o new/sheet --save p.spritey --keep-positions';
+    spritey.ok(folder, PACK);
+    spritey.ok(folder, convert);
+    expect(said(spritey.ok(folder, 'export p.spritey'))).toEqual([]);
+    spritey.ok(folder, PACK, '--border 3');
+    expect(said(spritey.ok(folder, 'export p.spritey'))).toEqual(['warning atlas-changed']);
+    expect(said(spritey.ok(folder, convert))).toEqual([]);
+  });
+
+  test('unpack warns of art past the last whole cell', () => {
+    const folder = withArt({ 'a.png': withMargin(pattern(8, 8), 0, 0, 1, 1) });
+    expect(said(spritey.ok(folder, 'unpack art/a.png -o out --grid 4'))).toEqual([]);
+    for (const cell of ['4x5', '5x4']) {
+      expect(said(spritey.ok(folder, 'unpack art/a.png -o out --grid', cell))).toEqual([
+        'warning partial-cells',
+      ]);
+    }
+  });
+});
+
 describe('a project that was edited or merged as text', () => {
   test('has no empty pages', () => {
     const folder = two();

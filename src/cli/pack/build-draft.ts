@@ -67,7 +67,14 @@ async function startingDraft(order: PackOrder, engine: Engine, task: TaskOptions
   if (!saved || !keepPositions)
     return { sheet: createSheet(order.settings), table: EMPTY_TABLE, notices: [] };
   const carried = carriedOver(saved.sheet, order);
-  const { sheet, table, notices } = await settle({ ...saved, sheet: carried }, engine, task);
+  // An atlas is opened afresh, so what its images used to be does not matter.
+  const sources = new Map(saved.table.sources);
+  for (const file of order.atlases.flatMap(({ files }) => files)) sources.delete(file);
+  const { sheet, table, notices } = await settle(
+    { sheet: carried, table: { ...saved.table, sources } },
+    engine,
+    task,
+  );
   const dropped = noticeAbout(
     missingSprites(sheet, table).map((sprite) => ({ name: spriteLabel(sprite) })),
     'info',

@@ -73,7 +73,9 @@ export function passedOverNotices(
       (names) => `Passed over, as ${why}: ${names}.`,
     );
   const empty = sheet.folders.filter(
-    (folder) => !sheet.sprites.some(({ source }) => isAtOrBelow(folder.path, source)),
+    ({ path }) =>
+      !table.folders.get(path)?.notices.length &&
+      !sheet.sprites.some(({ source }) => isAtOrBelow(path, source)),
   );
   return [
     ...about(inputs.others, 'neither an image that Spritey reads nor an atlas to pack'),

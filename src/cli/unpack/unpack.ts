@@ -5,6 +5,7 @@ import { counted, inputError, type Notice } from '../../core/notice';
 import { formatColor } from '../../core/css-color';
 import { guessColorKey } from '../../core/slicing/background';
 import { findSlices, type SliceMethod } from '../../core/slicing/find-slices';
+import { hasLeftover } from '../../core/slicing/grid';
 import { DEFAULT_ISLAND_OPTIONS } from '../../core/slicing/islands';
 import { isImageFile } from '../../core/sources/image-extensions';
 import type { TaskOptions } from '../../core/task';
@@ -71,6 +72,10 @@ async function slicesOfImage(
       path: source,
     }),
   );
+  if (method.by === 'size' && hasLeftover(frame, method, colorKey)) {
+    const message = `${source} is ${formatSize(frame)}, and what it shows past the last whole ${formatSize(method)} cell is left out.`;
+    notices.push({ severity: 'warning', code: 'partial-cells', message, path: source });
+  }
   if (guessed) {
     const message = `${formatColor(guessed)} was taken as the background; --color-key sets another.`;
     notices.push({ severity: 'info', code: 'color-key', message });

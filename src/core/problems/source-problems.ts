@@ -107,6 +107,18 @@ function fileProblems(sheet: Sheet, table: SourceTable, offered: readonly string
   });
 }
 
+/** The frames' rectangles were read once, and an atlas that has been packed again has them elsewhere. */
+function atlasImageProblems(sheet: Sheet, table: SourceTable): Notice[] {
+  const changed = groupBy(sheet.sprites, ({ source, region, exportName }) => {
+    const info = region && exportName !== undefined ? table.sources.get(source) : undefined;
+    return info?.status === 'ok' && info.revision ? source : undefined;
+  });
+  return Array.from(changed, ([path, sprites]) => {
+    const message = `${path} has changed since its atlas was opened. If its frames have moved, open the atlas again.`;
+    return { severity: 'warning', code: 'atlas-changed', message, path, spriteIds: idsOf(sprites) };
+  });
+}
+
 function imageProblems(sheet: Sheet, table: SourceTable): Notice[] {
   const images = spriteImages(sheet, table);
   const faults = imageFaults(sheet, table);
@@ -134,6 +146,7 @@ export function sourceProblems(sheet: Sheet, table: SourceTable): Notice[] {
     ...sheet.folders.flatMap((folder) => table.folders.get(folder.path)?.notices ?? []),
     ...missingProblems(sheet, table),
     ...fileProblems(sheet, table, offered),
+    ...atlasImageProblems(sheet, table),
     ...imageProblems(sheet, table),
     ...spriteLimitProblems(sheet, table, offered),
     ...artLimitProblems(sheet, table),

@@ -45,6 +45,18 @@ function hasInk(isInk: InkTest, imageWidth: number, { x, y, width, height }: Rec
   return false;
 }
 
+/** Whether something is drawn past the last whole cells and inside the margin, as when the cell size is wrong. */
+export function hasLeftover(image: Pixels, grid: Grid, colorKey?: Rgba): boolean {
+  const { width, height, margin, spacing } = grid;
+  const { columns, rows } = gridCounts(image, grid);
+  const [right, bottom] = [image.width - margin, image.height - margin];
+  const isInk = inkTest(image, colorKey);
+  return [
+    { x: margin + columns * (width + spacing), y: margin },
+    { x: margin, y: margin + rows * (height + spacing) },
+  ].some(({ x, y }) => hasInk(isInk, image.width, { x, y, width: right - x, height: bottom - y }));
+}
+
 /** The cells that hold something, in reading order. `counts` stops short of what would fit. */
 export function sliceGrid(image: Pixels, grid: Grid, colorKey?: Rgba, counts?: GridCounts): Rect[] {
   const { width, height, margin, spacing } = grid;
