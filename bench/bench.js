@@ -44,7 +44,8 @@ async function measureFolder(folder, scratch, { rounds, parts }) {
 await script(async (args) => {
   const options = readArguments(args);
   const { rounds, parts, folders } = options;
-  ensureDependencies(join(ROOT, 'bench'));
+  // `npm ci` refuses the lockfile, which lacks other platforms' builds of a font tool that AssetPack brings.
+  ensureDependencies(join(ROOT, 'bench'), ['install', '--no-save']);
   run(process.execPath, [join(ROOT, 'scripts', 'build.js'), 'cli']);
   const machine = `${availableParallelism()} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB`;
   console.log(`${machine}, ${process.platform}, Node ${process.versions.node}; medians of ${rounds}`);

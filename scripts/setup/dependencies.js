@@ -12,14 +12,14 @@ function matchesLockfile(folder) {
 }
 
 /** Installs the locked packages unless they are there. A linked node_modules belongs to another checkout. */
-export function ensureDependencies(folder = ROOT) {
+export function ensureDependencies(folder = ROOT, command = ['ci']) {
   const linked = lstatSync(join(folder, 'node_modules'), { throwIfNoEntry: false })?.isSymbolicLink();
   if (linked || matchesLockfile(folder)) return;
   console.error('Installing dependencies…');
   // During `npm install --global` from git, npm passes that setting down to here and installs no build tools.
   npm(
     [
-      'ci',
+      ...command,
       '--global=false',
       `--prefix=${folder}`,
       '--include=dev',
