@@ -39,17 +39,20 @@ function installProbe() {
     return node instanceof Text ? node.data : children.map(textOf).join('');
   };
   const isIdle = (path) => find(path)?.ariaBusy === 'false';
+  window.addEventListener('drop', () => (window.probe.droppedAt = Date.now()), true);
   window.probe = {
     /** Resolves at the end of the first frame that has painted the text and all of the canvas. */
-    async painted({ view, pattern, settled }) {
+    async painted({ view, pattern, slow, settled }) {
+      const isDue = () =>
+        new RegExp(pattern).test(textOf(find(['sp-app', view])).replace(/\s+/g, ' ')) &&
+        (!settled || isIdle(['sp-app', 'sp-status-bar', '[role=status]']));
+      // Asking for every frame of a long wait would itself be work.
+      while (slow && !isDue()) await new Promise((resolve) => setTimeout(resolve, 10));
       for (;;) {
         await new Promise(requestAnimationFrame);
-        const text = textOf(find(['sp-app', view])).replace(/\s+/g, ' ');
-        const isDue =
-          new RegExp(pattern).test(text) &&
-          (!settled || isIdle(['sp-app', 'sp-status-bar', '[role=status]']));
+        const wasDue = isDue();
         await scheduler.postTask(() => {}, { priority: 'user-blocking' });
-        if (isDue && isIdle(['sp-app', 'sp-canvas', '.surface'])) break;
+        if (wasDue && isIdle(['sp-app', 'sp-canvas', '.surface'])) break;
       }
       console.timeStamp('painted');
       return Date.now();
@@ -63,18 +66,22 @@ class Driver {
     this.page = editor.page;
   }
 
-  /** `view` is the tag of the part of the window that must show text matching `pattern`. Yields the time. */
-  painted(view, pattern, settled = false) {
+  /**
+   * Yields the time. `view` is the tag of the part of the window that must show text matching `pattern`.
+   * `slow` is for a wait of many frames, and `settled` also waits until nothing is being read or arranged.
+   */
+  painted(view, pattern, { settled = false, slow = settled } = {}) {
     return this.page.evaluate((wanted) => window.probe.painted(wanted), {
       view,
       pattern: pattern.source,
+      slow,
       settled,
     });
   }
 
   /** Once the sheet has sprites, and all of them are read, arranged and drawn. */
   settled() {
-    return this.painted('sp-status-bar', /[1-9][\d,]* sprites/, true);
+    return this.painted('sp-status-bar', /[1-9][\d,]* sprites/, { settled: true });
   }
 
   async closeSheet() {

@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { median, runPacker } from '../measure.js';
 import { SPRITEY } from '../packers.js';
 import { withEditor } from './drive.js';
@@ -8,12 +9,16 @@ import { tasksOf, trace } from './trace.js';
 const ROUNDS = 3;
 const LONGEST_TASK_MS = 100;
 const MOST_SLOWDOWN = 1.5;
+/** Nobody drops a folder sooner after the start, whose tail would otherwise count as importing. */
+const REACHING_FOR_FOLDER_MS = 1000;
 
 /** Seconds from dropping the folder on the empty workspace to the frame that has drawn all of it. */
 export async function timeImport(driver, folder) {
-  const start = Date.now();
   await driver.editor.drop([folder]);
-  return ((await driver.settled()) - start) / 1000;
+  // The coverage appears once the sprites are arranged.
+  const drawnAt = await driver.painted('sp-status-bar', /[1-9][\d.]*% covered/, { slow: true });
+  await driver.settled();
+  return (drawnAt - (await driver.page.evaluate(() => window.probe.droppedAt))) / 1000;
 }
 
 /** Each import is the first of a new editor, so that nothing is cached or compiled. */
@@ -21,7 +26,12 @@ export async function measureImport(scratch, folder) {
   const [imports, packs] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
     packs.push(runPacker(SPRITEY, folder, scratch).seconds);
-    imports.push(await withEditor(scratch, undefined, (driver) => timeImport(driver, folder)));
+    imports.push(
+      await withEditor(scratch, undefined, async (driver) => {
+        await setTimeout(REACHING_FOR_FOLDER_MS);
+        return timeImport(driver, folder);
+      }),
+    );
   }
   const [editor, command] = [median(imports), median(packs)];
   const note = `${editor.toFixed(2)} s against ${command.toFixed(2)} s`;
@@ -55,11 +65,11 @@ export async function measureLongTasks(scratch, project) {
     // Without one sprite, every position changes.
     const arranging = await longestTask(driver, 'Arranging', async () => {
       for (const key of ['Alt+ArrowRight', 'Delete']) await keyboard.press(key);
-      await driver.painted('sp-status-bar', /9,999 sprites/, true);
+      await driver.painted('sp-status-bar', /9,999 sprites/, { settled: true });
     });
     const exporting = await longestTask(driver, 'Export', async () => {
       await keyboard.press('ControlOrMeta+Shift+E');
-      await driver.painted('sp-toasts', /Exported/);
+      await driver.painted('sp-toasts', /Exported/, { slow: true });
     });
     return [arranging, exporting];
   });

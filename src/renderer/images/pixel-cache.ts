@@ -1,5 +1,6 @@
 import { effect, signal } from '@preact/signals-core';
 import type { Pixels } from '../../core/pixels';
+import type { ImageFacts } from '../../core/sources/source-table';
 import { engine } from '../state/engine';
 import { store } from '../state/store';
 
@@ -39,6 +40,16 @@ class PixelCache {
       if (this.#wanted.push(hash) === 1) queueMicrotask(() => void this.#fetch());
     }
     return undefined;
+  }
+
+  /** Asks for images that will soon be drawn, up to a quarter of the cache. */
+  prefetch(images: Iterable<ImageFacts>): void {
+    let room = BUDGET_BYTES / 4;
+    for (const { box, hash } of images) {
+      room -= 4 * box.width * box.height;
+      if (room < 0) return;
+      this.get(hash);
+    }
   }
 
   /** Whether they have been asked for and the engine has yet to answer. It is watched as `get` is. */

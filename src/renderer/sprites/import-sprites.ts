@@ -12,6 +12,7 @@ import {
   type ImportResult,
 } from '../../core/pipeline/import-paths';
 import { EMPTY_TABLE, type SourceTable, type SourceUpdate } from '../../core/sources/source-table';
+import { pixelCache } from '../images/pixel-cache';
 import { engine } from '../state/engine';
 import { messages } from '../state/messages';
 import { store } from '../state/store';
@@ -50,6 +51,8 @@ async function prepareImport(
 export async function importSprites(request: ImportRequest): Promise<void> {
   const { openings } = store;
   const update = await runTask('Importing', (task) => readImport(store.sheet, request, engine, task));
+  // The pixels travel while the sprites are named and arranged.
+  pixelCache.prefetch((update.images ?? []).flatMap(([, facts]) => (typeof facts === 'string' ? [] : facts)));
   const { table, result } = await prepareImport(update, request);
   if (store.openings !== openings) return;
   const added = result.sheet.sprites.length - store.sprites.length;
