@@ -2,7 +2,7 @@ import { loadProject } from '../src/engine/project-file';
 import { BLUE, picture, RED } from '../src/engine/testing/pictures';
 import { Canvas, writeProject } from './support/canvas';
 import { expect, test, writeSprites, type Editor } from './support/test';
-import { expectSprites, optionsOf, showPanel } from './support/workspace';
+import { expectSprites, optionsOf, showPanel, treeRow } from './support/workspace';
 
 function frameNames(editor: Editor) {
   return optionsOf(editor, 'Frames').evaluateAll((frames) => frames.map((frame) => frame.ariaLabel));
@@ -31,6 +31,21 @@ test('suggestions are accepted singly, by class and all at once, and a new file 
 
   writeSprites(folder, ['hero/idle_2.png'], 20);
   await expect.poll(() => frameNames(editor)).toEqual(['idle_1', 'idle_2', 'idle_10']);
+
+  await test.step('the list follows the selection, and its keys leave the sprites alone', async () => {
+    const { keyboard } = editor.page;
+    const current = optionsOf(editor, 'Animations').and(editor.page.locator('[aria-selected=true]'));
+    await treeRow(editor, 'a10').click();
+    await expect(current).toContainText('ships');
+    await editor.button('Accept').click();
+    await expect(optionsOf(editor, 'Animations').nth(3)).toHaveAttribute('aria-selected', 'true');
+    for (const key of ['ArrowDown', 'Enter', 'Space']) await keyboard.press(key);
+    await expect(accepted).toHaveCount(3);
+    await expect(editor.button('Pause')).toBeVisible();
+    for (const key of ['Space', 'Delete', 'Delete', 'ArrowUp', 'Delete']) await keyboard.press(key);
+    await expect(accepted).toHaveCount(1);
+    await expectSprites(editor, 11);
+  });
 
   await optionsOf(editor, 'Animations').nth(1).click();
   await editor.button('Accept Class (2)').click();
@@ -64,9 +79,9 @@ test('an animation from a selection is played, timed, reordered and saved', asyn
         ]),
       );
   await expect.poll(aroundPivot).toEqual([[0, 0, 0, 0], RED]);
-  await editor.button('Previous frame').click();
+  await editor.button('Previous Frame').click();
   await expect.poll(aroundPivot).toEqual([BLUE, [0, 0, 0, 0]]);
-  await editor.button('Onion skin').click();
+  await editor.button('Onion Skin').click();
   await expect.poll(async () => (await aroundPivot())[1][0]).toBe(255);
 
   await player.getByLabel('Frame ms').fill('40');

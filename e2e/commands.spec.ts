@@ -1,5 +1,5 @@
 import { expect, test } from './support/test';
-import { dialogOf, optionsOf, statusOf } from './support/workspace';
+import { dialogOf, optionsOf, propertyOf, statusOf, treeRow } from './support/workspace';
 
 test('the palette finds and runs the commands that apply, and the shortcut sheet lists their keys', async ({
   editor,
@@ -22,6 +22,31 @@ test('the palette finds and runs the commands that apply, and the shortcut sheet
   await expect(optionsOf(editor, 'Commands')).toHaveText([/System/, /Light/, /Dark/]);
   for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await keyboard.press(key);
   await editor.page.waitForFunction(() => matchMedia('(prefers-color-scheme: dark)').matches);
+
+  await openPalette('');
+  await editor.page.mouse.click(10, 10);
+  await expect(dialogOf(editor)).toHaveCount(0);
+
+  await test.step('F6 goes from pane to pane, and Escape leaves a field for the canvas', async () => {
+    const canvas = editor.page.getByRole('application');
+    await editor.page.getByRole('tree').press('ArrowDown');
+    await keyboard.press('F6');
+    await expect(canvas).toBeFocused();
+    for (const key of ['Shift+F6', 'Shift+F6', 'Tab']) await keyboard.press(key);
+    await expect(propertyOf(editor, 'Class')).toBeFocused();
+    await keyboard.press('Escape');
+    await expect(canvas).toBeFocused();
+  });
+
+  await test.step('a sprite that was found stays in sight, and Select All takes only the matches', async () => {
+    await editor.button('Collapse All').click();
+    await keyboard.press('ControlOrMeta+f');
+    await keyboard.type('hero/walk_2');
+    await editor.page.getByRole('application').press('ControlOrMeta+a');
+    await expect(statusOf(editor)).toContainText(', 1 selected');
+    await editor.button('Clear Search').click();
+    await expect(treeRow(editor, 'walk_2')).toBeInViewport();
+  });
 
   await keyboard.press('F1');
   await expect(dialogOf(editor).getByRole('listitem').filter({ hasText: 'Save As…' })).toContainText(

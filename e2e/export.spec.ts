@@ -144,15 +144,20 @@ test('the dialog previews, asks before it changes the layout, and writes what th
     writeFiles(folder, { 'list.csv.mustache': '{{#frames}}{{name}},{{width}};{{/frames}}' });
     await editor.menu('File', 'Export…');
     await field(editor, 'Scales').fill('1, 0.5');
-    await editor.button('Add target').click();
+    await editor.button('Add Target').click();
     await field(editor, 'Format').selectOption('Tiled');
     await editor.button('Turn Off').click();
-    await editor.button('Add target').click();
+    await editor.button('Add Target').click();
     await field(editor, 'Format').selectOption('Your own template');
     await editor.willPick(`${folder}/list.csv.mustache`);
     await field(editor, 'Template file').getByRole('button').click();
-    await expect(field(editor, 'Files')).toContainText('art.csv');
-    for (const name of ['web.json', 'map', 'list.png']) await editor.willPick(`${folder}/out/${name}`);
+    await expect(field(editor, 'Files')).toContainText('art-template.csv');
+    for (const name of ['web.json', 'web.png']) await editor.willPick(`${folder}/out/${name}`);
+    await editor.button('Export').click();
+    await expect(field(editor, 'Folder and name')).toContainText('The PixiJS target writes these files');
+    for (const name of ['map', 'list.png']) await editor.willPick(`${folder}/out/${name}`);
+    await field(editor, 'Folder and name').getByRole('button').press('Enter');
+    await expect(field(editor, 'Folder and name')).toContainText('out/map');
     await editor.button('Export').click();
     await expect(toast(editor, 'Exported 4 atlases')).toContainText('web@0.5x: 3 sprites verified');
     expect(readFileSync(`${folder}/out/list.csv`, 'utf8')).toBe(

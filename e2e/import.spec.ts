@@ -104,10 +104,10 @@ test('a sheet is sliced by a guessed grid in place, and another by detection and
         ),
       );
 
-    await button('Pick from the image').click();
+    await button('Pick from Image').click();
     await drag(40, 10);
     await expect(status).toHaveText('1 sprite');
-    await button('Pick from the image').click();
+    await button('Pick from Image').click();
     await drag(1, 1);
     await expect(status).toHaveText('4 sprites');
 

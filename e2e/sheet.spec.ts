@@ -132,8 +132,22 @@ test('what does not fit goes to further pages, with an offer to grow the sheet',
   await expectSprites(editor, 6);
   await expect(statusOf(editor)).toContainText('2 pages');
   await expect(new Canvas(editor).tab(2)).toBeVisible();
+  await expect(new Canvas(editor).tab(2).locator('[data-tip="2 selected sprites"]')).toBeVisible();
   await editor.button('Grow to 140×70').click();
   await expect(statusOf(editor)).toContainText(/140 × 70\s*1 page/);
+
+  await test.step('the canvas follows a selected sprite to its new page, and Undo withdraws the offer', async () => {
+    await new Canvas(editor).click(16, 50);
+    await setProperties(editor, { Width: 32, Height: 32 });
+    await expect(statusOf(editor)).toContainText('6 pages');
+    const page = Number.parseInt(await editor.page.getByText(/^\d of 6$/).innerText());
+    expect(page).toBeGreaterThan(1);
+    await expect(new Canvas(editor).tab(page)).toHaveAttribute('aria-selected', 'true');
+    await expect(editor.page.getByRole('alert')).toContainText('6 pages');
+    await editor.menu('Edit', 'Undo');
+    await expect(statusOf(editor)).toContainText('1 page');
+    expect(await editor.page.getByRole('alert').count()).toBe(0);
+  });
 });
 
 test('a layout by class shows as out of date after a rename, until it is arranged', async ({

@@ -41,7 +41,7 @@ test('screenshots for the docs', async ({ editor, folder }) => {
   await shoot(editor, 'editor');
 
   await editor.menu('View', 'Theme', 'Light Theme');
-  await editor.button('Hide panel').click();
+  await editor.button('Hide Panel').click();
   await page.getByRole('searchbox').fill('panel');
   await treeRow(editor, 'panel').click();
   await page.getByRole('tab', { name: 'Nine-slice' }).click();

@@ -114,7 +114,7 @@ test('outlines, trim boxes, pivots, names, the pixel grid and the backdrop are t
   ] as const;
   for (const [label, area] of marks) {
     expect(colours(await canvas.screenshot(area)), `before ${label}`).toBe(1);
-    await editor.button('Display options').click();
+    await editor.button('Display Options').click();
     await canvas.choose(label);
     expect(colours(await canvas.screenshot(area)), `after ${label}`).toBeGreaterThan(1);
   }

@@ -85,7 +85,9 @@ test('under auto-arrange a drag moves nothing and offers to turn the option off'
   expect(await canvas.colorAt(30, 30)).toEqual(RED);
   await editor.button('Turn Off Auto-arrange').click();
   await expect(page.getByRole('checkbox', { name: 'Auto-arrange sprites' })).not.toBeChecked();
-  await canvas.drag([30, 30], [70, 120]);
+  await page.keyboard.press('Shift+ArrowRight');
+  expect((await places()).red, 'the arrow keys work without a click on the canvas').toEqual([30, 20, 0]);
+  await canvas.drag([40, 30], [70, 120]);
   expect((await places()).red).toEqual([60, 110, 0]);
 });
 

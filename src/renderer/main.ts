@@ -1,6 +1,7 @@
 import { ANIMATION_COMMANDS } from './animation/animation-commands';
 import { App } from './app/app';
 import { EDIT_COMMANDS, THEME_COMMANDS } from './app/edit-commands';
+import { PANE_COMMANDS } from './app/pane-focus';
 import { shell } from './bridge/shell';
 import { BULK_COMMANDS } from './bulk/bulk-commands';
 import { CANVAS_COMMANDS } from './canvas/menus';
@@ -48,6 +49,7 @@ registerCommands(SOURCE_COMMANDS);
 registerCommands(ANIMATION_COMMANDS);
 registerCommands(CANVAS_COMMANDS);
 registerCommands(PANEL_COMMANDS);
+registerCommands(PANE_COMMANDS);
 registerCommands(PALETTE_COMMANDS);
 registerCommands(THEME_COMMANDS);
 

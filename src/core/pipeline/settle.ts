@@ -62,7 +62,7 @@ function overflowNotices(before: Sheet, after: Sheet): Notice[] {
   const had = pageCount(before);
   const pages = pageCount(after);
   if (pages <= had) return [];
-  const message = `The sprites do not fit on ${counted(had, 'page')}, so the sheet has ${pages}.`;
+  const message = `The sprites do not fit on ${counted(had, 'page')}, so the sheet now has ${pages} pages.`;
   return [{ severity: 'info', code: 'more-pages', message }];
 }
 

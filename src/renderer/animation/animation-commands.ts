@@ -5,8 +5,9 @@ import {
   suggestionFrom,
   type AnimationSuggestion,
 } from '../../core/animations/suggestions';
-import { acceptAnimations } from '../../core/edits/animations';
+import { acceptAnimations, removeAnimation } from '../../core/edits/animations';
 import { memoizeLast } from '../../core/memoize';
+import type { Animation } from '../../core/model/animation';
 import type { Sheet } from '../../core/model/sheet';
 import { compareSprites } from '../../core/model/sprite-index';
 import { counted } from '../../core/notice';
@@ -26,14 +27,21 @@ export function currentSuggestions(): readonly AnimationSuggestion[] {
   return suggest(store.sprites, store.sheet.animations);
 }
 
-/** Makes them animations, and shows the first. */
-export function accept(suggestions: readonly AnimationSuggestion[]): void {
+/** Makes them animations, and shows the one that `shown` becomes. */
+export function accept(
+  suggestions: readonly AnimationSuggestion[],
+  shown: AnimationSuggestion = suggestions[0],
+): void {
   const first = store.sheet.animations.length;
-  store.edit(`Add ${counted(suggestions.length, 'animation')}`, (sheet) =>
-    acceptAnimations(sheet, suggestions),
-  );
-  shownAnimation.value = store.sheet.animations[first]?.id;
+  const what =
+    suggestions.length === 1 ? `animation ${shown.name}` : counted(suggestions.length, 'animation');
+  store.edit(`Add ${what}`, (sheet) => acceptAnimations(sheet, suggestions));
+  shownAnimation.value = store.sheet.animations[first + suggestions.indexOf(shown)]?.id;
   showPanel('animation');
+}
+
+export function deleteAnimation({ id, name }: Animation): void {
+  store.edit(`Delete animation ${name}`, (sheet) => removeAnimation(sheet, id));
 }
 
 export const ANIMATION_COMMANDS: readonly Command[] = [

@@ -1,36 +1,27 @@
+import { effect, untracked } from '@preact/signals-core';
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, query } from 'lit/decorators.js';
 import { Film, Lightbulb } from 'lucide';
 import type { AnimationSuggestion } from '../../core/animations/suggestions';
-import { animationFrom } from '../../core/edits/animations';
 import { selectOnly } from '../../core/history/selection';
-import { animationName, type Animation } from '../../core/model/animation';
-import { compareNatural } from '../../core/natural-order';
+import { animationName } from '../../core/model/animation';
+import { lastStep } from '../../core/tree/class-tree';
 import { button, commandButton } from '../controls/buttons';
 import { EditorElement } from '../controls/editor-element';
 import { icon } from '../controls/icon';
 import '../controls/list';
+import type { List } from '../controls/list';
+import { focusedTextField } from '../state/focus';
 import { store } from '../state/store';
-import { accept, currentSuggestions, shownAnimation } from './animation-commands';
+import { accept, currentSuggestions, deleteAnimation, shownAnimation } from './animation-commands';
+import { entries, showAnimationOf, type Entry } from './animation-entries';
 import './animation-player';
+import type { AnimationPlayer } from './animation-player';
 
-interface Entry {
-  readonly animation: Animation;
-  readonly suggestion?: AnimationSuggestion;
-}
-
-/** The accepted animations by name, then the suggestions. */
-function entries(): Entry[] {
-  const accepted = store.sheet.animations.toSorted((a, b) =>
-    compareNatural(animationName(a), animationName(b)),
-  );
-  return [
-    ...accepted.map((animation) => ({ animation })),
-    ...currentSuggestions().map((suggestion) => ({
-      animation: { ...animationFrom(suggestion), id: suggestion.spriteIds[0] },
-      suggestion,
-    })),
-  ];
+/** Keys that are pressed here are about animations, and must not remove or nudge the sheet's sprites. */
+function keepKeysFromSheet(event: KeyboardEvent): void {
+  if (event.key.startsWith('Arrow')) event.stopPropagation();
+  if ((event.key === 'Delete' || event.key === 'Backspace') && !focusedTextField()) event.preventDefault();
 }
 
 @customElement('sp-animation-panel')
@@ -43,7 +34,7 @@ export class AnimationPanel extends EditorElement {
       }
       .side {
         display: flex;
-        flex: 0 0 clamp(144px, 26%, 280px);
+        flex: 0 0 clamp(144px, 28%, 280px);
         flex-direction: column;
         min-width: 0;
         border-right: 1px solid var(--line);
@@ -63,6 +54,40 @@ export class AnimationPanel extends EditorElement {
     `,
   ];
 
+  @query('sp-list') private list?: List;
+  @query('sp-animation-player') private player?: AnimationPlayer;
+  #stopFollowing?: () => void;
+  /** The row that stays selected when its animation goes. */
+  #row = 0;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.addEventListener('keydown', keepKeysFromSheet);
+    this.#stopFollowing = effect(() => {
+      const { anchor } = store.selection;
+      if (anchor !== undefined) untracked(() => showAnimationOf(anchor));
+    });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#stopFollowing?.();
+  }
+
+  /** The buttons go with the suggestion, so the list takes the focus. */
+  #accept(suggestions: readonly AnimationSuggestion[], shown: AnimationSuggestion): void {
+    accept(suggestions, shown);
+    this.list?.focus();
+  }
+
+  #listKey(event: KeyboardEvent, { animation, suggestion }: Entry): void {
+    if (event.key === ' ') this.player?.togglePlaying();
+    else if (event.key === 'Enter' && suggestion) this.#accept([suggestion], suggestion);
+    else if ((event.key === 'Delete' || event.key === 'Backspace') && !suggestion) deleteAnimation(animation);
+    else return;
+    event.preventDefault();
+  }
+
   #item({ animation, suggestion }: Entry): TemplateResult {
     const kind = suggestion ? 'Suggested' : 'Accepted';
     return html`<span class="row icon muted" role="img" aria-label=${kind}
@@ -71,7 +96,7 @@ export class AnimationPanel extends EditorElement {
       <span class="clip ${suggestion ? 'muted' : ''}" data-tip=${animationName(animation)}
         >${animation.name}</span
       >
-      <span class="clip grow hint">${animation.className}</span
+      <span class="clip grow hint" data-tip=${animation.className}>${lastStep(animation.className)}</span
       ><span class="hint">${animation.frames.length}</span>`;
   }
 
@@ -80,27 +105,25 @@ export class AnimationPanel extends EditorElement {
     const ofClass = all.filter(({ className }) => className === suggestion.className);
     const several = (label: string, list: readonly AnimationSuggestion[]): TemplateResult | typeof nothing =>
       list.length > 1
-        ? button({ label: `${label} (${list.length})`, onClick: (): void => accept(list) })
+        ? button({ label: `${label} (${list.length})`, onClick: (): void => this.#accept(list, suggestion) })
         : nothing;
-    return html`<p class="hint">Suggested by its numbered names. Only accepted animations are exported.</p>
+    return html`<p class="hint">Suggested by its numbered names. It is exported once you accept it.</p>
       <div class="row offer">
-        ${button({ label: 'Accept', look: 'primary', onClick: (): void => accept([suggestion]) })}
+        ${button({ label: 'Accept', look: 'primary', onClick: (): void => this.#accept([suggestion], suggestion) })}
         ${several('Accept Class', ofClass)} ${several('Accept All', all)}
       </div>`;
   }
 
   override render(): TemplateResult {
-    const list = entries();
+    const list = entries.value;
     if (list.length === 0) {
       return html`<div class="empty-state">
         <p>Select the frames of an animation, or number their names: walk_1, walk_2.</p>
         ${commandButton('animation.from-selection')}
       </div>`;
     }
-    const selected = Math.max(
-      0,
-      list.findIndex(({ animation }) => animation.id === shownAnimation.value),
-    );
+    const shown = list.findIndex(({ animation }) => animation.id === shownAnimation.value);
+    const selected = (this.#row = shown < 0 ? Math.min(this.#row, list.length - 1) : shown);
     const { animation, suggestion } = list[selected];
     const choose = (index: number): void => void (shownAnimation.value = list[index].animation.id);
     const selectFrames = (): void =>
@@ -112,6 +135,7 @@ export class AnimationPanel extends EditorElement {
           selected=${selected}
           .renderItem=${(index: number): TemplateResult => this.#item(list[index])}
           .choose=${choose}
+          @keydown=${(event: KeyboardEvent): void => this.#listKey(event, list[selected])}
         ></sp-list>
         <div class="bar">
           ${commandButton('animation.from-selection', 'icon-only')}

@@ -1,13 +1,13 @@
 import { css, html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Layers2, ListPlus, Pause, Play, StepBack, StepForward, Trash2 } from 'lucide';
-import { removeAnimation } from '../../core/edits/animations';
 import type { Animation, AnimationFrame } from '../../core/model/animation';
 import { compareSprites } from '../../core/model/sprite-index';
 import { button, type ButtonOptions } from '../controls/buttons';
 import { EditorElement } from '../controls/editor-element';
 import { preference } from '../state/preferences';
 import { store } from '../state/store';
+import { deleteAnimation } from './animation-commands';
 import { animationSettings, changeAnimation } from './animation-settings';
 import './animation-stage';
 import './frame-strip';
@@ -80,6 +80,17 @@ export class AnimationPlayer extends EditorElement {
       this.#playback.position.value = 0;
   }
 
+  togglePlaying(): void {
+    if (this.#playback.playing.value) this.#playback.pause();
+    else this.#playback.play();
+  }
+
+  #stripKey(event: KeyboardEvent): void {
+    if (event.key !== ' ') return;
+    event.preventDefault();
+    this.togglePlaying();
+  }
+
   #showFrame(index: number): void {
     this.#playback.seek(Math.max(0, this.#playback.cycle.indexOf(index)));
   }
@@ -89,11 +100,10 @@ export class AnimationPlayer extends EditorElement {
       const added = store.selectedSprites.toSorted(compareSprites).map(({ id }) => ({ spriteId: id }));
       changeAnimation(animation, 'Add frames', { frames: [...animation.frames, ...added] });
     };
-    const remove = (): void =>
-      store.edit('Delete animation', (sheet) => removeAnimation(sheet, animation.id));
+    const remove = (): void => deleteAnimation(animation);
     const disabled = store.selection.ids.size === 0;
-    return html`${tool({ label: 'Append the selected sprites', icon: ListPlus, disabled, onClick: addSelected })}
-    ${tool({ label: 'Delete animation', icon: Trash2, onClick: remove })}`;
+    return html`${tool({ label: 'Append Selected Sprites', icon: ListPlus, disabled, onClick: addSelected })}
+    ${tool({ label: 'Delete Animation', icon: Trash2, onClick: remove })}`;
   }
 
   #transport(animation: Animation): TemplateResult {
@@ -102,13 +112,12 @@ export class AnimationPlayer extends EditorElement {
     const position = Math.min(playback.position.value, length - 1);
     const scrub = (event: Event): void => playback.seek((event.target as HTMLInputElement).valueAsNumber);
     return html`<div class="row transport">
-      ${tool({ label: 'Previous frame', icon: StepBack, onClick: (): void => playback.seek(position - 1) })}
-      ${
-        playback.playing.value
-          ? tool({ label: 'Pause', icon: Pause, onClick: (): void => playback.pause() })
-          : tool({ label: 'Play', icon: Play, onClick: (): void => playback.play() })
-      }
-      ${tool({ label: 'Next frame', icon: StepForward, onClick: (): void => playback.seek(position + 1) })}
+      ${tool({ label: 'Previous Frame', icon: StepBack, onClick: (): void => playback.seek(position - 1) })}
+      ${tool({
+        ...(playback.playing.value ? { label: 'Pause', icon: Pause } : { label: 'Play', icon: Play }),
+        onClick: (): void => this.togglePlaying(),
+      })}
+      ${tool({ label: 'Next Frame', icon: StepForward, onClick: (): void => playback.seek(position + 1) })}
       <input
         type="range"
         aria-label="Scrub"
@@ -119,7 +128,7 @@ export class AnimationPlayer extends EditorElement {
       />
       <span class="muted">${(playback.frameAt() ?? 0) + 1} / ${animation.frames.length}</span>
       ${tool({
-        label: 'Onion skin',
+        label: 'Onion Skin',
         icon: Layers2,
         pressed: onionSkin.value,
         onClick: (): void => void (onionSkin.value = !onionSkin.value),
@@ -153,6 +162,7 @@ export class AnimationPlayer extends EditorElement {
           selected=${frame}
           .choose=${(index: number): void => this.#showFrame(index)}
           .change=${this.suggested ? undefined : change}
+          @keydown=${this.#stripKey}
         ></sp-frame-strip>
         ${this.suggested ? html`<slot></slot>` : animationSettings(animation, frame)}
       </div>`;

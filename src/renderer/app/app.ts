@@ -8,9 +8,11 @@ import '../messages/toasts';
 import '../panels/panels';
 import '../sprites/drop-zone';
 import '../properties/properties';
+import { focusedElement } from '../state/focus';
 import { preference } from '../state/preferences';
 import { store } from '../state/store';
 import '../tree/tree';
+import { focusPane } from './pane-focus';
 import './status-bar';
 import './toolbox';
 import './welcome';
@@ -19,6 +21,14 @@ const PANES = {
   left: { label: 'Sprites pane', size: preference<number>('pane.left', 248), min: 180, max: 560 },
   right: { label: 'Tools pane', size: preference<number>('pane.right', 256), min: 232, max: 480 },
 } as const;
+
+/** An Escape that a field has no use for leaves it, so that Undo and the arrow keys act on the sheet again. */
+function leaveField(event: KeyboardEvent): void {
+  if (event.key !== 'Escape' || event.defaultPrevented || event.isComposing) return;
+  const field = focusedElement();
+  if (field instanceof HTMLInputElement && field.type === 'text' && focusPane('sp-canvas'))
+    event.preventDefault();
+}
 
 /** The window's layout. It knows where the views go, and nothing of what they do. */
 @customElement('sp-app')
@@ -93,7 +103,7 @@ export class App extends EditorElement {
   }
 
   override render(): TemplateResult {
-    return html`<main>
+    return html`<main @keydown=${leaveField}>
         <div class="pane left"><sp-tree></sp-tree></div>
         ${this.#splitter('left')}
         <div class="centre">

@@ -4,6 +4,7 @@ import { NO_SELECTION } from '../../core/history/selection';
 import { always, type Command } from '../commands/command';
 import { theme } from '../state/preferences';
 import { store } from '../state/store';
+import { view } from '../state/view';
 
 export const EDIT_COMMANDS: readonly Command[] = [
   {
@@ -30,8 +31,8 @@ export const EDIT_COMMANDS: readonly Command[] = [
     shortcuts: ['CmdOrCtrl+A'],
     inText: 'selectAll',
     enabled: (): boolean => store.sprites.length > 0,
-    // Without an anchor, so that no view scrolls.
-    run: (): void => store.select({ ids: new Set(store.sprites.map((sprite) => sprite.id)) }),
+    // Never what a search hides. Without an anchor, so that no view scrolls.
+    run: (): void => store.select({ ids: view.matches.value ?? new Set(store.sprites.map(({ id }) => id)) }),
   },
   {
     id: 'edit.select-none',

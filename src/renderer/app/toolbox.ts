@@ -14,12 +14,17 @@ export class Toolbox extends EditorElement {
         flex: none;
         border-bottom: 1px solid var(--line);
       }
+      .bar > .primary {
+        height: var(--row-height);
+        padding: 0 8px;
+      }
       .tools {
         display: grid;
-        padding: 0 4px 8px;
+        padding: 0 4px 4px;
       }
       .tools > button {
         justify-content: start;
+        height: var(--row-height);
       }
       .check {
         padding: 0 9px;
@@ -34,15 +39,14 @@ export class Toolbox extends EditorElement {
     return html`<section aria-labelledby="heading">
       <div class="bar">
         <h2 id="heading" class="grow">Toolbox</h2>
-        ${commandButton('sheet.arrange', 'icon-only')}
-        ${commandButton('sheet.properties', 'icon-only', 'Sheet settings')}
-        ${commandButton('export.dialog', 'icon-only')}
+        ${commandButton('sheet.properties', 'icon-only', 'Sheet Properties…')}
+        ${commandButton('export.dialog', 'primary')}
       </div>
       <div class="tools">
         ${commandButton('sprites.add-files', 'quiet')} ${commandButton('sprites.add-folder', 'quiet')}
-        ${commandButton('sprites.remove', 'quiet')}
+        ${commandButton('sprites.remove', 'quiet')} ${commandButton('sheet.arrange', 'quiet')}
         ${commandCheckbox('sheet.auto-arrange', 'Packs the sheet again when sprites are added or removed')}
-        ${commandCheckbox('sheet.snap', "Dragged sprites snap to their neighbours' edges")}
+        ${commandCheckbox('sheet.snap', "Dragged sprites snap to their neighbors' edges")}
         ${
           store.sheet.layoutState === 'outdated'
             ? html`<p class="hint">

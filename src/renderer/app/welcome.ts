@@ -31,9 +31,11 @@ export class Welcome extends EditorElement {
         font-weight: 600;
         line-height: 24px;
       }
+      .finished > p {
+        margin: 8px 0 4px;
+      }
       section {
         width: 100%;
-        margin-top: 16px;
         text-align: left;
       }
       h2 {
@@ -43,7 +45,7 @@ export class Welcome extends EditorElement {
         width: 100%;
         justify-content: start;
       }
-      section .muted {
+      button .muted {
         flex: 1;
         text-align: right;
       }
@@ -67,6 +69,10 @@ export class Welcome extends EditorElement {
       </div>
       <div class="row">
         ${commandButton('file.new', 'primary')} ${commandButton('file.open')} ${commandButton('help.sample')}
+      </div>
+      <div class="finished">
+        <p class="hint">Or start from a finished sheet</p>
+        ${commandButton('import.slice', 'quiet')} ${commandButton('import.atlas', 'quiet')}
       </div>
       ${
         recent.length > 0

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { Eye, Plus } from 'lucide';
-import type { Menu } from '../commands/command';
+import { ChevronDown, Eye, Plus } from 'lucide';
+import type { Command, Menu } from '../commands/command';
 import { button, commandButton } from '../controls/buttons';
 import { showContextMenu } from '../controls/context-menu';
 import { EditorElement } from '../controls/editor-element';
@@ -10,7 +10,20 @@ import { tabList } from '../controls/tabs';
 import { view } from '../state/view';
 import { feedback, isDragging } from './feedback';
 import { DISPLAY_ITEMS, ZOOM_ITEMS } from './menus';
+import { pageMarks } from './page-marks';
 import { currentPage, pages } from './scene';
+
+/** More tabs than this may not fit the narrowest canvas. */
+const TABS_THAT_FIT = 4;
+
+function pageItems(): Command[] {
+  return pages.value.map((_, page) => ({
+    id: `canvas.page-${page}`,
+    label: `Page ${page + 1}`,
+    checked: (): boolean => page === currentPage.value,
+    run: (): void => void (view.page.value = page),
+  }));
+}
 
 function opener(items: Menu['items']): (event: MouseEvent) => void {
   return ({ currentTarget }): void => {
@@ -54,6 +67,18 @@ export class CanvasBar extends EditorElement {
         background: var(--accent-soft);
         color: var(--text);
       }
+      button[role='tab'] {
+        position: relative;
+      }
+      [aria-selected='false'] > [data-tip]::after {
+        content: '';
+        position: absolute;
+        inset: 2px 2px auto auto;
+        width: 6px;
+        height: 6px;
+        border-radius: 50%;
+        background: var(--accent-text);
+      }
       .zoom {
         width: 56px;
       }
@@ -86,12 +111,18 @@ export class CanvasBar extends EditorElement {
     const count = pages.value.length;
     const tabs = pages.value.map((_, page) => ({
       id: page,
-      content: html`<span data-page=${page} ?data-drop=${page === drop}>Page ${page + 1}</span>`,
+      content: html`<span
+        data-page=${page}
+        ?data-drop=${page === drop}
+        data-tip=${pageMarks.value.get(page) ?? nothing}
+        >Page ${page + 1}</span
+      >`,
     }));
     const percent = `${Math.round(view.zoom.value * 100)}%`;
     return html`<div class="bar">
       <div class="pages row grow" @wheel=${this.#scrollTabs}>
         ${tabList('Pages', tabs, currentPage.value, (page) => (view.page.value = page))}
+        ${count > TABS_THAT_FIT ? button({ label: 'All Pages', icon: ChevronDown, look: 'icon-only', onClick: opener(pageItems) }) : nothing}
         ${
           isDragging.value
             ? html`<div class="new-page row muted" data-page=${count} ?data-drop=${count === drop}>
@@ -100,7 +131,7 @@ export class CanvasBar extends EditorElement {
             : nothing
         }
       </div>
-      ${button({ label: 'Display options', icon: Eye, look: 'icon-only', onClick: opener(DISPLAY_ITEMS) })}
+      ${button({ label: 'Display Options', icon: Eye, look: 'icon-only', onClick: opener(DISPLAY_ITEMS) })}
       ${commandButton('canvas.zoom-out', 'icon-only')}
       <button
         type="button"

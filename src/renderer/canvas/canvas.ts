@@ -5,7 +5,9 @@ import { clamp, type Point } from '../../core/geometry';
 import { selectOnly } from '../../core/history/selection';
 import { spriteLabel } from '../../core/model/sheet';
 import { counted } from '../../core/notice';
+import { SEPARATOR } from '../commands/command';
 import { shortcutLabel } from '../commands/shortcuts';
+import { SPRITE_MENU } from '../commands/sprite-menu';
 import { showContextMenu } from '../controls/context-menu';
 import { EditorElement } from '../controls/editor-element';
 import { store } from '../state/store';
@@ -15,16 +17,19 @@ import type { CanvasBar } from './canvas-bar';
 import './canvas-label';
 import { feedback } from './feedback';
 import { selectInPlace, startFollowing } from './follow';
-import { onCanvasKey } from './input/key-input';
+import { onCanvasKey, onStrayKey } from './input/key-input';
 import { PointerInput } from './input/pointer-input';
 import { clientPointOf, screenPointOf } from './input/screen-points';
 import { listenToWheel } from './input/wheel-input';
 import { CANVAS_KEYS } from './key-help';
-import { SHEET_MENU, SPRITE_MENU } from './menus';
+import { SHEET_MENU } from './menus';
 import { startPainting } from './paint/start-painting';
 import { idsOf, pieceAt, selectedPieces, selectionBounds } from './scene';
 
 const RIGHT_BUTTON = 2;
+
+/** A full sheet has no empty space to click for its own properties. */
+const MENU_ON_SPRITE = [...SPRITE_MENU, SEPARATOR, 'sheet.properties'];
 
 const KEY_HELP = CANVAS_KEYS.map(([effect, keys]) => `${effect}: ${shortcutLabel(keys)}.`).join(' ');
 
@@ -108,6 +113,7 @@ export class SheetCanvas extends EditorElement {
       startFollowing(signal);
       startPainting(this.surface, signal);
       listenToWheel(this.surface, signal);
+      window.addEventListener('keydown', onStrayKey, { signal });
       new PointerInput(this.surface, (event) => this.bar.pageAt(event), signal);
     });
   }
@@ -120,14 +126,14 @@ export class SheetCanvas extends EditorElement {
   #menuAtPointer(event: MouseEvent): void {
     const piece = pieceAt(toSheet(camera.viewport, screenPointOf(this.surface, event)));
     if (piece && !selectedPieces.value.includes(piece)) selectInPlace(selectOnly(idsOf([piece]).slice(0, 1)));
-    showContextMenu(piece ? SPRITE_MENU : SHEET_MENU, { x: event.clientX, y: event.clientY });
+    showContextMenu(piece ? MENU_ON_SPRITE : SHEET_MENU, { x: event.clientX, y: event.clientY });
   }
 
   #menuAtSelection(): void {
     const selected = selectionBounds.value;
     const { x, y } = this.clientPointOf(centreOf(selected ?? camera.visibleArea));
     const { left, top, right, bottom } = this.surface.getBoundingClientRect();
-    showContextMenu(selected ? SPRITE_MENU : SHEET_MENU, {
+    showContextMenu(selected ? MENU_ON_SPRITE : SHEET_MENU, {
       x: clamp(x, left, right),
       y: clamp(y, top, bottom),
     });

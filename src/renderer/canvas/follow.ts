@@ -63,6 +63,18 @@ function followSelection(): () => void {
   });
 }
 
+/** Turns the page when arranging takes the whole selection off the one on show. */
+function followArranging(): () => void {
+  let last: { selection: Selection; page: number } | undefined;
+  return effect(() => {
+    const [{ selection }, page] = [store, currentPage.value];
+    const isHere = selectionBounds.value !== undefined;
+    if (!isHere && last?.selection === selection && last.page === page) queueMicrotask(revealSelection);
+    last = isHere ? { selection, page } : undefined;
+  });
+}
+
 export function startFollowing(stop: AbortSignal): void {
-  for (const dispose of [followSheet(), followSelection()]) stop.addEventListener('abort', dispose);
+  for (const dispose of [followSheet(), followSelection(), followArranging()])
+    stop.addEventListener('abort', dispose);
 }

@@ -34,23 +34,6 @@ export const PLACING_MENUS: readonly Menu[] = [
   { label: 'Move to Page', items: (): readonly Command[] => moveToPageCommands.value },
 ];
 
-export const SPRITE_MENU: readonly MenuItem[] = [
-  'tree.rename',
-  'sprites.set-class',
-  'sprites.set-pivot',
-  _,
-  'sprites.pin',
-  ...PLACING_MENUS,
-  'canvas.zoom-selection',
-  _,
-  'sources.reveal',
-  'sources.open',
-  _,
-  'sprites.remove',
-  _,
-  'sheet.properties',
-];
-
 export const SHEET_MENU: readonly MenuItem[] = [
   'sprites.add-files',
   'sprites.add-folder',

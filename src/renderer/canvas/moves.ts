@@ -13,8 +13,11 @@ export function explainAutoArrange(): void {
   };
   messages.show({
     kind: 'info',
-    text: 'Auto-arrange is placing the sprites. To move one by hand, pin it or turn auto-arrange off.',
-    actions: [{ label: 'Turn Off Auto-arrange', run: turnOff }],
+    text: 'Auto-arrange is placing the sprites. Only pinned ones can be moved by hand.',
+    actions: [
+      { label: 'Pin', run: (): void => runCommand('sprites.pin') },
+      { label: 'Turn Off Auto-arrange', run: turnOff },
+    ],
   });
 }
 

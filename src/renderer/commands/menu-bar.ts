@@ -67,7 +67,17 @@ export const MENU_BAR: readonly Menu[] = [
       ...DISPLAY_ITEMS,
       _,
       { label: 'Tree', items: ['tree.expand-all', 'tree.collapse-all'] },
-      { label: 'Panels', items: ['panel.animation', 'panel.problems', 'panel.history'] },
+      {
+        label: 'Panels',
+        items: [
+          'panel.animation',
+          'panel.problems',
+          'panel.history',
+          _,
+          'view.next-pane',
+          'view.previous-pane',
+        ],
+      },
       { label: 'Theme', items: ['theme.system', 'theme.light', 'theme.dark'] },
     ],
   },

@@ -100,7 +100,7 @@ export abstract class Dialog<Result> extends EditorElement {
   /** After a refused submit, takes the user to what is wrong. */
   protected async focusFirstError(): Promise<void> {
     await this.updateComplete;
-    this.renderRoot.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
+    this.renderRoot.querySelector<HTMLElement>('[aria-invalid="true"], [data-invalid]')?.focus();
   }
 
   #submit(event: Event): void {

@@ -59,6 +59,10 @@ export class List extends EditorElement {
     this.box.scrollTop = clamp(this.box.scrollTop, top + this.itemHeight - this.box.clientHeight, top);
   }
 
+  override focus(): void {
+    this.box.focus();
+  }
+
   /** Also for a text field that steers the list while it keeps the focus. */
   readonly handleKey = (event: KeyboardEvent): void => {
     const page = Math.floor(this.box.clientHeight / this.itemHeight);

@@ -65,8 +65,8 @@ export class ExportDialog extends Dialog<readonly ExportTarget[]> {
     `,
   ];
 
-  readonly #forms = signal(
-    (store.sheet.targets.length > 0 ? store.sheet.targets : [DEFAULT_TARGET]).map((it) => new TargetForm(it)),
+  readonly #forms = signal<readonly TargetForm[]>(
+    (store.sheet.targets.length > 0 ? store.sheet.targets : [DEFAULT_TARGET]).map((it) => this.#formFor(it)),
   );
   readonly #current = signal(this.#forms.value[0]);
   readonly #agreed = new Set<Conflict['setting']>();
@@ -76,7 +76,7 @@ export class ExportDialog extends Dialog<readonly ExportTarget[]> {
     const { target, faults } = this.#current.value;
     const usable = {
       ...target,
-      path: target.path || suggestedPath(),
+      path: target.path || suggestedPath(this.#current.value),
       scales: faults.has('scales') ? DEFAULT_TARGET.scales : target.scales,
       nameTemplate: faults.has('nameTemplate') ? DEFAULT_TARGET.nameTemplate : target.nameTemplate,
     };
@@ -107,9 +107,9 @@ export class ExportDialog extends Dialog<readonly ExportTarget[]> {
     }));
     return html`<div class="row targets">
         ${tabList('Targets', tabs, current, (form) => (this.#current.value = form))}
-        ${button({ label: 'Add target', icon: Plus, look: 'quiet', onClick: (): void => this.#add() })}
+        ${button({ label: 'Add Target', icon: Plus, look: 'quiet', onClick: (): void => this.#add() })}
         <span class="grow"></span>
-        ${button({ label: 'Remove target', icon: Trash2, look: 'icon-only', disabled: forms.length < 2, onClick: (): void => this.#remove() })}
+        ${button({ label: 'Remove Target', icon: Trash2, look: 'icon-only', disabled: forms.length < 2, onClick: (): void => this.#remove() })}
       </div>
       <div class="panes">
         <div class="stack settings">
@@ -145,27 +145,36 @@ export class ExportDialog extends Dialog<readonly ExportTarget[]> {
     }
   }
 
+  /** Goes to the first target with a wrong value, if there is one. */
+  async #showsFault(): Promise<boolean> {
+    const faulty = this.#forms.value.find(({ faults }) => faults.size > 0);
+    if (!faulty) return false;
+    this.#current.value = faulty;
+    await this.focusFirstError();
+    this.renderRoot.querySelector('.settings .error')?.scrollIntoView({ block: 'nearest' });
+    return true;
+  }
+
   async #isReady(): Promise<boolean> {
     const forms = this.#forms.value;
-    const faulty = forms.find(({ faults }) => faults.size > 0);
-    if (faulty) {
-      this.#current.value = faulty;
-      await this.focusFirstError();
-      this.renderRoot.querySelector('.settings .error')?.scrollIntoView({ block: 'nearest' });
-      return false;
-    }
+    if (await this.#showsFault()) return false;
     if (!(await this.#mayTurnOff(forms.map(({ target }) => target)))) return false;
     for (const form of forms.filter(({ values }) => values.path === '')) {
       this.#current.value = form;
-      if (!(await pickOutput(form))) return false;
+      if (!(await pickOutput(form)) || (await this.#showsFault())) return false;
     }
     return true;
   }
 
+  #formFor(target: ExportTarget): TargetForm {
+    return new TargetForm(target, () => this.#forms.value);
+  }
+
   #add(): void {
-    const form = new TargetForm({ ...DEFAULT_TARGET, resampling: this.#current.value.values.resampling });
+    const form = this.#formFor({ ...DEFAULT_TARGET, resampling: this.#current.value.values.resampling });
     this.#forms.value = [...this.#forms.value, form];
     this.#current.value = form;
+    this.renderRoot.querySelector('select')?.focus();
   }
 
   #remove(): void {

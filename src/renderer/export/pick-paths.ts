@@ -7,16 +7,18 @@ import { projectFile } from '../project/project-state';
 import { store } from '../state/store';
 import type { TargetForm } from './target-form';
 
-/** Where a target would go until the user has chosen: beside the project, under the sheet's name. */
-export function suggestedPath(): string {
-  const name = safeFileName(store.sheet.name);
+/** Where a target would go until the user has chosen: beside the project, under a name that no other has. */
+export function suggestedPath({ earlier, target }: TargetForm): string {
+  const same = earlier.filter(({ format }) => format === target.format).length;
+  const suffix = earlier.length === 0 ? '' : `-${target.format}${same > 0 ? `-${same + 1}` : ''}`;
+  const name = safeFileName(store.sheet.name) + suffix;
   return projectFile.value ? resolvePath(folderOf(projectFile.value.path), name) : name;
 }
 
 /** False when the save dialog was cancelled. */
 export async function pickOutput(form: TargetForm): Promise<boolean> {
   const { target } = form;
-  const suggestion = (target.path || suggestedPath()) + IMAGE_TYPE_FACTS[target.image].extension;
+  const suggestion = (target.path || suggestedPath(form)) + IMAGE_TYPE_FACTS[target.image].extension;
   const picked = (await shell.call('pick', { kind: 'export-path', suggestion })).at(0);
   if (picked !== undefined) form.change({ path: targetPathOf(picked, target) });
   return picked !== undefined;

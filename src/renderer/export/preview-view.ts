@@ -94,7 +94,7 @@ export function previewView({ files, frameNames, snippet, notices }: ExportPrevi
     <section class="code">
       <div class="row">
         <h3 class="grow">Game code</h3>
-        ${button({ label: 'Copy the code', icon: Copy, look: 'icon-only', onClick: copy })}
+        ${button({ label: 'Copy Code', icon: Copy, look: 'icon-only', onClick: copy })}
       </div>
       <pre class="well" role="region" aria-label="Game code" tabindex="0">${snippet}</pre>
     </section>

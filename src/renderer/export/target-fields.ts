@@ -68,7 +68,13 @@ function pathField({ label, path, empty, error, pick }: PathField): TemplateResu
           ? html`<span class="grow clip path" data-tip=${path}><bdi dir="ltr">${path}</bdi></span>`
           : html`<span class="grow clip muted">${empty}</span>`
       }
-      <button type="button" @click=${(): Promise<void> => messages.attempt(pick)}>Choose…</button>
+      <button
+        type="button"
+        ?data-invalid=${error !== undefined}
+        @click=${(): Promise<void> => messages.attempt(pick)}
+      >
+        Choose…
+      </button>
     </div>
     ${error && html`<p class="error" role="alert">${error}</p>`}
   </div>`;
@@ -138,7 +144,7 @@ export function targetFields(form: TargetForm, onFormat: (format: FormatId) => v
       ${capabilityList(holds)}
     </div>
     ${values.format === 'template' ? templateField : nothing}
-    ${pathField({ label: 'Folder and name', path: values.path, empty: 'Asked for when you export', pick: () => pickOutput(form) })}
+    ${pathField({ label: 'Folder and name', path: values.path, empty: 'Asked for when you export', error: faults.get('path'), pick: () => pickOutput(form) })}
     ${textField({
       label: 'Frame names',
       value: values.nameTemplate,

@@ -2,6 +2,7 @@ import { computed, signal } from '@preact/signals-core';
 import { targetFaults } from '../../core/export/export-problems';
 import { IMAGE_TYPE_FACTS, QUALITY_RANGE } from '../../core/export/image-types';
 import { parseScales } from '../../core/export/scales';
+import { shareImages } from '../../core/export/shared-images';
 import { formatById } from '../../core/formats/registry';
 import type { ExportTarget, FormatId } from '../../core/model/export-target';
 import { parseNumber } from '../controls/fields';
@@ -27,7 +28,11 @@ export class TargetForm {
     };
   });
 
-  constructor(target: ExportTarget) {
+  /** `all` gives the dialog's forms, this one among them. */
+  constructor(
+    target: ExportTarget,
+    private readonly all: () => readonly TargetForm[],
+  ) {
     this.#values = signal<TargetValues>({
       ...target,
       quality: String(target.quality ?? ''),
@@ -43,10 +48,22 @@ export class TargetForm {
     return this.#target.value;
   }
 
+  /** The targets that are listed before this one. */
+  get earlier(): ExportTarget[] {
+    const forms = this.all();
+    return forms.slice(0, forms.indexOf(this)).map(({ target }) => target);
+  }
+
   /** A missing path is no fault: Export asks for one. */
   get faults(): Map<keyof ExportTarget, string> {
     const faults = targetFaults(this.target, store.sheet);
     faults.delete('path');
+    const rival = this.earlier.find((other) => shareImages(other, this.target));
+    if (rival)
+      faults.set(
+        'path',
+        `The ${formatById(rival.format).label} target writes these files. Choose another folder or name.`,
+      );
     const { min, max } = QUALITY_RANGE;
     const { quality = max } = this.target;
     if (!(Number.isInteger(quality) && quality >= min && quality <= max)) {

@@ -92,6 +92,11 @@ export class SliceDialog extends Dialog<SliceChoice> {
     this.#preview = new SlicePreview(session, this.#view);
   }
 
+  /** Enter on the first button would add a rectangle. */
+  protected override firstUpdated(): void {
+    this.renderRoot.querySelector('select')?.setAttribute('autofocus', '');
+  }
+
   protected heading(): string {
     return `Slice ${fileNameOf(this.session.image.source)}`;
   }
@@ -117,10 +122,10 @@ export class SliceDialog extends Dialog<SliceChoice> {
       ${this.#tool('Undo', Undo2, () => list.travel('undo'), { shortcut: SLICE_KEYS.undo, disabled: !list.canUndo })}
       <span class="grow"></span>
       <span class="muted">${formatSize(image.frame)}</span>
-      ${this.#tool('Zoom out', ZoomOut, () => view.step(-1), { look, shortcut: '-' })}
+      ${this.#tool('Zoom Out', ZoomOut, () => view.step(-1), { look, shortcut: '-' })}
       <span class="zoom">${Math.round(view.viewport.zoom * 100)}%</span>
-      ${this.#tool('Zoom in', ZoomIn, () => view.step(1), { look, shortcut: 'Plus' })}
-      ${this.#tool('Fit the image', Maximize, () => view.fit(), { look, shortcut: '0' })}
+      ${this.#tool('Zoom In', ZoomIn, () => view.step(1), { look, shortcut: 'Plus' })}
+      ${this.#tool('Zoom to Fit', Maximize, () => view.fit(), { look, shortcut: '0' })}
     </div>`;
   }
 

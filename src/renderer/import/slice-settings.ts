@@ -49,7 +49,7 @@ export function colorKeyFields(session: SliceSession, onPick: () => void): Templ
       error: colorFault(form),
       onInput: (colorKey) => session.change({ colorKey }),
     })}
-    ${button({ label: 'Pick from the image', icon: Pipette, look: 'icon-only', pressed: isPickingKey.value, onClick: pick })}
+    ${button({ label: 'Pick from Image', icon: Pipette, look: 'icon-only', pressed: isPickingKey.value, onClick: pick })}
   </div>`;
   return html`${checkbox('Make a color transparent', form.useKey, (useKey) => session.change({ useKey }))}
   ${form.useKey ? color : nothing}`;

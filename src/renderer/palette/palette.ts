@@ -76,6 +76,10 @@ export class Palette extends Dialog<Command> {
       >${shortcut && html`<kbd>${shortcutLabel(shortcut)}</kbd>`}`;
   }
 
+  protected override firstUpdated(): void {
+    this.renderRoot.querySelector('dialog')?.setAttribute('closedby', 'any');
+  }
+
   protected heading(): string {
     return 'Command palette';
   }

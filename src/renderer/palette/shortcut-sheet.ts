@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { groupBy } from '../../core/group-by';
+import { ANIMATION_KEYS } from '../animation/key-help';
 import { CANVAS_KEYS } from '../canvas/key-help';
 import { shortcutLabel } from '../commands/shortcuts';
 import { Dialog } from '../controls/dialog';
@@ -54,7 +55,7 @@ export class ShortcutSheet extends Dialog<void> {
           placed.map(({ command }) => [command.label, command.shortcuts?.[0] ?? '']),
         ),
       )}
-      ${this.#group('On the canvas', CANVAS_KEYS)}
+      ${this.#group('On the canvas', CANVAS_KEYS)} ${this.#group('In the Animation panel', ANIMATION_KEYS)}
     </div>`;
   }
 

@@ -83,7 +83,7 @@ export class Panels extends EditorElement {
       <div class="bar">
         ${tabList('Panels', tabs, open.value ? current.value : undefined, showPanel)}
         ${button({
-          label: open.value ? 'Hide panel' : 'Show panel',
+          label: open.value ? 'Hide Panel' : 'Show Panel',
           icon: open.value ? ChevronDown : ChevronUp,
           look: 'icon-only',
           onClick: (): void => void (open.value = !open.value),

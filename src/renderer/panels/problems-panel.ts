@@ -10,7 +10,7 @@ import { kindIcon } from '../controls/icon';
 import '../controls/list';
 import { relinkFile, relinkFolder } from '../sources/relink';
 import { messages } from '../state/messages';
-import { problems } from '../state/problems';
+import { briefMessage, problems } from '../state/problems';
 import { store } from '../state/store';
 
 function action(label: string, run: () => unknown): TemplateResult {
@@ -64,7 +64,9 @@ export class ProblemsPanel extends EditorElement {
     const selected = list.findIndex((problem) => problem.message === this.chosen);
     const item = (index: number): TemplateResult => {
       const { severity, message } = list[index];
-      return html`${kindIcon(severity)}<span class="two-lines" data-tip=${message}>${message}</span>`;
+      return html`${kindIcon(severity)}<span class="two-lines" data-tip=${message}
+          >${briefMessage(list[index])}</span
+        >`;
     };
     const stops = list.some((problem) => problem.severity === 'error');
     return html`<sp-list

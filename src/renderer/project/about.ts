@@ -8,7 +8,7 @@ export async function showAbout(): Promise<void> {
     text: 'A sprite-sheet editor and packer that checks every export against its sources.',
     details: [
       `Built on Electron ${electronVersion}.`,
-      'Free software under the MIT licence. It includes libvips, under the LGPL, and other libraries: see THIRD-PARTY-NOTICES.md in its resources folder.',
+      'Free software under the MIT license. It includes libvips, under the LGPL, and other libraries: see THIRD-PARTY-NOTICES.md in its resources folder.',
     ],
     choices: ['Close'],
     cancel: false,

@@ -10,7 +10,7 @@ async function mayClose(): Promise<boolean> {
   while (hasUnsavedChanges.value) {
     const choice = await ask({
       heading: `Save the changes to “${projectTitle.value}”?`,
-      text: 'They will be lost if you don’t save them.',
+      text: 'They will be lost unless you save them.',
       choices: ["Don't Save", 'Save'],
     });
     if (choice !== 'Save') return choice !== undefined;

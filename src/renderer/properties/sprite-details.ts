@@ -8,7 +8,7 @@ import { bordersOf } from '../../core/sources/sprite-images';
 import { checkbox, commandButton, commandCheckbox } from '../controls/buttons';
 import { EditorElement } from '../controls/editor-element';
 import { icon, kindIcon } from '../controls/icon';
-import { problemsBySprite } from '../state/problems';
+import { briefMessage, problemsBySprite } from '../state/problems';
 import { store } from '../state/store';
 import { inspected, type Inspected } from './inspected';
 import { mergeNote, spriteFacts } from './sprite-facts';
@@ -97,7 +97,7 @@ export class SpriteDetails extends EditorElement {
     return html`<div class="row note problem">
       ${kindIcon(problem.severity)}
       <p class="hint selectable grow">
-        ${problem.message}
+        ${briefMessage(problem)}
         ${isAboutMissing(problem) ? commandButton('sources.relink', 'link', 'Locate the file…') : nothing}
       </p>
     </div>`;

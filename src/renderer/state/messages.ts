@@ -43,6 +43,11 @@ class Messages {
     if (rest.length < this.#list.peek().length) this.#list.value = rest;
   }
 
+  /** A note speaks of the sheet as it was, and its button would act on another. */
+  dismissNotes(): void {
+    for (const message of this.#list.peek()) if (message.kind === 'info') this.dismiss(message);
+  }
+
   /** Gives every later notice with this code a button. */
   offerFix(code: string, fix: () => MessageAction | undefined): void {
     this.#fixes.set(code, fix);

@@ -1,7 +1,9 @@
 import { computed } from '@preact/signals-core';
 import type { Notice } from '../../core/notice';
+import { fileNameOf } from '../../core/paths';
 import { findProblems } from '../../core/problems/find-problems';
 import { settler } from './settler';
+import { store } from './store';
 
 /** Of the last settled draft, so that an edit never waits for it and nothing flickers while arranging. */
 export const problems = computed((): readonly Notice[] => {
@@ -17,3 +19,11 @@ export const problemsBySprite = computed((): ReadonlyMap<string, Notice> => {
   }
   return worst;
 });
+
+/** For a narrow pane: a file in a linked folder is named from that folder down. */
+export function briefMessage({ message }: Notice): string {
+  return store.sheet.folders.reduce(
+    (text, { path }) => text.replaceAll(`${path}/`, () => `${fileNameOf(path)}/`),
+    message,
+  );
+}

@@ -92,6 +92,7 @@ class Store {
       if (sheet !== this.sheet) {
         const step = { label, sheet, selectionBefore, selectionAfter, mergeKey };
         this.#history.value = histories.record(this.history, step);
+        messages.dismissNotes();
       }
       this.#selection.value = selectionAfter;
     });
@@ -124,6 +125,7 @@ class Store {
       this.#table.value = invalidateReturning(this.table, this.sheet, sheet);
       this.#history.value = history;
       this.#selection.value = selectionWithin(selection, sheet);
+      messages.dismissNotes();
     });
   }
 

@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals-core';
-import { ChevronsDownUp, ChevronsUpDown, Plus, Search } from 'lucide';
+import { CopyMinus, CopyPlus, Plus, Search } from 'lucide';
 import { removeClass } from '../../core/tree/class-edits';
 import { classKey, spriteKey } from '../../core/tree/tree-rows';
 import type { Command } from '../commands/command';
@@ -71,14 +71,14 @@ export const TREE_COMMANDS: readonly Command[] = [
   {
     id: 'tree.expand-all',
     label: 'Expand All',
-    icon: ChevronsUpDown,
+    icon: CopyPlus,
     enabled: (): boolean => hasClasses.value,
     run: (): void => tree.setAllExpanded(true),
   },
   {
     id: 'tree.collapse-all',
     label: 'Collapse All',
-    icon: ChevronsDownUp,
+    icon: CopyMinus,
     enabled: (): boolean => hasClasses.value,
     run: (): void => tree.setAllExpanded(false),
   },

@@ -1,41 +1,24 @@
 import type { TreeRow } from '../../core/tree/tree-rows';
 import { SEPARATOR as _, type MenuItem } from '../commands/command';
+import { SELECTION_ITEMS, SPRITE_MENU } from '../commands/sprite-menu';
 
 const FOLDING = ['tree.expand-all', 'tree.collapse-all'];
-const ON_SELECTION = [
-  'sprites.set-pivot',
-  'sprites.pin',
-  'sprites.trim',
-  _,
-  'animation.from-selection',
-  'canvas.zoom-selection',
-];
 
 const MENUS = {
-  sprite: [
-    'tree.rename',
-    'sprites.batch-rename',
-    'sprites.set-class',
-    _,
-    ...ON_SELECTION,
-    _,
-    { label: 'Duplicates', items: ['sprites.separate', 'sprites.allow-merging'] },
-    { label: 'Source', items: ['sources.reveal', 'sources.open', _, 'sources.replace', 'sources.relink'] },
-    _,
-    'sprites.remove',
-  ],
+  sprite: SPRITE_MENU,
   class: [
     'tree.rename',
     'sprites.batch-rename',
     'tree.new-nested-class',
     _,
-    ...ON_SELECTION,
+    ...SELECTION_ITEMS,
     _,
     ...FOLDING,
+    'sources.folders',
     _,
     'tree.remove-class',
   ],
-  none: ['tree.new-class', 'sprites.add-files', 'sprites.add-folder', _, ...FOLDING],
+  none: ['tree.new-class', 'sprites.add-files', 'sprites.add-folder', 'sources.folders', _, ...FOLDING],
 };
 
 export function menuFor(row: TreeRow | undefined): readonly MenuItem[] {

@@ -85,6 +85,27 @@ export function revealSprite(sprite: Sprite): void {
   tree.moveCursor(rangeStart);
 }
 
+/** Of a group that was selected at once, the top row shows the most. */
+function revealGroup(anchor: Sprite): void {
+  revealSprite(anchor);
+  const { ids } = store.selection;
+  const [first] = ids;
+  if (ids.size < 2 || first !== anchor.id) return;
+  const top = tree.rows.find((row) => row.kind === 'sprite' && ids.has(row.sprite.id));
+  if (top) tree.moveCursor((rangeStart = top.key));
+}
+
+/** A sprite that was found by searching stays in sight when the search ends, though its class was closed. */
+function revealAfterSearch(): void {
+  let searched = false;
+  effect(() => {
+    const hasEnded = searched && !tree.search;
+    searched = tree.search !== undefined;
+    const sprite = hasEnded && untracked(() => store.soleSprite);
+    if (sprite) untracked(() => revealSprite(sprite));
+  });
+}
+
 /** Keeps the tree on the selection, whichever view made it, and tells the canvas what the search finds. */
 export function connectTree(): void {
   effect(() => {
@@ -105,7 +126,8 @@ export function connectTree(): void {
     if (isNew ? selection === madeHere : before.label === last?.label) return;
     untracked(() => {
       if (isNew && view.matches.value?.has(anchor.id) === false) tree.setQuery('');
-      revealSprite(anchor);
+      (isNew ? revealGroup : revealSprite)(anchor);
     });
   });
+  revealAfterSearch();
 }

@@ -103,7 +103,7 @@ export class TreePane extends EditorElement {
     };
     return html`<div class="found row">
       <span class="hint" role="img" aria-label=${counted(count, 'match', 'matches')}>${count}</span>
-      ${button({ label: 'Clear search', icon: X, look: 'icon-only', onClick: clear })}
+      ${button({ label: 'Clear Search', icon: X, look: 'icon-only', onClick: clear })}
     </div>`;
   }
 

@@ -4,6 +4,7 @@ import { addToSelection, NO_SELECTION } from '../../../core/history/selection';
 import { runCommand } from '../../commands/registry';
 import { hasPrimaryModifier } from '../../commands/shortcuts';
 import { arrowStep } from '../../controls/arrow-step';
+import { focusedElement, openDialogs } from '../../state/focus';
 import { store } from '../../state/store';
 import { camera } from '../camera';
 import { explainAutoArrange, moveSelection } from '../moves';
@@ -54,4 +55,11 @@ export function onCanvasKey(event: KeyboardEvent): void {
   else if (primary || selectedPieces.value.length === 0) camera.panBy(times(step, -camera.px(PAN_STEP)));
   else nudge(step, event.repeat);
   event.preventDefault();
+}
+
+/** The arrow keys still nudge after a click on a button or a checkbox, which have no use for them. */
+export function onStrayKey(event: KeyboardEvent): void {
+  if (!event.key.startsWith('Arrow') || event.defaultPrevented || openDialogs.value > 0) return;
+  const isIdle = focusedElement()?.matches('button:not([role]), [type=checkbox]') ?? true;
+  if (isIdle && selectedPieces.value.length > 0) onCanvasKey(event);
 }
