@@ -10,8 +10,9 @@ import { settle } from '../../src/core/pipeline/settle';
 import type { Pixels } from '../../src/core/pixels';
 import { EMPTY_TABLE } from '../../src/core/sources/source-table';
 import { Engine } from '../../src/engine/engine';
-import { loadProject, saveProject } from '../../src/engine/project-file';
+import { loadProject } from '../../src/engine/project-file';
 import { colorAt, picture, readPng, writeFiles, type Color } from '../../src/engine/testing/pictures';
+import { saveProject } from '../../src/engine/testing/save-project';
 import type { Editor } from './editor';
 
 export interface SpriteSetup extends Partial<Pick<Placement, 'x' | 'y' | 'page' | 'rotated'>> {

@@ -21,6 +21,11 @@ export interface Insets {
 /** The way that stored pixels were turned by 90 degrees. */
 export type Rotation = 'none' | 'cw' | 'ccw';
 
+/** The rectangle of this size whose corner is the origin. */
+export function rectOf({ width, height }: Size): Rect {
+  return { x: 0, y: 0, width, height };
+}
+
 /** True when the two share a pixel; touching edges do not count. */
 export function overlaps(a: Rect, b: Rect): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -64,4 +69,17 @@ export function clamp(value: number, least: number, most: number): number {
 
 export function formatSize(size: Size): string {
   return `${size.width}×${size.height}`;
+}
+
+export function rectBetween(a: Point, b: Point): Rect {
+  const [width, height] = [Math.abs(a.x - b.x), Math.abs(a.y - b.y)];
+  return { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y), width, height };
+}
+
+export function shifted(rect: Rect, by: Point): Rect {
+  return { x: rect.x + by.x, y: rect.y + by.y, width: rect.width, height: rect.height };
+}
+
+export function centreOf(rect: Size & Partial<Point>): Point {
+  return { x: (rect.x ?? 0) + rect.width / 2, y: (rect.y ?? 0) + rect.height / 2 };
 }

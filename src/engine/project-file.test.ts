@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readTree, scratchFolder } from './files/testing/scratch';
-import { loadProject, saveProject } from './project-file';
+import { loadProject } from './project-file';
+import { saveProject } from './testing/save-project';
 
 const TEXT = readFileSync(new URL('../core/project/fixtures/version-1.spritey', import.meta.url), 'utf8');
 

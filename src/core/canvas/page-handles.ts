@@ -1,7 +1,7 @@
 import { clamp, type Point, type Size } from '../geometry';
 import { LIMITS } from '../limits';
 import type { PackingSettings } from '../model/packing-settings';
-import { legalSideDown, legalSideUp } from '../packing/page-rules';
+import { legalSideDown, legalSideUp, marginOf } from '../packing/page-rules';
 
 /** The top-left corner is the origin of every position, so only the other edges move. */
 export const HANDLES = ['corner', 'right', 'bottom'] as const;
@@ -12,7 +12,7 @@ export function handlePoint(handle: Handle, { width, height }: Size): Point {
 }
 
 function nearestLegalSide(wanted: number, packing: PackingSettings): number {
-  const least = legalSideUp(2 * (packing.border + packing.extrude) + 1, packing);
+  const least = legalSideUp(2 * marginOf(packing) + 1, packing);
   const side = clamp(Math.round(wanted), least, legalSideDown(LIMITS.side, packing));
   const [below, above] = [legalSideDown(side, packing), legalSideUp(side, packing)];
   return side - below <= above - side ? below : above;

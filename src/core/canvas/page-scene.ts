@@ -1,8 +1,7 @@
-import { boundsOf, overlaps, turned, type Point, type Rect } from '../geometry';
+import { boundsOf, centreOf, overlaps, turned, type Point, type Rect } from '../geometry';
 import { sharedRectKey } from '../layout/merged-sprites';
 import type { Placement } from '../model/placements';
 import type { ImageFacts } from '../sources/source-table';
-import { centreOf } from './viewport';
 
 /** One rectangle on a page: a sprite, or several merged duplicates. */
 export interface Piece extends Rect {

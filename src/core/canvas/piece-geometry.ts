@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../geometry';
+import { rectBetween, type Point, type Rect } from '../geometry';
 import type { ImageFacts } from '../sources/source-table';
 import type { Piece } from './page-scene';
 
@@ -16,15 +16,6 @@ export function untrimmedRect(piece: Piece, image: ImageFacts): Rect {
     imagePointOnPage(piece, image, { x: 0, y: 0 }),
     imagePointOnPage(piece, image, { x: image.width, y: image.height }),
   );
-}
-
-export function rectBetween(a: Point, b: Point): Rect {
-  const [width, height] = [Math.abs(a.x - b.x), Math.abs(a.y - b.y)];
-  return { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y), width, height };
-}
-
-export function shifted(rect: Rect, by: Point): Rect {
-  return { x: rect.x + by.x, y: rect.y + by.y, width: rect.width, height: rect.height };
 }
 
 /*

@@ -1,5 +1,4 @@
-import { inflate, type Point, type Rect, type Size } from '../geometry';
-import { shifted } from './piece-geometry';
+import { inflate, rectOf, shifted, type Point, type Rect, type Size } from '../geometry';
 
 export interface SnapTargets {
   /** The sprites that attract. */
@@ -67,7 +66,7 @@ function candidatesAlong(moving: Rect, targets: SnapTargets, axis: Axis, across:
     offer(end, endOf(target, axis), target, false);
   }
   if (page) {
-    const inside = inflate({ x: 0, y: 0, width: page.width, height: page.height }, -page.margin);
+    const inside = inflate(rectOf(page), -page.margin);
     offer(start, inside[axis.start], inside, true);
     offer(end, endOf(inside, axis), inside, true);
   }

@@ -1,4 +1,4 @@
-import { boundsOf, clamp, type Point, type Rect, type Size } from '../geometry';
+import { boundsOf, centreOf, clamp, type Point, type Rect, type Size } from '../geometry';
 
 /**
  * Where the page lies on the screen. Screen lengths are device pixels, so at 100% and its multiples
@@ -57,10 +57,6 @@ export function steppedZoom(zoom: number, direction: 1 | -1): number {
   return direction > 0
     ? (ZOOM_STEPS.find((step) => step > zoom * 1.05) ?? ZOOM_RANGE.max)
     : (ZOOM_STEPS.findLast((step) => step < zoom / 1.05) ?? ZOOM_RANGE.min);
-}
-
-export function centreOf(rect: Size & Partial<Point>): Point {
-  return { x: (rect.x ?? 0) + rect.width / 2, y: (rect.y ?? 0) + rect.height / 2 };
 }
 
 /** Centres `area` at the largest zoom that shows it all: a whole number when it enlarges, to stay crisp. */

@@ -1,46 +1,15 @@
-import { boundsOf, inflate, type Point, type Rect } from '../geometry';
+import { boundsOf, inflate, rectOf } from '../geometry';
 import { groupBy } from '../group-by';
-import { sharedRectKey } from '../layout/merged-sprites';
 import { pageSizes } from '../layout/pages';
-import { shownPlacements } from '../layout/shown-placements';
-import { footprint } from '../model/placements';
 import type { Sheet } from '../model/sheet';
+import { marginOf } from '../packing/page-rules';
 import type { SourceTable } from '../sources/source-table';
-import { movingIndices, placeSprites } from './place-sprites';
+import { blocksOf, placeBlocks, type Block } from './blocks';
+import { movingIndices } from './place-sprites';
 
 export type Axis = 'x' | 'y';
 
 const LENGTH = { x: 'width', y: 'height' } as const;
-
-/** A rectangle that moves as one, with the sprites that share it. */
-export interface Block extends Rect {
-  readonly page: number;
-  readonly rotated: boolean;
-  readonly members: readonly number[];
-}
-
-export function blocksOf(sheet: Sheet, table: SourceTable, indices: Iterable<number>): Block[] {
-  const shown = shownPlacements(sheet, table);
-  return [...groupBy(indices, (index) => sharedRectKey(shown[index]) ?? index).values()].flatMap(
-    (members) => {
-      const placement = shown[members[0]];
-      return placement
-        ? { ...footprint(placement), page: placement.page, rotated: placement.rotated, members }
-        : [];
-    },
-  );
-}
-
-export function placeBlocks(
-  sheet: Sheet,
-  moves: Iterable<readonly [Block, Partial<Point & { page: number }>]>,
-): Sheet {
-  const targets = new Map(
-    [...moves].flatMap(([block, to]) => block.members.map((index) => [index, to] as const)),
-  );
-  const ids = [...targets.keys()].map((index) => sheet.sprites[index].id);
-  return placeSprites(sheet, ids, (_, index) => targets.get(index) ?? {});
-}
 
 function movingBlocksByPage(sheet: Sheet, table: SourceTable, ids: Iterable<string>): Block[][] {
   return [...groupBy(blocksOf(sheet, table, movingIndices(sheet, ids)), (block) => block.page).values()];
@@ -57,9 +26,9 @@ export function alignSprites(
   axis: Axis,
   at: number,
 ): Sheet {
-  const margin = sheet.packing.border + sheet.packing.extrude;
+  const margin = marginOf(sheet.packing);
   const moves = movingBlocksByPage(sheet, table, ids).flatMap((blocks) => {
-    const page = inflate({ x: 0, y: 0, ...pageSizes(sheet)[blocks[0].page] }, -margin);
+    const page = inflate(rectOf(pageSizes(sheet)[blocks[0].page]), -margin);
     const frame = (blocks.length > 1 && boundsOf(blocks)) || page;
     return blocks.map((block) => {
       const slack = frame[LENGTH[axis]] - block[LENGTH[axis]];

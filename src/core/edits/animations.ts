@@ -14,7 +14,7 @@ export type NewAnimation = Omit<Animation, 'id'>;
 export type AnimationChange = Partial<Pick<Animation, 'name' | 'frames' | 'fps' | 'loop' | 'direction'>>;
 
 export const FPS_RANGE = { min: 0.1, max: 1000 } as const;
-export const DURATION_RANGE = { min: 1, max: 655_350 } as const;
+const DURATION_RANGE = { min: 1, max: 655_350 } as const;
 
 function withFreeName<T extends NewAnimation>(animation: T, taken: Set<string>): T {
   let named = animation;

@@ -1,20 +1,19 @@
-import { contains, inflate, type Point } from '../geometry';
+import { contains, inflate, rectOf, type Point } from '../geometry';
 import { forEachOverlap } from '../layout/overlaps';
 import { pageRulesOf } from '../layout/pages';
 import type { Sheet } from '../model/sheet';
 import { counted, inputError } from '../notice';
 import { pack } from '../packing/pack';
 import type { PackItem } from '../packing/pack-job';
-import { largestPage } from '../packing/page-rules';
+import { gapOf, largestPage, marginOf } from '../packing/page-rules';
 import type { SourceTable } from '../sources/source-table';
-import { blocksOf, placeBlocks, type Block } from './align';
+import { blocksOf, placeBlocks, type Block } from './blocks';
 import { movingIndices } from './place-sprites';
 
 /** Whether the arrivals can keep their positions: inside the page, and a gap away from all that is on it. */
 function areClear(sheet: Sheet, arriving: readonly Block[], staying: readonly Block[]): boolean {
-  const { padding, border, extrude } = sheet.packing;
-  const inside = inflate({ x: 0, y: 0, ...largestPage(pageRulesOf(sheet)) }, -border - extrude);
-  const gap = padding + 2 * extrude;
+  const inside = inflate(rectOf(largestPage(pageRulesOf(sheet))), -marginOf(sheet.packing));
+  const gap = gapOf(sheet.packing);
   const padded = [...arriving, ...staying].map(({ x, y, width, height }) => {
     return { x, y, width: width + gap, height: height + gap, page: 0, rotated: false, merged: false };
   });

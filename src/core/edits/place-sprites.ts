@@ -6,6 +6,7 @@ import { placementsOf, withoutEmptyPages } from '../layout/pages';
 import { isPlaced, withPlacements, type Placement } from '../model/placements';
 import type { Sheet } from '../model/sheet';
 import { indicesOf } from '../model/sprite-index';
+import { gapOf } from '../packing/page-rules';
 import { patchSprites, withParts } from './edit';
 
 /** With auto-arrange on, only pinned sprites can be moved. */
@@ -32,7 +33,7 @@ export function unplace(sheet: Sheet, indices: readonly number[]): Sheet {
 /** The others flow around a moved pin; under Keep positions, only those that it covers. */
 function aroundPins(sheet: Sheet): Sheet {
   if (!sheet.packing.keepPositions) return arrangeNow(sheet);
-  const gap = sheet.packing.padding + 2 * sheet.packing.extrude;
+  const gap = gapOf(sheet.packing);
   const padded = placementsOf(sheet).map(
     (it) => it && { ...it, width: it.width + gap, height: it.height + gap },
   );

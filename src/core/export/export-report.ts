@@ -4,6 +4,7 @@ import { pageSizes } from '../layout/pages';
 import { shownPlacements } from '../layout/shown-placements';
 import type { FormatId } from '../model/export-target';
 import { counted, type Notice } from '../notice';
+import { gapOf } from '../packing/page-rules';
 import type { Draft } from '../pipeline/draft';
 import { spriteImages } from '../sources/sprite-images';
 
@@ -38,7 +39,7 @@ export interface ExportReport {
  */
 export function occupancy({ sheet, table }: Draft): number {
   const { padding, extrude } = sheet.packing;
-  const grown = padding + 2 * extrude;
+  const grown = gapOf(sheet.packing);
   const images = spriteImages(sheet, table);
   const boxes = shownPlacements(sheet, table).map(
     (it, index) =>

@@ -6,6 +6,7 @@ import { placementsOf } from '../layout/pages';
 import type { ExportTarget } from '../model/export-target';
 import type { Sheet } from '../model/sheet';
 import type { Draft } from '../pipeline/draft';
+import { lostMargin } from '../sources/source-table';
 import { spriteImages } from '../sources/sprite-images';
 
 /** A sheet has one layout, so a setting must suit every target. Each setting is listed once. */
@@ -21,7 +22,7 @@ export function resolveConflicts({ sheet, table }: Draft, conflicts: readonly Co
   const images = spriteImages(sheet, table);
   const affected = placementsOf(sheet).flatMap((placement, index) => {
     const image = images[index];
-    const trimmed = image && (image.box.width < image.width || image.box.height < image.height);
+    const trimmed = image && lostMargin(image);
     return (off.has('rotate') && placement?.rotated) || (off.has('trim') && trimmed) ? index : [];
   });
   const packing = Object.fromEntries([...off].map((setting) => [setting, false]));

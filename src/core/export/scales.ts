@@ -4,7 +4,7 @@ import { placementsFrom } from '../model/placements';
 import type { Draft } from '../pipeline/draft';
 import { spriteImages } from '../sources/sprite-images';
 
-export const SCALE_RANGE = { min: 0.01, max: 64 } as const;
+const SCALE_RANGE = { min: 0.01, max: 64 } as const;
 
 export function scalesFault(scales: readonly number[]): string | undefined {
   const { min, max } = SCALE_RANGE;

@@ -88,7 +88,7 @@ export function insetsAround(inner: Rect, { width, height }: Size): Insets {
 }
 
 /** The part of a nine-slice image that stretches both ways. */
-export function centreOf({ left, top, right, bottom }: Insets, { width, height }: Size): Rect {
+export function stretchingPart({ left, top, right, bottom }: Insets, { width, height }: Size): Rect {
   return { x: left, y: top, width: width - left - right, height: height - top - bottom };
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createSheet } from '../model/sheet';
 import { amend, canRedo, currentStep, isModified, jumpTo, markSaved, record, startHistory } from './history';
-import { NO_SELECTION, selectOnly, selectRange, toggleInSelection } from './selection';
+import { NO_SELECTION, selectOnly, toggleInSelection } from './selection';
 
 const start = startHistory(createSheet({ name: '0' }), 'New', true);
 const step = (name, more = {}) => ({
@@ -40,10 +40,8 @@ test('Undo restores the selection before the edit, and Redo the one after', () =
   expect(jumpTo(undone.history, 1).selection).toBe(selectionAfter);
 });
 
-test('a range runs from the anchor in either direction, and a toggle flips', () => {
-  const down = selectRange(selectOnly(['c']), [...'abcde'], 'e');
-  expect([...down.ids]).toEqual([...'cde']);
-  expect([...selectRange(down, [...'abcde'], 'a').ids]).toEqual([...'abc']);
+test('a toggle flips', () => {
+  const down = selectOnly([...'cde']);
   expect([...toggleInSelection(down, ['d']).ids]).toEqual([...'ce']);
   expect([...toggleInSelection(down, ['a']).ids]).toEqual([...'cdea']);
 });

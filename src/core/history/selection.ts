@@ -26,14 +26,6 @@ export function toggleInSelection(selection: Selection, ids: readonly string[]):
   return selectOnly([...selection.ids].filter((id) => !leaving.has(id)));
 }
 
-/** Shift+click in a list: everything from the anchor to `id`. The anchor stays. */
-export function selectRange(selection: Selection, order: readonly string[], id: string): Selection {
-  const from = selection.anchor === undefined ? -1 : order.indexOf(selection.anchor);
-  const to = order.indexOf(id);
-  if (from < 0 || to < 0) return selectOnly([id]);
-  return { ids: new Set(order.slice(Math.min(from, to), Math.max(from, to) + 1)), anchor: selection.anchor };
-}
-
 /** Without the sprites that have left the sheet. */
 export function selectionWithin(selection: Selection, sheet: Sheet): Selection {
   if (selection.ids.size === 0) return selection;

@@ -49,3 +49,8 @@ export const DEFAULT_TARGET: ExportTarget = {
 export function templatesOf(targets: readonly ExportTarget[]): string[] {
   return targets.flatMap(({ template }) => template || []);
 }
+
+/** Each once. A sheet without a target has its names judged by the default. */
+export function nameTemplatesOf(targets: readonly ExportTarget[]): string[] {
+  return targets.length > 0 ? [...new Set(targets.map((it) => it.nameTemplate))] : [DEFAULT_NAME_TEMPLATE];
+}

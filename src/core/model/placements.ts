@@ -78,7 +78,7 @@ export function withPlacements(
   return samePlacements(copy, placements) ? placements : copy;
 }
 
-export function samePlacements(a: Placements, b: Placements): boolean {
+function samePlacements(a: Placements, b: Placements): boolean {
   if (a.length !== b.length) return false;
   for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
   return true;

@@ -1,6 +1,6 @@
 import { formatSize } from '../geometry';
 import { LIMITS } from '../limits';
-import { isPowerOfTwo, largestPage, legalSizeUp } from '../packing/page-rules';
+import { isPowerOfTwo, largestPage, legalSizeUp, marginOf } from '../packing/page-rules';
 import { PACKING_RANGES } from './packing-settings';
 import type { SheetSettings } from './sheet';
 
@@ -30,7 +30,7 @@ function constraintFault(settings: SheetSettings): [SettingsField, string] | und
       `${formatSize(settings)} breaks the page constraints. Use ${choices.map(formatSize).join(' or ')}.`,
     ];
   }
-  if (2 * (packing.border + packing.extrude) >= Math.min(page.width, page.height)) {
+  if (2 * marginOf(packing) >= Math.min(page.width, page.height)) {
     return ['border', `The border and extrusion leave no room on a ${formatSize(page)} page.`];
   }
   return undefined;

@@ -4,6 +4,16 @@ import type { PageRules } from './pack-job';
 type SideRules = Pick<PageRules, 'powerOfTwo' | 'multipleOf'>;
 export type SizeRules = SideRules & Pick<PageRules, 'square'>;
 
+/** What lies between the pixels of two sprites: the padding and both extrusions. */
+export function gapOf({ padding, extrude }: Pick<PageRules, 'padding' | 'extrude'>): number {
+  return padding + 2 * extrude;
+}
+
+/** What lies between a page's edge and the pixels of a sprite. */
+export function marginOf({ border, extrude }: Pick<PageRules, 'border' | 'extrude'>): number {
+  return border + extrude;
+}
+
 export function isPowerOfTwo(value: number): boolean {
   return value > 0 && (value & (value - 1)) === 0;
 }
@@ -39,14 +49,14 @@ export function largestPage(rules: Size & SizeRules): Size {
 export function pageSizeFor(extent: Size, rules: PageRules): Size {
   const largest = largestPage(rules);
   if (!rules.shrinkToFit) return largest;
-  const margin = rules.extrude + rules.border;
+  const margin = marginOf(rules);
   const size = legalSizeUp({ width: extent.width + margin, height: extent.height + margin }, rules);
   return { width: Math.min(size.width, largest.width), height: Math.min(size.height, largest.height) };
 }
 
 export function fitsPage(size: Size, canRotate: boolean, rules: PageRules): boolean {
   const page = largestPage(rules);
-  const margin = 2 * (rules.extrude + rules.border);
+  const margin = 2 * marginOf(rules);
   const width = page.width - margin;
   const height = page.height - margin;
   return (

@@ -1,7 +1,7 @@
 import { turned, type Size } from '../geometry';
 import { extentOf, type Box, type PlacedBox } from './box';
 import type { PackItem, PageRules, Spot } from './pack-job';
-import { largestPage, legalSideDown, legalSideUp, legalSizeUp } from './page-rules';
+import { gapOf, largestPage, legalSideDown, legalSideUp, legalSizeUp, marginOf } from './page-rules';
 
 /** Converts between items on pages and boxes in a bin, which has no border, padding or extrusion. */
 export class PageSpace {
@@ -16,20 +16,20 @@ export class PageSpace {
   }
 
   boxOf(item: PackItem, index: number, isTurned: boolean, canRotate: boolean): Box {
-    const grown = 2 * this.rules.extrude + this.rules.padding;
+    const grown = gapOf(this.rules);
     const { width, height } = turned(item, isTurned);
     const { row, group, subgroup } = item;
     return { width: width + grown, height: height + grown, canRotate, row, group, subgroup, index };
   }
 
   placedAt(item: PackItem, index: number, spot: Spot): PlacedBox {
-    const inset = this.rules.border + this.rules.extrude;
+    const inset = marginOf(this.rules);
     const box = this.boxOf(item, index, spot.rotated, false);
     return { x: spot.x - inset, y: spot.y - inset, width: box.width, height: box.height, box };
   }
 
   spotOf(placed: PlacedBox, item: PackItem, page: number): Spot {
-    const inset = this.rules.border + this.rules.extrude;
+    const inset = marginOf(this.rules);
     const rotated = placed.width - placed.height !== item.width - item.height;
     return { x: placed.x + inset, y: placed.y + inset, page, rotated };
   }

@@ -3,7 +3,8 @@ import { pattern, withMargin } from '../../engine/testing/pictures';
 import { moveSprites, placeSprites, separateSprites, setPinned } from '../edits/place-sprites';
 import { removeSprites } from '../edits/remove-sprites';
 import { renameClass } from '../edits/rename';
-import { canCrop, changeSettings, crop, growSheet } from '../edits/sheet-settings';
+import { canCrop, crop, growSheet } from '../edits/resize-sheet';
+import { changeSettings } from '../edits/sheet-settings';
 import { arrangeNow } from '../layout/layout-state';
 import { images, Workbench } from './testing/workbench';
 

@@ -1,5 +1,5 @@
 import { memoizeLast } from '../memoize';
-import { DEFAULT_NAME_TEMPLATE } from '../model/export-target';
+import { nameTemplatesOf } from '../model/export-target';
 import { memoizeUnplaced } from '../model/memoize-unplaced';
 import type { Sheet } from '../model/sheet';
 import { frameNameClashes } from '../names/frame-names';
@@ -12,9 +12,8 @@ import { sourceProblems } from './source-problems';
 function nameProblems(sheet: Sheet, table: SourceTable): Notice[] {
   const images = spriteImages(sheet, table);
   const exported = sheet.sprites.filter((_, index) => images[index]);
-  const templates =
-    sheet.targets.length > 0 ? sheet.targets.map((it) => it.nameTemplate) : [DEFAULT_NAME_TEMPLATE];
-  return [...new Set(templates)].flatMap((template) => frameNameClashes(sheet, exported, template));
+
+  return nameTemplatesOf(sheet.targets).flatMap((template) => frameNameClashes(sheet, exported, template));
 }
 
 const ofSources = memoizeUnplaced(sourceProblems);

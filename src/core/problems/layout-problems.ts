@@ -1,10 +1,10 @@
-import { contains, formatSize } from '../geometry';
+import { contains, formatSize, rectOf } from '../geometry';
 import { pageRulesOf, pageSizes } from '../layout/pages';
 import { shownPlacements } from '../layout/shown-placements';
 import { footprint } from '../model/placements';
 import { spriteLabel, type Sheet } from '../model/sheet';
 import { counted, type Notice } from '../notice';
-import { fitsPage, largestPage } from '../packing/page-rules';
+import { fitsPage, largestPage, marginOf } from '../packing/page-rules';
 import type { SourceTable } from '../sources/source-table';
 import { mayRotate, spriteImages } from '../sources/sprite-images';
 import { overlapProblems } from './overlap-problems';
@@ -16,11 +16,10 @@ function fitProblems(sheet: Sheet, table: SourceTable): Notice[] {
   return spriteImages(sheet, table).flatMap((image, index): Notice[] => {
     const sprite = sheet.sprites[index];
     const placement = shown[index];
-    if (!image || (placement && contains({ x: 0, y: 0, ...pages[placement.page] }, footprint(placement))))
-      return [];
+    if (!image || (placement && contains(rectOf(pages[placement.page]), footprint(placement)))) return [];
     const about = { severity: 'error', path: sprite.source, spriteIds: [sprite.id] } as const;
     if (!fitsPage(image.box, mayRotate(sprite, sheet.packing, table), rules)) {
-      const margin = rules.border + rules.extrude > 0 ? ' with its border and extrusion' : '';
+      const margin = marginOf(rules) > 0 ? ' with its border and extrusion' : '';
       const message = `${spriteLabel(sprite)} (${sprite.source}) is ${formatSize(image.box)}, too large for a ${formatSize(largestPage(rules))} page${margin}.`;
       return [{ ...about, code: 'too-large', message }];
     }

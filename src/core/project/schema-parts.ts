@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { QUALITY_RANGE } from '../export/image-types';
 import type { Insets, Point, Rect } from '../geometry';
 import { LIMITS } from '../limits';
 import { DEFAULT_FPS, DIRECTIONS, type Animation, type AnimationFrame } from '../model/animation';
@@ -95,7 +96,7 @@ function targetShape({ path }: Dialect): Shape<ExportTarget> {
     path: z.literal('').or(path).default(DEFAULT_TARGET.path),
     nameTemplate: z.string().default(DEFAULT_TARGET.nameTemplate),
     image: z.enum(IMAGE_TYPES).default(DEFAULT_TARGET.image),
-    quality: wholeNumber({ min: 1, max: 100 }).optional(),
+    quality: wholeNumber(QUALITY_RANGE).optional(),
     scales: z
       .array(z.number().positive())
       .min(1)

@@ -80,3 +80,8 @@ export const EMPTY_TABLE: SourceTable = {
   images: new Map(),
   stale: new Set(),
 };
+
+/** Whether trimming took anything off. */
+export function lostMargin({ width, height, box }: ImageFacts): boolean {
+  return box.width < width || box.height < height;
+}

@@ -35,7 +35,7 @@ export function measureOf(packing: PackingSettings): Measure {
 }
 
 /** How to get the sprite's packed pixels; undefined while it has none. */
-export function imageRequestOf(
+function imageRequestOf(
   sprite: Sprite,
   packing: PackingSettings,
   table: SourceTable,

@@ -1,6 +1,6 @@
 import { areaOnPage, type AtlasFrame, type AtlasPage } from '../../core/formats/atlas';
 import { listNames, quoted } from '../../core/formats/notices';
-import { contains, formatSize } from '../../core/geometry';
+import { contains, formatSize, rectOf } from '../../core/geometry';
 import type { PageImage } from '../../core/importing/atlas-sprites';
 import { inputError, type Notice } from '../../core/notice';
 import { fileNameOf, withoutExtension } from '../../core/paths';
@@ -11,8 +11,8 @@ interface Page extends AtlasPage {
   readonly frames: readonly AtlasFrame[];
 }
 
-function framesOutside({ frames }: Page, { width, height }: PageImage): AtlasFrame[] {
-  const bounds = { x: 0, y: 0, width, height };
+function framesOutside({ frames }: Page, image: PageImage): AtlasFrame[] {
+  const bounds = rectOf(image);
   return frames.filter((frame) => frame.width * frame.height > 0 && !contains(bounds, areaOnPage(frame)));
 }
 

@@ -1,4 +1,4 @@
-import { templatesOf } from '../../core/model/export-target';
+import { inputFiles } from '../../core/export/input-files';
 import {
   atlasProblems,
   requireNoErrors,
@@ -27,14 +27,6 @@ export interface ExportOptions extends Strictness, TaskOptions {
   /** Written together with the outputs or not at all. */
   readonly alongside?: readonly OutputFile[];
   readonly cache?: ExportCache;
-}
-
-function inputsOf({ sheet, table }: Draft): string[] {
-  return [
-    ...sheet.sprites.map((sprite) => sprite.source),
-    ...sheet.folders.flatMap((folder) => table.folders.get(folder.path)?.files ?? []),
-    ...templatesOf(sheet.targets),
-  ];
 }
 
 async function* filesOf(variants: readonly Variant[], options: ExportOptions): AsyncGenerator<OutputFile> {
@@ -88,7 +80,7 @@ export async function exportSheet(
   const notices = requireNoErrors([...ofSheet, ...ofAtlases], options);
 
   const { written, unchanged, removed, kept } = await writeOutputs(filesOf(variants, options), {
-    sources: new Set([...inputsOf(draft), ...(options.protect ?? [])]),
+    sources: new Set([...inputFiles(draft), ...(options.protect ?? [])]),
     check: options.check,
     signal: options.signal,
   });

@@ -1,5 +1,5 @@
 import { areaOnPage, type Atlas, type AtlasFrame, type AtlasPage } from '../../core/formats/atlas';
-import { contains, formatSize, type Rect } from '../../core/geometry';
+import { contains, formatSize, rectOf, type Rect } from '../../core/geometry';
 import { spriteLabel, type Sprite } from '../../core/model/sheet';
 import { InputError, type Notice } from '../../core/notice';
 import type { Pixels } from '../../core/pixels';
@@ -108,7 +108,7 @@ function placeFault(page: ComposedPage, frame: AtlasFrame, named: AtlasPage | un
   if (named?.width && (named.width !== page.width || named.height !== page.height)) {
     return `the data says that its page is ${formatSize(named)}, but it is ${formatSize(page)}`;
   }
-  const inside = contains({ x: 0, y: 0, width: page.width, height: page.height }, areaOnPage(frame));
+  const inside = contains(rectOf(page), areaOnPage(frame));
   return inside ? undefined : 'the data puts it outside its page';
 }
 

@@ -1,12 +1,8 @@
-import { contains, formatSize, turned, type Rect, type Size } from '../../core/geometry';
+import { contains, formatSize, rectOf, turned, type Rect, type Size } from '../../core/geometry';
 import type { Region } from '../../core/model/sheet';
 import type { Pixels, Rgba } from '../../core/pixels';
 import { cutPixels, pastePixels } from './copy-pixels';
 import { blankPixels, wordOf, wordsOf } from '../../core/pixel-words';
-
-function wholeOf({ width, height }: Size): Rect {
-  return { x: 0, y: 0, width, height };
-}
 
 /** Some tools store a frame with nothing visible as no pixels at all, with its `original` size. */
 export function isEmpty({ width, height }: Size): boolean {
@@ -18,10 +14,10 @@ export function refuseRegion(image: Size, region: Region): string | undefined {
   const { x, y, width, height, original } = region;
   const stored = { x, y, ...turned(region, region.rotation !== 'none') };
   if (isEmpty(original ?? region)) return 'its region is empty';
-  if (!contains(wholeOf(image), stored)) {
+  if (!contains(rectOf(image), stored)) {
     return `its region (${formatSize(stored)} at ${x}, ${y}) is outside the ${formatSize(image)} image`;
   }
-  if (original && !contains(wholeOf(original), { x: original.x, y: original.y, width, height })) {
+  if (original && !contains(rectOf(original), { x: original.x, y: original.y, width, height })) {
     return `its trimmed pixels are outside its original size of ${formatSize(original)}`;
   }
   return undefined;

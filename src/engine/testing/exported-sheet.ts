@@ -60,7 +60,7 @@ export function cutOut({
 }
 
 /** The PNG files below `folder`, by the frame names that importing it gives them. */
-export function sourcesByFrameName(folder: string): Map<string, string> {
+function sourcesByFrameName(folder: string): Map<string, string> {
   const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) =>
     /\.png$/i.test(file),
   );

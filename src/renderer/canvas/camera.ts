@@ -1,7 +1,7 @@
 import { batch, signal } from '@preact/signals-core';
 import * as viewports from '../../core/canvas/viewport';
 import type { Viewport } from '../../core/canvas/viewport';
-import { contains, type Point, type Rect, type Size } from '../../core/geometry';
+import { centreOf, contains, type Point, type Rect, type Size } from '../../core/geometry';
 import { view } from '../state/view';
 import { extent, pageSize, scene } from './scene';
 
@@ -48,7 +48,7 @@ class Camera {
   }
 
   /** `held` is the point of the sheet that goes to `at`: by default the one that is there now. */
-  zoomTo(zoom: number, at: Point = viewports.centreOf(this.screen.value), held?: Point): void {
+  zoomTo(zoom: number, at: Point = centreOf(this.screen.value), held?: Point): void {
     this.#choose(viewports.zoomedAbout(zoom, held ?? viewports.toSheet(this.viewport, at), at));
   }
 

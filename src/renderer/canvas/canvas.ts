@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
-import { centreOf, toSheet } from '../../core/canvas/viewport';
-import { clamp, type Point } from '../../core/geometry';
+import { toSheet } from '../../core/canvas/viewport';
+import { centreOf, clamp, type Point } from '../../core/geometry';
 import { selectOnly } from '../../core/history/selection';
 import { spriteLabel } from '../../core/model/sheet';
 import { counted } from '../../core/notice';

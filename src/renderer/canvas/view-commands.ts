@@ -1,5 +1,6 @@
 import { Maximize, ScanSearch, ZoomIn, ZoomOut } from 'lucide';
-import { centreOf, steppedZoom, toScreen } from '../../core/canvas/viewport';
+import { steppedZoom, toScreen } from '../../core/canvas/viewport';
+import { centreOf } from '../../core/geometry';
 import type { Command } from '../commands/command';
 import { store } from '../state/store';
 import { view } from '../state/view';

@@ -1,6 +1,6 @@
+import { inputFiles } from '../../core/export/input-files';
 import { spriteLabel } from '../../core/model/sheet';
 import { counted } from '../../core/notice';
-import { watchedPaths } from '../../core/sources/linked-folders';
 import { spriteImages } from '../../core/sources/sprite-images';
 import { shell } from '../bridge/shell';
 import { ask } from '../controls/ask';
@@ -35,9 +35,7 @@ export async function exportImages(): Promise<void> {
       frame: sprite.frame,
       region: sprite.region,
     }));
-  const { folders, files } = watchedPaths(sheet);
-  const protect = [...files, ...folders.flatMap((path) => table.folders.get(path)?.files ?? [])];
-  const job = { folder, images, protect };
+  const job = { folder, images, protect: inputFiles({ sheet, table }) };
   const existing = await engine.call('existingImages', job);
   if (existing.length > 0 && !(await mayReplace(existing, folder))) return;
 

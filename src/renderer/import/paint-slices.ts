@@ -1,5 +1,5 @@
 import { rectToScreen, type Viewport } from '../../core/canvas/viewport';
-import { overlaps, type Rect } from '../../core/geometry';
+import { overlaps, rectOf, type Rect } from '../../core/geometry';
 import type { Pixels, Rgba } from '../../core/pixels';
 import { inkTest } from '../../core/slicing/background';
 import { cssColour, faded, palette } from '../canvas/paint/palette';
@@ -98,8 +98,8 @@ function paintHandles(context: CanvasRenderingContext2D, { x, y, width, height }
 export function paintSlices(context: CanvasRenderingContext2D, scene: SliceScene): void {
   const { artwork, viewport, rects, selected, marquee } = scene;
   const { accent, font } = palette.value;
-  const screen = { x: 0, y: 0, width: context.canvas.width, height: context.canvas.height };
-  const area = rectToScreen(viewport, { x: 0, y: 0, width: artwork.width, height: artwork.height });
+  const screen = rectOf(context.canvas);
+  const area = rectToScreen(viewport, rectOf(artwork));
   const boxes = rects
     .map((rect, index) => ({ box: rectToScreen(viewport, rect), index, isSelected: selected.has(rect) }))
     .filter(({ box }) => overlaps(box, screen));

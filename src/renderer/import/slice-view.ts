@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
 import * as viewports from '../../core/canvas/viewport';
 import type { Viewport } from '../../core/canvas/viewport';
-import type { Point, Rect, Size } from '../../core/geometry';
+import { centreOf, type Point, type Rect, type Size } from '../../core/geometry';
 
 /** In CSS pixels. */
 const MARGIN = 16;
@@ -27,7 +27,7 @@ export class SliceView {
     // Room to work in counts for more than even pixels, until there is plenty of it.
     const step = exact >= 4 ? 1 : 0.25;
     const zoom = exact < 1 ? exact : Math.floor(exact / step) * step;
-    return viewports.zoomedAbout(zoom, viewports.centreOf(this.#whole), viewports.centreOf(screen));
+    return viewports.zoomedAbout(zoom, centreOf(this.#whole), centreOf(screen));
   }
 
   fit(): void {
@@ -38,7 +38,7 @@ export class SliceView {
     this.#choose(viewports.panned(this.viewport, by));
   }
 
-  zoomTo(zoom: number, at: Point = viewports.centreOf(this.screen.value)): void {
+  zoomTo(zoom: number, at: Point = centreOf(this.screen.value)): void {
     this.#choose(viewports.zoomedAbout(zoom, viewports.toSheet(this.viewport, at), at));
   }
 

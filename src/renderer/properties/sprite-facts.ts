@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { selectOnly } from '../../core/history/selection';
 import { withMerged } from '../../core/layout/merged-sprites';
 import { pageCount, placementsOf } from '../../core/layout/pages';
-import { DEFAULT_NAME_TEMPLATE } from '../../core/model/export-target';
+import { nameTemplatesOf } from '../../core/model/export-target';
 import { spriteLabel, type Sprite } from '../../core/model/sheet';
 import { frameName } from '../../core/names/frame-names';
 import { counted } from '../../core/notice';
@@ -40,9 +40,8 @@ function placeOf({ index }: Inspected): string {
 
 function exportedNames(sprite: Sprite): string[] {
   const { sheet } = store;
-  const templates =
-    sheet.targets.length > 0 ? sheet.targets.map((it) => it.nameTemplate) : [DEFAULT_NAME_TEMPLATE];
-  return [...new Set(templates.map((template) => frameName(sprite, sheet, template)))];
+
+  return [...new Set(nameTemplatesOf(sheet.targets).map((template) => frameName(sprite, sheet, template)))];
 }
 
 /** What is known of the sprite but is not edited here. */

@@ -6,6 +6,7 @@ import { placementsOf } from '../../core/layout/pages';
 import { COORDINATE_RANGE } from '../../core/model/placements';
 import type { SpriteName } from '../../core/names/default-names';
 import { inputError } from '../../core/notice';
+import { lostMargin } from '../../core/sources/source-table';
 import { runCommand } from '../commands/registry';
 import { button } from '../controls/buttons';
 import { parseNumber } from '../controls/fields';
@@ -71,7 +72,7 @@ function sizeField(label: string, side: 'width' | 'height', subject: Inspected |
 }
 
 function trimNote({ image }: Inspected): TemplateResult | typeof nothing {
-  if (!image || (image.box.width === image.width && image.box.height === image.height)) return nothing;
+  if (!image || !lostMargin(image)) return nothing;
   return html`<p class="hint">Trimmed to ${formatSize(image.box)}, offset ${image.box.x}, ${image.box.y}</p>`;
 }
 

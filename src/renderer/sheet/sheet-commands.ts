@@ -1,12 +1,6 @@
 import { Crop, FilePlus2, LayoutDashboard, Settings2 } from 'lucide';
-import {
-  canCrop,
-  changeSettings,
-  crop,
-  grownSize,
-  growSheet,
-  type SettingsChange,
-} from '../../core/edits/sheet-settings';
+import { canCrop, crop, grownSize, growSheet } from '../../core/edits/resize-sheet';
+import { changeSettings, type SettingsChange } from '../../core/edits/sheet-settings';
 import { formatSize } from '../../core/geometry';
 import { arrangeNow } from '../../core/layout/layout-state';
 import { shell } from '../bridge/shell';

@@ -1,6 +1,6 @@
 import { DEFAULT_FPS } from '../../model/animation';
 import { IMAGE_TYPES } from '../../model/export-target';
-import { byFrameName, centreOf, type AtlasFrame, type ExportAtlas } from '../atlas';
+import { byFrameName, stretchingPart, type AtlasFrame, type ExportAtlas } from '../atlas';
 import type { Format, TextFile } from '../format';
 import { quoted } from '../notices';
 import { readJsonAtlas } from '../readers/json-atlas';
@@ -36,7 +36,7 @@ function slices(entries: readonly Entry[]): string[] {
   if (!entries.some(({ frame }) => frame.pivot ?? frame.borders)) return [];
   const keys = entries.map(({ frame: { original, pivot, borders } }) => ({
     bounds: jsonRect({ ...original, x: 0, y: 0 }),
-    center: borders && jsonRect(centreOf(borders, original)),
+    center: borders && jsonRect(stretchingPart(borders, original)),
     pivot: jsonPoint(pivot && { x: pivot.x * original.width, y: pivot.y * original.height }),
   }));
   const changes = keys.flatMap((key, frame) =>

@@ -1,5 +1,5 @@
 import type { Point, Rect } from '../../geometry';
-import { centreOf, isTrimmed, type Atlas, type AtlasFrame, type AtlasPage } from '../atlas';
+import { stretchingPart, isTrimmed, type Atlas, type AtlasFrame, type AtlasPage } from '../atlas';
 import { decimal } from '../syntax/decimal';
 
 export function jsonRect({ x, y, width, height }: Rect): object {
@@ -40,6 +40,6 @@ export function jsonArrayEntry(frame: AtlasFrame): string {
     filename: frame.name,
     ...jsonFrame(frame),
     pivot: jsonPoint(frame.pivot),
-    scale9Borders: frame.borders && jsonRect(centreOf(frame.borders, frame.original)),
+    scale9Borders: frame.borders && jsonRect(stretchingPart(frame.borders, frame.original)),
   });
 }

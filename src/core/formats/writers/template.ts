@@ -13,7 +13,7 @@ const BUILD_FILE =
   /^(?:(?:package|package-lock|npm-shrinkwrap|composer|deno|tasks|launch|settings|devcontainer)\.json|(?:pom|build)\.xml|(?:cmakelists|requirements)\.txt|(?:docker-)?compose\.yaml)$/i;
 
 /** "sprites.json.mustache" and "sprites.json" both write ".json"; a name with no other extension writes ".txt". */
-export function templateExtension(templatePath: string): string {
+function templateExtension(templatePath: string): string {
   const extension = extensionOf(
     fileNameOf(templatePath).replace(/\.(?:mustache|template|tpl|mst)$/i, ''),
   ).toLowerCase();

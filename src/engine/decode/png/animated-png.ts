@@ -1,4 +1,4 @@
-import { contains, type Rect } from '../../../core/geometry';
+import { contains, rectOf, type Rect } from '../../../core/geometry';
 import { blendNormal } from '../drawing/alpha-blend';
 import { asPixels, asWords, blankImage, type WordImage } from '../drawing/word-image';
 import type { DecodedFrame, DecodedSource } from '../decoded-source';
@@ -42,7 +42,7 @@ export function decodeAnimatedPng(png: PngFile): DecodedSource {
   for (const [index, { control: bytes, compressed }] of png.frames.entries()) {
     const control = readControl(bytes);
     const { width, height } = control;
-    if (!contains({ x: 0, y: 0, width: png.width, height: png.height }, control)) {
+    if (!contains(rectOf(png), control)) {
       throw new Error(`frame ${index + 1} lies outside the image`);
     }
     const shown = { ...canvas, words: canvas.words.slice() };

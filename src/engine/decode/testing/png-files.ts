@@ -1,6 +1,6 @@
 import { crc32, deflateSync } from 'node:zlib';
 
-export function bigEndian(...values: number[]) {
+function bigEndian(...values: number[]) {
   const bytes = Buffer.alloc(4 * values.length);
   values.forEach((value, index) => bytes.writeUInt32BE(value, 4 * index));
   return bytes;

@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals-core';
-import { shifted } from '../../../core/canvas/piece-geometry';
 import { snap, type SnapTargets } from '../../../core/canvas/snapping';
-import { boundsOf, inflate, overlaps, type Rect } from '../../../core/geometry';
+import { boundsOf, inflate, overlaps, shifted, type Rect } from '../../../core/geometry';
+import { gapOf, marginOf } from '../../../core/packing/page-rules';
 import { store } from '../../state/store';
 import { view } from '../../state/view';
 import { camera } from '../camera';
@@ -22,7 +22,7 @@ function snapTargets(moving: Rect): SnapTargets {
   const { sprites } = store;
   const grid = activeGrid();
   const visible = camera.visibleArea;
-  const gap = packing.padding + 2 * packing.extrude;
+  const gap = gapOf(packing);
   const near = toSprites ? scene.value.within(inflate(moving, gap + camera.onSheet(NEIGHBOURHOOD))) : [];
   const toPage = options.snapToPage.value && (toSprites || grid !== undefined);
   const lifted = movablePieces.value;
@@ -33,7 +33,7 @@ function snapTargets(moving: Rect): SnapTargets {
         !lifted.has(piece) && overlaps(piece, visible) && (!autoArrange || sprites[piece.members[0]].pinned),
     ),
     gap,
-    page: toPage ? { ...pageSize.value, margin: packing.border + packing.extrude } : undefined,
+    page: toPage ? { ...pageSize.value, margin: marginOf(packing) } : undefined,
     grid,
     reach: camera.onSheet(SNAP_REACH),
   };

@@ -1,4 +1,4 @@
-import { rectBetween } from '../../../core/canvas/piece-geometry';
+import { rectBetween } from '../../../core/geometry';
 import { addToSelection, NO_SELECTION } from '../../../core/history/selection';
 import { store } from '../../state/store';
 import { feedback } from '../feedback';

@@ -2,6 +2,7 @@ import { handlePoint, HANDLES, resizedPage, type Handle } from '../../../core/ca
 import { toScreen } from '../../../core/canvas/viewport';
 import { changeSettings } from '../../../core/edits/sheet-settings';
 import type { Point } from '../../../core/geometry';
+import { marginOf } from '../../../core/packing/page-rules';
 import { store } from '../../state/store';
 import { camera } from '../camera';
 import { feedback } from '../feedback';
@@ -38,7 +39,7 @@ export function handleAt(point: Point): Handle | undefined {
 /** An edge of the page snaps to the end of the sprites, else to the grid. */
 function snapped(side: number, spritesEnd: number): number {
   const { packing, snap } = store.sheet;
-  const tight = spritesEnd + packing.border + packing.extrude;
+  const tight = spritesEnd + marginOf(packing);
   if (snap && Math.abs(side - tight) <= camera.onSheet(SNAP_REACH)) return tight;
   const grid = activeGrid() ?? 1;
   return Math.round(side / grid) * grid;

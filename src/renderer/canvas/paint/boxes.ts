@@ -2,6 +2,7 @@ import { ink, type MarkRaster } from '../../../core/canvas/mark-raster';
 import { imagePointOnPage, untrimmedRect } from '../../../core/canvas/piece-geometry';
 import { rectToScreen } from '../../../core/canvas/viewport';
 import { inflate } from '../../../core/geometry';
+import { lostMargin } from '../../../core/sources/source-table';
 import { pivotOf } from '../../../core/sources/sprite-images';
 import { store } from '../../state/store';
 import { camera } from '../camera';
@@ -67,7 +68,7 @@ function paintOutlines(raster: MarkRaster, locate: Locate): void {
   const facts = images.value;
   for (const piece of scene.value.pieces) {
     const image = facts[piece.members[0]];
-    if (image && (image.box.width < image.width || image.box.height < image.height))
+    if (image && lostMargin(image))
       raster.frame(locate(piece, untrimmedRect(piece, image)), outline, -1, dash);
   }
 }

@@ -1,8 +1,7 @@
 import { computed } from '@preact/signals-core';
 import type { Piece } from '../../../core/canvas/page-scene';
-import { shifted } from '../../../core/canvas/piece-geometry';
 import { rectToScreen } from '../../../core/canvas/viewport';
-import type { Rect } from '../../../core/geometry';
+import { shifted, type Rect } from '../../../core/geometry';
 import type { Notice } from '../../../core/notice';
 import { problemsBySprite } from '../../state/problems';
 import { store } from '../../state/store';

@@ -1,7 +1,6 @@
 import { MarkRaster } from '../../../core/canvas/mark-raster';
-import { rectBetween } from '../../../core/canvas/piece-geometry';
 import { rectToScreen, toScreen } from '../../../core/canvas/viewport';
-import type { Rect, Size } from '../../../core/geometry';
+import { rectBetween, type Rect, type Size } from '../../../core/geometry';
 import { store } from '../../state/store';
 import { camera } from '../camera';
 import { feedback } from '../feedback';
