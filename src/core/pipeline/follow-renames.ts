@@ -5,17 +5,28 @@ import { groupBy } from '../group-by';
 import type { Sheet } from '../model/sheet';
 import { defaultName, withoutNinePatchMark, type SpriteName } from '../names/default-names';
 import { spriteNamer } from '../names/inherited-names';
-import { fileNameOf } from '../paths';
+import { fileNameOf, foldedPath } from '../paths';
 import { linkedFolderOf } from '../sources/linked-folders';
 import type { SourceTable } from '../sources/source-table';
+
+/** Where the disk ignores case, a file renamed from a.png to A.png still opens as a.png. Only its listing tells. */
+function respelledTest(table: SourceTable, came: readonly string[]): (path: string) => boolean {
+  const listed = new Set([...table.folders.values()].flatMap(({ files }) => files));
+  const spellings = new Set(came.map(foldedPath));
+  return (path: string): boolean => !listed.has(path) && spellings.has(foldedPath(path));
+}
 
 /** Old path to new path. Among copies of one content, the file name has to tell which is which. */
 function findRenames(sheet: Sheet, table: SourceTable, offered: readonly string[]): Map<string, string> {
   const renames = new Map<string, string>();
   const known = new Set([...sheet.sprites, ...sheet.removed].map((it) => it.source));
-  const gone = [...known].filter((path) => table.sources.get(path)?.status === 'missing');
-  if (gone.length === 0) return renames;
   const came = offered.filter((path) => !known.has(path) && table.sources.get(path)?.status === 'ok');
+  if (came.length === 0) return renames;
+  const isRespelled = respelledTest(table, came);
+  const gone = [...known].filter(
+    (path) => table.sources.get(path)?.status === 'missing' || isRespelled(path),
+  );
+  if (gone.length === 0) return renames;
   const byContent = (path: string): string | undefined => table.sources.get(path)?.fingerprint;
   const byName = (path: string): string | undefined =>
     byContent(path)?.concat('/', fileNameOf(path).normalize('NFC'));

@@ -9,6 +9,8 @@ import { renameSprites } from '../edits/rename';
 import { relink, replaceImage } from '../edits/sources';
 import { NO_BORDERS, setBorders, setPivot } from '../edits/sprite-data';
 import { spriteImages } from '../sources/sprite-images';
+import { applyUpdate } from '../sources/table-updates';
+import { followSources } from './follow-sources';
 import { animatedFile, images, Workbench } from './testing/workbench';
 
 const ART = images('art/hero/a.png', 'art/hero/b.png', 'art/ui/c.png');
@@ -27,6 +29,19 @@ test('patterns, skipped folder names and junk decide what a folder offers, now a
   await bench.write(images('art/PNG/ui/d.png', 'art/drafts/e.png'));
   expect(bench.labels).toEqual(['hero/a', 'ui/d']);
   expect(bench.problems).toEqual([]);
+});
+
+test('a rename of letter case alone is followed where the old name still opens the file', async () => {
+  const bench = await withPivot();
+  const [art, old, renamed] = ['art', 'art/hero/a.png', 'art/hero/A.png'].map(bench.path);
+  const listing = bench.table.folders.get(art);
+  const table = applyUpdate(bench.table, {
+    folders: [[art, { ...listing, files: listing.files.map((file) => (file === old ? renamed : file)) }]],
+    sources: [[renamed, bench.table.sources.get(old)]],
+  });
+  const { sprites } = followSources(bench.sheet, table).sheet;
+  expect(sprites).toHaveLength(3);
+  expect(sprites[0]).toMatchObject({ source: renamed, subclass: 'A', pivot: PIVOT });
 });
 
 test('a change on disk is no undo step, and Undo does not bring old pixels back', async () => {
