@@ -28,6 +28,10 @@ jobs:
       - name: Let Chromium's sandbox use user namespaces
         if: runner.os == 'Linux'
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - name: Give the editor's window room
+        if: runner.os == 'Windows'
+        shell: powershell
+        run: Set-DisplayResolution -Width 1920 -Height 1080 -Force
       - if: runner.os == 'Linux'
         run: npm run lint && npm run typecheck
       - run: npm test

@@ -1,13 +1,13 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { flipFuses, FuseV1Options as Fuse, FuseVersion, getCurrentFuseWire } from '@electron/fuses';
 import { chromium } from '@playwright/test';
 import manifest from '../../package.json' with { type: 'json' };
 import { ROOT } from '../../scripts/setup/run.js';
 import { cutOut, readFrames } from '../../src/engine/testing/exported-sheet';
 import { differenceOf, pattern, picture, RED, writeFiles } from '../../src/engine/testing/pictures';
+import { makeTempFolder, removeTempFolder } from '../../src/engine/testing/places';
 import { commandLine } from '../support/editor-app';
 import { showsColor, writeProject } from '../support/projects';
 import { writeSharpImages } from '../support/sharp-images';
@@ -24,13 +24,13 @@ let home: string;
 let executable: string;
 
 test.beforeAll(() => {
-  home = mkdtempSync(`${tmpdir()}/spritey-installed-`);
+  home = makeTempFolder();
   executable = `${home}/spritey`;
   const archive = `${ROOT}/release/spritey-${manifest.version}-linux-${process.arch}.tar.gz`;
   execFileSync('tar', ['-xzf', archive, '-C', home, '--strip-components=1']);
 });
 
-test.afterAll(() => rmSync(home, { recursive: true, force: true }));
+test.afterAll(() => removeTempFolder(home));
 
 test('the archive holds what runs and its licences, with the release fuses set', async () => {
   const asar = readFileSync(`${home}/resources/app.asar`);

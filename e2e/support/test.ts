@@ -1,16 +1,10 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
-import { fromNativePath } from '../../src/engine/files/native-path';
 import { pattern, writeFiles } from '../../src/engine/testing/pictures';
+import { makeTempFolder, removeTempFolder, TEST_DATA } from '../../src/engine/testing/places';
 import type { Editor } from './editor';
 import { EditorApp, type LaunchOptions } from './editor-app';
 
-export { expect, type Editor };
-
-/** The folder of large sample data; tests that need it are skipped without it. */
-export const TEST_DATA = process.env.SPRITEY_TEST_DATA && fromNativePath(process.env.SPRITEY_TEST_DATA);
+export { expect, TEST_DATA, type Editor };
 
 interface Fixtures {
   /** An empty folder that is removed afterwards. */
@@ -22,9 +16,9 @@ interface Fixtures {
 }
 
 export async function withFolder(use: (folder: string) => Promise<void>) {
-  const folder = fromNativePath(realpathSync(mkdtempSync(join(tmpdir(), 'spritey-e2e-'))));
+  const folder = makeTempFolder();
   await use(folder);
-  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  removeTempFolder(folder);
 }
 
 /** A test fails on any console error, uncaught exception or GLib line of the apps that it launched. */

@@ -6,7 +6,7 @@ import { FORMAT_IDS } from '../core/model/export-target';
 import { tempFolder } from '../engine/testing/folders';
 import { pattern, withMargin, writeFiles } from '../engine/testing/pictures';
 import { PACK, withArt } from './testing/art';
-import { useCommand } from './testing/command';
+import { reportOf, useCommand } from './testing/command';
 
 const spritey = useCommand();
 const oneSprite = () => withArt({ 'a.png': withMargin(pattern(6, 2), 1, 1) });
@@ -101,7 +101,7 @@ test('the --json report has its promised fields, also after a failure', () => {
   });
   const path = `${folder}/art/b.png`;
   writeFiles(folder, { 'art/b.png': '' });
-  expect(JSON.parse(spritey.run(folder, PACK, '--json').stdout)).toEqual({
+  expect(reportOf(spritey.run(folder, PACK, '--json').stdout)).toEqual({
     ok: false,
     notices: [{ severity: 'error', code: 'unreadable', message: `${path}: the file is empty.`, path }],
   });

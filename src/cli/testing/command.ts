@@ -1,7 +1,7 @@
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { createInterface } from 'node:readline';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { buildProduct } from '../../../scripts/bundles.js';
@@ -31,6 +31,17 @@ export interface Running {
   /** The next line of `--json` output. */
   nextReport(): Promise<Report>;
   exited: Promise<unknown[]>;
+}
+
+const PATH_FIELDS = ['path', 'written', 'unchanged', 'removed'];
+
+/** A `--json` report, with its native paths in the "/" form that the tests' folders have. */
+export function reportOf(json: string): Report {
+  return JSON.parse(json, (key, value) => {
+    if (!PATH_FIELDS.includes(key)) return value;
+    const slashed = (path: string) => path.replaceAll(sep, '/');
+    return Array.isArray(value) ? value.map(slashed) : slashed(value);
+  });
 }
 
 /** A line is split at its spaces; give an argument that has some separately, in an array. */
@@ -69,7 +80,7 @@ export function useCommand() {
     ok(cwd: string, ...args: Arguments): Report {
       const { status, stdout, stderr } = run(cwd, ...args, '--json');
       expect(status, stderr).toBe(0);
-      return JSON.parse(stdout);
+      return reportOf(stdout);
     },
 
     /** Expects this exit status, and returns what was said. */
@@ -91,7 +102,7 @@ export function useCommand() {
         await exited;
       });
       const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-      return { child, exited, nextReport: async () => JSON.parse((await lines.next()).value) };
+      return { child, exited, nextReport: async () => reportOf((await lines.next()).value) };
     },
   };
 }

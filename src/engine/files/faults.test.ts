@@ -1,11 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, chownSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { chmodSync, chownSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { writeFiles } from '../testing/pictures';
+import { makeTempFolder, removeTempFolder } from '../testing/places';
 import { OwnOutputs } from './manifest';
-import { readTree, scratchFolder, writeTree } from './testing/scratch';
+import { readTree, scratchFolder } from './testing/scratch';
 import type { ChildJob } from './testing/writing-child';
 import { writeFileAtomic } from './write-file-atomic';
 import { writeOutputs } from './write-outputs';
@@ -15,7 +16,7 @@ const NEW = { 'sheet.png': 'new page', 'parts/a.tres': 'new a', 'sheet.json': 'n
 
 let bundles: string;
 beforeAll(async () => {
-  bundles = mkdtempSync(join(tmpdir(), 'spritey-test-'));
+  bundles = makeTempFolder();
   const entryPoints = [join(import.meta.dirname, 'testing/writing-child.ts')];
   await build({
     entryPoints,
@@ -25,7 +26,7 @@ beforeAll(async () => {
     format: 'esm',
   });
 });
-afterAll(() => rmSync(bundles, { recursive: true }));
+afterAll(() => removeTempFolder(bundles));
 
 function runChild(job: ChildJob, shellPrefix = '') {
   const command = [process.execPath, join(bundles, 'child.mjs'), JSON.stringify(job)];
@@ -138,7 +139,7 @@ describe.skipIf(process.platform === 'win32')('real faults', () => {
   test('an export that fails after replacing some files puts them back', async () => {
     const folder = scratchFolder();
     await exportSet(folder, OLD);
-    writeTree(folder, { 'locked/keep.txt': 'mine' });
+    writeFiles(folder, { 'locked/keep.txt': 'mine' });
     giveToChild(folder);
     lockAgainstChild(`${folder}/locked`);
     const before = readTree(folder);

@@ -1,7 +1,8 @@
 import { existsSync, linkSync, mkdirSync, readdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { writeFiles } from '../testing/pictures';
 import { formatManifest, hashOf, OwnOutputs } from './manifest';
-import { readTree, scratchFolder, writeTree } from './testing/scratch';
+import { readTree, scratchFolder } from './testing/scratch';
 import { writeOutputs } from './write-outputs';
 
 const MANIFEST = '.sheet.spritey-manifest';
@@ -45,7 +46,7 @@ test('three pages and then one: the stale pages go, and nothing else', async () 
 test('a stale file stays, and stays unimported, if it was changed or has become a source', async () => {
   const folder = scratchFolder();
   await run(folder, { 'a.png': 'a', 'b.png': 'b', 'c.png': 'c' });
-  writeTree(folder, { 'a.png': 'retouched' });
+  writeFiles(folder, { 'a.png': 'retouched' });
   const report = await run(folder, { 'c.png': 'c' }, { sources: [`${folder}/b.png`] });
   expect(report).toMatchObject({ removed: [], kept: [`${folder}/a.png`, `${folder}/b.png`] });
   expect(readTree(folder)).toMatchObject({ 'a.png': 'retouched', 'b.png': 'b' });
@@ -177,7 +178,7 @@ test('a manifest with conflict markers and CRLF still lists its files', async ()
   const folder = scratchFolder();
   await run(folder, { 'a.png': 'a', 'b.png': 'b' });
   const [, a, b] = readTree(folder)[MANIFEST].split('\n');
-  writeTree(folder, { [MANIFEST]: ['<<<<<<< HEAD', a, '=======', b, '>>>>>>> theirs'].join('\r\n') });
+  writeFiles(folder, { [MANIFEST]: ['<<<<<<< HEAD', a, '=======', b, '>>>>>>> theirs'].join('\r\n') });
   await run(folder, { 'c.png': 'c' });
   expect(namesIn(folder)).toEqual([MANIFEST, 'c.png']);
 });

@@ -1,16 +1,15 @@
-import { mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { fromNativePath } from '../files/native-path';
+import { makeTempFolder, removeTempFolder, TEST_DATA } from './places';
 
-/** The folder of large sample data; tests that need it are skipped without it. */
-export const TEST_DATA = process.env.SPRITEY_TEST_DATA && fromNativePath(process.env.SPRITEY_TEST_DATA);
+export { TEST_DATA };
 
 /** An empty folder that is removed when the running test ends. */
 export function tempFolder(): string {
-  const folder = fromNativePath(realpathSync(mkdtempSync(join(tmpdir(), 'spritey-test-'))));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  const folder = makeTempFolder();
+  onTestFinished(() => removeTempFolder(folder));
   return folder;
 }
 

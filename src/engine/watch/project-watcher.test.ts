@@ -1,10 +1,14 @@
 import { appendFileSync, mkdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { scratchFolder, writeTree } from '../files/testing/scratch';
+import { scratchFolder } from '../files/testing/scratch';
+import { writeFiles } from '../testing/pictures';
 import { DEFAULT_TIMING, ProjectWatcher } from './project-watcher';
 
 const IMAGE = PNG.sync.write(new PNG({ width: 2, height: 2 }));
+
+/** These compare whole batches. Windows also reports a file's folders, and macOS what came just before the watch. */
+const onLinux = test.runIf(process.platform === 'linux');
 
 async function watching(root: string, { folders = [], files = [] }, timing = {}) {
   const batches: string[][] = [];
@@ -31,42 +35,45 @@ async function watching(root: string, { folders = [], files = [] }, timing = {})
   return { watcher, batches, until };
 }
 
-test('reports changed, new and deleted files, and passes over hidden ones', async () => {
+onLinux('reports changed, new and deleted files, and passes over hidden ones', async () => {
   const root = scratchFolder({ 'art/a.png': IMAGE, 'art/deep/b.png': IMAGE, 'art/.git/index': 'x' });
   const { until } = await watching(root, { folders: ['art'] });
-  writeTree(root, { 'art/.git/index': 'y', 'art/.DS_Store': 'y', 'beside.png': IMAGE });
-  writeTree(root, { 'art/a.png': IMAGE, 'art/deep/c.png': IMAGE });
+  writeFiles(root, { 'art/.git/index': 'y', 'art/.DS_Store': 'y', 'beside.png': IMAGE });
+  writeFiles(root, { 'art/a.png': IMAGE, 'art/deep/c.png': IMAGE });
   rmSync(`${root}/art/deep/b.png`);
   expect(await until('art/a.png')).toEqual([['art/a.png', 'art/deep/b.png', 'art/deep/c.png']]);
 });
 
-test('a single file is followed through saves by write-then-rename, and its neighbours are not', async () => {
-  const root = scratchFolder({ 'a.spritey': '1' });
-  const { until } = await watching(root, { files: ['a.spritey'] });
-  for (const text of ['2', '3']) {
-    writeTree(root, { 'a.tmp': text, 'other.png': IMAGE });
-    renameSync(`${root}/a.tmp`, `${root}/a.spritey`);
-    expect(await until('a.spritey')).toEqual([['a.spritey']]);
-  }
-});
+onLinux(
+  'a single file is followed through saves by write-then-rename, and its neighbours are not',
+  async () => {
+    const root = scratchFolder({ 'a.spritey': '1' });
+    const { until } = await watching(root, { files: ['a.spritey'] });
+    for (const text of ['2', '3']) {
+      writeFiles(root, { 'a.tmp': text, 'other.png': IMAGE });
+      renameSync(`${root}/a.tmp`, `${root}/a.spritey`);
+      expect(await until('a.spritey')).toEqual([['a.spritey']]);
+    }
+  },
+);
 
-test('a half-written file is reported once it is whole, and holds up no other', async () => {
+onLinux('a half-written file is reported once it is whole, and holds up no other', async () => {
   const root = scratchFolder({ 'art/a.png': IMAGE });
   const { until } = await watching(root, { folders: ['art'] });
-  writeTree(root, { 'art/a.png': IMAGE.subarray(0, 40), 'art/empty.gif': '', 'art/b.png': IMAGE });
+  writeFiles(root, { 'art/a.png': IMAGE.subarray(0, 40), 'art/empty.gif': '', 'art/b.png': IMAGE });
   expect(await until('art/b.png')).toEqual([['art/b.png']]);
   appendFileSync(`${root}/art/a.png`, IMAGE.subarray(40));
   expect(await until('art/a.png')).toEqual([['art/a.png']]);
 });
 
-test('a file that stays half-written is reported in the end', async () => {
+onLinux('a file that stays half-written is reported in the end', async () => {
   const root = scratchFolder({ 'art/a.png': IMAGE });
   const { until } = await watching(root, { folders: ['art'] }, { halfWritten: 200 });
   writeFileSync(`${root}/art/a.png`, IMAGE.subarray(0, 40));
   expect(await until('art/a.png')).toEqual([['art/a.png']]);
 });
 
-test('a checkout of hundreds of files is one batch, and its new folders are followed', async () => {
+onLinux('a checkout of hundreds of files is one batch, and its new folders are followed', async () => {
   const names = Array.from({ length: 400 }, (_, at) => `art/${at % 8}/${at}.png`);
   const root = scratchFolder(Object.fromEntries(names.map((name) => [name, IMAGE])));
   const { until } = await watching(root, { folders: ['art'] });
@@ -74,9 +81,9 @@ test('a checkout of hundreds of files is one batch, and its new folders are foll
     rmSync(`${root}/${name}`);
     writeFileSync(`${root}/${name}`, IMAGE);
   }
-  writeTree(root, { 'art/new/deep/a.png': IMAGE });
+  writeFiles(root, { 'art/new/deep/a.png': IMAGE });
   expect(await until('art/new')).toEqual([[...names, 'art/new'].sort()]);
-  writeTree(root, { 'art/new/deep/a.png': IMAGE });
+  writeFiles(root, { 'art/new/deep/a.png': IMAGE });
   expect(await until('art/new/deep/a.png')).toEqual([['art/new/deep/a.png']]);
 });
 
@@ -85,7 +92,7 @@ test('a file that is written without pause does not hold up the rest', async () 
   const { until } = await watching(root, { folders: ['art'] }, { busyFile: 200 });
   const writer = setInterval(() => appendFileSync(`${root}/art/log.txt`, 'x'), 10);
   onTestFinished(() => clearInterval(writer));
-  writeTree(root, { 'art/a.png': IMAGE });
+  writeFiles(root, { 'art/a.png': IMAGE });
   expect((await until('art/a.png'))[0]).toContain('art/a.png');
 });
 
@@ -95,53 +102,53 @@ test.each(['art', 'art/sub'])('%s is followed after it is deleted and at once re
   rmSync(`${root}/${folder}`, { recursive: true });
   mkdirSync(`${root}/art/sub`, { recursive: true });
   await until(folder);
-  writeTree(root, { 'art/sub/b.png': IMAGE });
+  writeFiles(root, { 'art/sub/b.png': IMAGE });
   expect((await until('art/sub/b.png')).flat()).toContain('art/sub/b.png');
 });
 
 test('a folder is followed when it appears, and when its parent is swapped', async () => {
   const root = scratchFolder({ 'next/art/a.png': IMAGE });
   const { until } = await watching(root, { folders: ['game/art'] });
-  writeTree(root, { 'game/art/a.png': IMAGE });
+  writeFiles(root, { 'game/art/a.png': IMAGE });
   await until('game/art');
   renameSync(`${root}/game`, `${root}/old`);
   renameSync(`${root}/next`, `${root}/game`);
   await until('game/art');
-  writeTree(root, { 'old/art/gone.png': IMAGE, 'game/art/b.png': IMAGE });
+  writeFiles(root, { 'old/art/gone.png': IMAGE, 'game/art/b.png': IMAGE });
   expect((await until('game/art/b.png')).flat()).not.toContain('game/art/gone.png');
 });
 
-test.skipIf(process.platform === 'win32')('links are followed, but not round a loop', async () => {
-  const root = scratchFolder({ 'art/a.png': IMAGE, 'shared/b.png': IMAGE, 'single/c.png': IMAGE });
-  symlinkSync('../shared', `${root}/art/linked`);
+onLinux('links are followed, but not round a loop', async () => {
+  const root = scratchFolder({ 'art/a.png': IMAGE, 'common/b.png': IMAGE, 'single/c.png': IMAGE });
+  symlinkSync('../common', `${root}/art/linked`);
   symlinkSync('../single/c.png', `${root}/art/c.png`);
   symlinkSync('.', `${root}/art/loop`);
   const { until } = await watching(root, { folders: ['art'] });
-  writeTree(root, { 'art/a.png': IMAGE, 'shared/b.png': IMAGE, 'single/c.png': IMAGE });
+  writeFiles(root, { 'art/a.png': IMAGE, 'common/b.png': IMAGE, 'single/c.png': IMAGE });
   expect(await until('art/a.png')).toEqual([['art/a.png', 'art/c.png', 'art/linked/b.png']]);
 });
 
-test.skipIf(process.platform === 'win32')('a ladder of paired links comes to an end', async () => {
+onLinux('a ladder of paired links comes to an end', async () => {
   const root = scratchFolder({ '30/a.png': IMAGE });
   for (let rung = 0; rung < 30; rung++) {
     mkdirSync(`${root}/${rung}`);
     for (const side of ['l', 'r']) symlinkSync(`../${rung + 1}`, `${root}/${rung}/${side}`);
   }
   const { until } = await watching(root, { folders: ['0'] });
-  writeTree(root, { '30/a.png': IMAGE });
+  writeFiles(root, { '30/a.png': IMAGE });
   expect((await until(`0/${'l/'.repeat(30)}a.png`)).flat()).toHaveLength(8);
 });
 
-test('set replaces what is followed, and close ends it', async () => {
+onLinux('set replaces what is followed, and close ends it', async () => {
   const root = scratchFolder({ 'one/a.png': IMAGE, 'two/a.png': IMAGE });
   const first = await watching(root, { folders: ['one'] });
   await first.watcher.set({ folders: [`${root}/two`], files: [] });
-  writeTree(root, { 'one/a.png': IMAGE, 'two/a.png': IMAGE });
+  writeFiles(root, { 'one/a.png': IMAGE, 'two/a.png': IMAGE });
   expect(await first.until('two/a.png')).toEqual([['two/a.png']]);
 
   const witness = await watching(root, { folders: ['two'] }, { quiet: 200 });
   first.watcher.close();
-  writeTree(root, { 'two/a.png': IMAGE });
+  writeFiles(root, { 'two/a.png': IMAGE });
   await witness.until('two/a.png');
   expect(first.batches).toEqual([]);
 });

@@ -1,19 +1,12 @@
-import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { chmodSync } from 'node:fs';
 import { filesIn, tempFolder } from '../../testing/folders';
-
-export function writeTree(folder: string, files: Record<string, string | Uint8Array>) {
-  for (const [name, data] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), data);
-  }
-}
+import { writeFiles } from '../../testing/pictures';
 
 /** A temporary folder with these files, which other users may enter. */
 export function scratchFolder(files: Record<string, string | Uint8Array> = {}) {
   const folder = tempFolder();
   chmodSync(folder, 0o755);
-  writeTree(folder, files);
+  writeFiles(folder, files);
   return folder;
 }
 
