@@ -5,6 +5,7 @@ import type { Notice } from '../../core/notice';
 import type { PackJob, PackResult } from '../../core/packing/pack-job';
 import type { Draft } from '../../core/pipeline/draft';
 import { settleLive, type LiveDraft } from '../../core/pipeline/settle';
+import { findProblems } from '../../core/problems/find-problems';
 import { sameData } from '../../core/same-data';
 import type { SourceUpdate } from '../../core/sources/source-table';
 import { unmeasuredImages } from '../../core/sources/sprite-images';
@@ -92,7 +93,9 @@ class Settler {
     try {
       await settleLive(live, this.#port(), { signal });
       const { draft } = store;
-      // Problems and coverage follow from this, which with the layout would make one long task.
+      // The layout, the problems (which are remembered) and the views that show them would make one long task.
+      await nextTurn();
+      findProblems(draft.sheet, draft.table);
       await nextTurn();
       signal.throwIfAborted();
       this.#settled.value = draft;
