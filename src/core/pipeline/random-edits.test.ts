@@ -54,6 +54,12 @@ function assertLayout({ sheet, table }: Workbench) {
     assert(distinct((index) => !sheet.sprites[index].pinned) === 1, `${group.map(label)} pin apart`);
   }
 
+  // These are for projects that were changed as text; no edit may lead to one.
+  assert.deepEqual(
+    problems.filter(({ code }) => code.startsWith('stale-')),
+    [],
+  );
+
   const drawn = places.map(
     (it, index) =>
       it && images[index] && { ...it, width: images[index].box.width, height: images[index].box.height },
