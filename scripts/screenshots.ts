@@ -15,9 +15,9 @@ import {
 
 const FOLDER = 'docs/images';
 
-async function shoot({ page }: Editor, name: string, part = page.locator('sp-app')) {
-  await page.mouse.move(0, 0);
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+async function shoot(editor: Editor, name: string, part = editor.page.locator('sp-app')) {
+  await editor.page.mouse.move(0, 0);
+  await editor.painted();
   await sharp(await part.screenshot())
     .png({ compressionLevel: 9 })
     .toFile(`${FOLDER}/${name}.png`);

@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import type { Pixels } from '../../src/core/pixels';
+import { rect } from '../../src/core/testing/rect';
 import {
   colorAt,
   differenceOf,
@@ -11,7 +12,7 @@ import {
 } from '../../src/engine/testing/pictures';
 import { Canvas } from '../support/canvas';
 import { expect, test } from '../support/test';
-import { openScene, rect, THREE } from './scenes';
+import { openScene, THREE } from './scenes';
 
 function enlarged(image: Pixels, zoom: number) {
   return picture(image.width * zoom, image.height * zoom, (x, y) =>

@@ -1,16 +1,16 @@
+import { rect } from '../../src/core/testing/rect';
 import { GREEN, pattern, picture, RED, writeFiles } from '../../src/engine/testing/pictures';
 import { expect, test } from '../support/test';
-import { openScene, rect, THREE } from './scenes';
+import { propertyOf } from '../support/workspace';
+import { openScene, THREE } from './scenes';
 
 test('the mouse drags the selected sprites, X and Y follow, Escape cancels and arrow keys nudge', async ({
   folder,
   launch,
 }) => {
   const sprites = { ...THREE, twin: THREE.green };
-  const { canvas, page, mouse, keyboard, places } = await openScene({ folder, launch }, sprites, {
-    snap: false,
-  });
-  const field = (name: string) => page.locator('sp-properties').getByLabel(name, { exact: true });
+  const { canvas, mouse, keyboard, places } = await openScene({ folder, launch }, sprites, { snap: false });
+  const field = (name: string) => propertyOf(canvas.editor, name);
   await canvas.grab([30, 30], [70, 130]);
   await expect(field('X')).toHaveValue('60');
   await expect(field('Y')).toHaveValue('120');

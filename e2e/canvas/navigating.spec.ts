@@ -1,6 +1,8 @@
+import { rect } from '../../src/core/testing/rect';
 import { BLUE, picture, RED, writeFiles } from '../../src/engine/testing/pictures';
 import { expect, test } from '../support/test';
-import { openScene, rect, THREE } from './scenes';
+import { treeRow } from '../support/workspace';
+import { openScene, THREE } from './scenes';
 
 test('the canvas zooms around the pointer by wheel and pinch, and pans by Space, middle button and trackpad', async ({
   folder,
@@ -93,7 +95,7 @@ test('sprites are selected by click, Ctrl+click, Shift+click, marquee, Select Al
   await keyboard.press('Alt+ArrowRight');
   await keyboard.press('Alt+Shift+ArrowDown');
   await expectSelected('green', 'blue');
-  await keyboard.press('Shift+F10');
+  await canvas.editor.pressMenuKey();
   await canvas.choose('Remove selected sprites');
   await expect(canvas.status).toContainText('1 sprite, 0 selected');
   await keyboard.press('ControlOrMeta+A');
@@ -126,7 +128,7 @@ test('a sprite selected in the tree is scrolled into view on its page, and searc
 }) => {
   const sprites = { ...THREE, far: { image: picture(12, 12, BLUE), x: 200, y: 10, page: 1 } };
   const { editor, canvas, page } = await openScene({ folder, launch }, sprites);
-  const row = (name: string) => page.getByRole('treeitem', { name, exact: true });
+  const row = (name: string) => treeRow(editor, name);
   await row('red').click();
   await editor.menu('View', 'Zoom to Selection');
   await expect.poll(() => canvas.shows(198, 142)).toBe(false);

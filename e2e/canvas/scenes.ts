@@ -1,9 +1,8 @@
 import type { SettingsChange } from '../../src/core/edits/sheet-settings';
 import { BLUE, GREEN, picture, RED } from '../../src/engine/testing/pictures';
-import { Canvas, writeProject, type SpriteSetup } from '../support/canvas';
+import { Canvas } from '../support/canvas';
 import type { Editor } from '../support/editor';
-
-export const rect = (x: number, y: number, width: number, height = width) => ({ x, y, width, height });
+import { writePlacedProject, type SpriteSetup } from '../support/placed-project';
 
 /** Three plain sprites, well apart on a page of 256×192. */
 export const THREE = {
@@ -18,7 +17,7 @@ export async function openScene(
   settings?: SettingsChange,
   switches: string[] = [],
 ) {
-  const path = await writeProject(folder, sprites, settings);
+  const path = await writePlacedProject(folder, sprites, settings);
   const editor = await launch({ args: [...switches, path] });
   const canvas = new Canvas(editor);
   await canvas.surface.waitFor();

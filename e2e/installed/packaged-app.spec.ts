@@ -9,10 +9,10 @@ import { cutOut, readFrames } from '../../src/engine/testing/exported-sheet';
 import { differenceOf, pattern, picture, RED, writeFiles } from '../../src/engine/testing/pictures';
 import { makeTempFolder, removeTempFolder } from '../../src/engine/testing/places';
 import { commandLine } from '../support/editor-app';
-import { showsColor, writeProject } from '../support/projects';
+import { writeProject } from '../support/projects';
 import { writeSharpImages } from '../support/sharp-images';
 import { expect, test } from '../support/test';
-import { expectSprites } from '../support/workspace';
+import { expectSprites, showsColor } from '../support/workspace';
 
 const IMAGES = 3000;
 

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { violations } from '../support/look';
 import { OUTLINE, test } from './shared-sheet';
 
 test('batch rename previews its names, refuses clashes and is one undo step', async ({
@@ -80,12 +80,8 @@ for (const theme of ['light', 'dark'] as const) {
     panes,
     page,
   }) => {
-    const expectAccessible = async (...parts: string[][]) => {
-      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-      for (const fromShadowDom of parts) axe.include({ fromShadowDom });
-      const { violations } = await axe.analyze();
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-    };
+    const expectAccessible = async (...parts: string[][]) =>
+      expect(await violations(editor, ...parts)).toEqual([]);
     const properties = ['sp-app', 'sp-properties'];
     await editor.setLook({ theme });
     await panes.search.fill('hero');

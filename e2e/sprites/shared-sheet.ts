@@ -3,15 +3,12 @@ import { changeSettings } from '../../src/core/edits/sheet-settings';
 import { placementsOf } from '../../src/core/layout/pages';
 import { withPlacements } from '../../src/core/model/placements';
 import { createSheet, type Sheet } from '../../src/core/model/sheet';
-import { importPaths } from '../../src/core/pipeline/import-paths';
-import { settle } from '../../src/core/pipeline/settle';
-import { EMPTY_TABLE } from '../../src/core/sources/source-table';
-import { Engine } from '../../src/engine/engine';
-import { pattern, readPng, withMargin, writeFiles } from '../../src/engine/testing/pictures';
+import { pattern, readPng, withMargin } from '../../src/engine/testing/pictures';
 import { saveProject } from '../../src/engine/testing/save-project';
 import { Canvas } from '../support/canvas';
 import type { Editor } from '../support/editor';
 import { EditorApp } from '../support/editor-app';
+import { arrangedArt } from '../support/placed-project';
 import { SpritePanes } from '../support/sprite-panes';
 import { withFolder } from '../support/test';
 
@@ -46,14 +43,11 @@ export async function pictureOf(canvas: Canvas) {
 }
 
 export async function writeSheet(folder: string): Promise<string> {
-  const engine = new Engine();
-  const empty = { sheet: createSheet({ width: 256, height: 256, snap: false }), table: EMPTY_TABLE };
-  const imported = await importPaths(
-    empty,
-    { folders: [writeFiles(`${folder}/art`, ART)], files: [] },
-    engine,
+  const { sheet, table } = await arrangedArt(
+    folder,
+    ART,
+    createSheet({ width: 256, height: 256, snap: false }),
   );
-  const { sheet, table } = await settle(imported, engine);
   const placed = placementsOf(sheet).map((placement, index) => {
     const column = TOP_ROW.indexOf(sheet.sprites[index].subclass);
     return { ...placement!, ...(column < 0 ? { y: placement!.y + 40 } : { x: column * 30, y: 0 }) };

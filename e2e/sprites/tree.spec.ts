@@ -224,7 +224,7 @@ test('context menus act on sprites and on classes, by pointer and by key', async
   await expect(panes.row('walk_2')).toHaveAccessibleDescription('Pinned');
   await expect(panes.row('boss')).toHaveAccessibleDescription('');
   await panes.row('boss').click();
-  await page.keyboard.press('Shift+F10');
+  await panes.editor.pressMenuKey();
   await canvas.choose('Remove selected sprites');
   await panes.expectOutline('foes .bat ..fly hero');
   await panes.row('bat').click({ button: 'right' });

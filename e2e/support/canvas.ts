@@ -1,59 +1,13 @@
 import { statSync } from 'node:fs';
 import { expect, type Locator } from '@playwright/test';
-import { changeSettings, type SettingsChange } from '../../src/core/edits/sheet-settings';
 import type { Point, Rect } from '../../src/core/geometry';
 import { placementsOf } from '../../src/core/layout/pages';
-import { withPlacements, type Placement } from '../../src/core/model/placements';
-import { createSheet, type Sheet } from '../../src/core/model/sheet';
-import { importPaths } from '../../src/core/pipeline/import-paths';
-import { settle } from '../../src/core/pipeline/settle';
+import { type Sheet } from '../../src/core/model/sheet';
 import type { Pixels } from '../../src/core/pixels';
-import { EMPTY_TABLE } from '../../src/core/sources/source-table';
-import { Engine } from '../../src/engine/engine';
 import { loadProject } from '../../src/engine/project-file';
-import { colorAt, picture, readPng, writeFiles, type Color } from '../../src/engine/testing/pictures';
-import { saveProject } from '../../src/engine/testing/save-project';
+import { colorAt, picture, readPng, type Color } from '../../src/engine/testing/pictures';
 import type { Editor } from './editor';
-
-export interface SpriteSetup extends Partial<Pick<Placement, 'x' | 'y' | 'page' | 'rotated'>> {
-  image: Pixels;
-  pinned?: boolean;
-  pivot?: Point;
-}
-
-/** Writes a project whose sprites, of class "art", lie where they are told to or else where arranging puts them. */
-export async function writeProject(
-  folder: string,
-  setups: Record<string, SpriteSetup>,
-  settings: SettingsChange = {},
-): Promise<string> {
-  const files = Object.entries(setups).map(([name, { image }]) => [`${name}.png`, image]);
-  const art = writeFiles(`${folder}/art`, Object.fromEntries(files));
-  const engine = new Engine();
-  const empty = changeSettings(createSheet({ width: 256, height: 192 }), { ...settings, autoArrange: true });
-  const imported = await importPaths(
-    { sheet: empty, table: EMPTY_TABLE },
-    { folders: [art], files: [] },
-    engine,
-  );
-  const { sheet, table } = await settle(imported, engine);
-  const placed = placementsOf(sheet).map((placement, index) => {
-    const { image, pinned, pivot, ...place } = setups[sheet.sprites[index].subclass];
-    return placement && { ...placement, ...place };
-  });
-  const project: Sheet = {
-    ...sheet,
-    autoArrange: settings.autoArrange ?? false,
-    placements: withPlacements(sheet.placements, placed.entries()),
-    sprites: sheet.sprites.map((sprite) => {
-      const { pinned, pivot } = setups[sprite.subclass];
-      return { ...sprite, ...(pinned && { pinned }), ...(pivot && { pivot }) };
-    }),
-  };
-  const path = `${folder}/sheet.spritey`;
-  await saveProject(path, project, table);
-  return path;
-}
+import { statusOf } from './workspace';
 
 /** The sheet canvas of a window, addressed in sheet pixels. */
 export class Canvas {
@@ -64,15 +18,13 @@ export class Canvas {
   constructor(readonly editor: Editor) {
     this.surface = editor.page.getByRole('application', { name: 'Sheet canvas' });
     this.label = editor.page.locator('sp-canvas-label .label');
-    this.status = editor.page.locator('sp-status-bar').getByRole('status');
+    this.status = statusOf(editor);
   }
 
   /** Resolves once everything is read, placed and drawn. */
   async ready(): Promise<this> {
     await expect(this.status).toHaveAttribute('aria-busy', 'false');
-    await this.editor.page.evaluate(
-      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-    );
+    await this.editor.painted();
     await expect(this.surface).toHaveAttribute('aria-busy', 'false');
     return this;
   }

@@ -68,7 +68,7 @@ export class Editor {
   async setLook({ theme, width, height }: Look): Promise<void> {
     if (theme) {
       await this.app.electron.evaluate(({ nativeTheme }, to) => void (nativeTheme.themeSource = to), theme);
-      await this.page.waitForFunction((to) => matchMedia(`(prefers-color-scheme: ${to})`).matches, theme);
+      await this.expectTheme(theme);
     }
     if (width && height) {
       // The menu bar takes some of the content's height, so the size is corrected by what is missing.
@@ -88,11 +88,26 @@ export class Editor {
     }
   }
 
-  async screenshot(path: string, look: Look = {}): Promise<void> {
-    await this.setLook(look);
+  async expectTheme(theme: string): Promise<void> {
+    await this.page.waitForFunction((to) => matchMedia(`(prefers-color-scheme: ${to})`).matches, theme);
+  }
+
+  /** Resolves once a whole frame has been drawn. */
+  async painted(): Promise<void> {
     await this.page.evaluate(
       () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
     );
+  }
+
+  /** Opens the focused view's context menu. On macOS no key does, so its event is sent as VoiceOver would. */
+  async pressMenuKey(): Promise<void> {
+    if (process.platform !== 'darwin') return this.page.keyboard.press('Shift+F10');
+    await this.page.locator(':focus').last().dispatchEvent('contextmenu');
+  }
+
+  async screenshot(path: string, look: Look = {}): Promise<void> {
+    await this.setLook(look);
+    await this.painted();
     await this.page.screenshot({ path });
   }
 

@@ -1,16 +1,18 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Editor } from './editor';
 
-/** What axe finds serious or critical in the window as it is. */
-export async function seriousViolations({ page }: Editor): Promise<string[]> {
+/** What axe finds in the window as it is, or in the parts at these paths through shadow roots. */
+export async function violations({ page }: Editor, ...parts: string[][]): Promise<string[]> {
   // Electron cannot open the blank page that axe's usual mode needs.
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  for (const fromShadowDom of parts) axe.include({ fromShadowDom });
+  return (await axe.analyze()).violations.flatMap(({ impact, id, nodes }) =>
+    nodes.map((node) => `${impact} ${id}: ${node.target} ${node.failureSummary}`),
+  );
+}
+
+export async function seriousViolations(editor: Editor): Promise<string[]> {
+  return (await violations(editor)).filter((line) => /^(serious|critical) /.test(line));
 }
 
 /** The controls that are cut off by the window, or by a box that cannot be scrolled to show them. */

@@ -1,5 +1,6 @@
 import { expect, type Locator } from '@playwright/test';
 import type { Editor } from './editor';
+import { propertyOf, treeRow } from './workspace';
 
 /** The sprite tree and the properties view of a window. The tree holds only the rows in and near view. */
 export class SpritePanes {
@@ -15,13 +16,12 @@ export class SpritePanes {
     this.properties = editor.page.getByRole('region', { name: 'Properties', exact: true });
   }
 
-  /** By its subclass, or by the last step of its class. */
   row(name: string): Locator {
-    return this.tree.getByRole('treeitem', { name, exact: true });
+    return treeRow(this.editor, name);
   }
 
   field(name: string): Locator {
-    return this.properties.getByRole('textbox', { name, exact: true });
+    return propertyOf(this.editor, name);
   }
 
   tab(name: 'Details' | 'Pivot' | 'Nine-slice'): Locator {

@@ -1,4 +1,5 @@
 import { expect, type Locator } from '@playwright/test';
+import { readPng, type Color } from '../../src/engine/testing/pictures';
 import type { Editor } from './editor';
 
 export function statusOf(editor: Pick<Editor, 'page'>): Locator {
@@ -61,9 +62,9 @@ export function propertyOf(editor: Editor, label: string): Locator {
   return editor.page.locator('sp-properties').getByLabel(label, { exact: true });
 }
 
-/** A row of the tree, by the name that it shows. */
+/** A row of the tree, by its subclass or by the last step of its class. */
 export function treeRow(editor: Editor, name: string): Locator {
-  return editor.page.getByRole('treeitem').filter({ has: editor.page.getByText(name, { exact: true }) });
+  return editor.page.getByRole('treeitem', { name, exact: true });
 }
 
 export function optionsOf(editor: Editor, list: string): Locator {
@@ -72,4 +73,31 @@ export function optionsOf(editor: Editor, list: string): Locator {
 
 export function showPanel(editor: Editor, name: 'Animation' | 'Problems' | 'History'): Promise<void> {
   return editor.page.getByRole('tab', { name }).click();
+}
+
+export function expectTitle(editor: Editor, title: string): Promise<void> {
+  return expect.poll(() => editor.title()).toBe(title);
+}
+
+export function snapBox(editor: Editor): Locator {
+  return editor.page.getByRole('checkbox', { name: 'Snap to sprites' });
+}
+
+export function message(editor: Editor, text: string | RegExp): Locator {
+  return editor.page.getByRole('alert').filter({ hasText: text });
+}
+
+export async function answer(editor: Editor, question: string | RegExp, choice: string): Promise<void> {
+  const dialog = editor.page.getByRole('dialog', { name: question });
+  const button = dialog.getByRole('button', { name: choice, exact: true });
+  await expect(button).toBeVisible();
+  // The answer may close the window before Playwright hears that the click is done.
+  await button.click().catch((error) => expect(String(error)).toContain('has been closed'));
+}
+
+/** Whether the window shows a patch of exactly this colour. */
+export async function showsColor({ page }: Pick<Editor, 'page'>, color: Color): Promise<boolean> {
+  const { data } = readPng(await page.screenshot());
+  const wanted = new Uint32Array(Uint8Array.from(color).buffer)[0];
+  return new Uint32Array(data.buffer).filter((pixel) => pixel === wanted).length > 100;
 }

@@ -1,12 +1,11 @@
 // Engines draw onto a black board of square cells, one sprite each, placed at the cell's centre.
 import { expect } from '@playwright/test';
 import type { Pixels } from '../../src/core/pixels';
-import { colorAt, differenceOf, picture, readPng, type Color } from '../../src/engine/testing/pictures';
+import { BLACK, colorAt, differenceOf, picture, readPng } from '../../src/engine/testing/pictures';
 import { ANIMATIONS, panel, PANEL, PIVOTS, SPRITES } from './scene';
 
 const CELL = 100;
 const COLUMNS = 7;
-const BLACK: Color = [0, 0, 0, 255];
 
 export const BOARD = { width: CELL * COLUMNS, height: CELL * 5 };
 

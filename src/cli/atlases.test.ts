@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { cellsOf, rect, sheetWith } from '../core/slicing/testing/sheets';
+import { cellsOf, sheetWith } from '../core/slicing/testing/sheets';
+import { rect } from '../core/testing/rect';
 import { jsonAtlas, jsonFrame, starlingXml } from '../engine/atlas/testing/reopen';
 import { cutOut, readFrames } from '../engine/testing/exported-sheet';
 import { filesIn, tempFolder } from '../engine/testing/folders';

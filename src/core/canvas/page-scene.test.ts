@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { overlaps } from '../geometry';
 import { seededRandom } from '../packing/random';
+import { rect } from '../testing/rect';
 import { byDrawingOrder, PageScene, piecesOnPage } from './page-scene';
 import { imagePointOnPage, untrimmedRect } from './piece-geometry';
-import { piece, rect } from './testing/pieces';
+import { piece } from './testing/pieces';
 
 describe('a page scene', () => {
   it('has one piece for merged duplicates, turned footprints, and nothing of other pages', () => {

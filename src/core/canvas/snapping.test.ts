@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { DEFAULT_PACKING } from '../model/packing-settings';
+import { rect } from '../testing/rect';
 import { resizedPage } from './page-handles';
 import { snap } from './snapping';
-import { rect } from './testing/pieces';
 
 const TARGETS = { sprites: [rect(100, 100, 40)], gap: 2, reach: 6 };
 

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { BLUE, CLEAR, colorAt, pattern, picture, RED } from '../../engine/testing/pictures';
+import { rect } from '../testing/rect';
 import { MarkRaster } from './mark-raster';
-import { piece, rect } from './testing/pieces';
+import { piece } from './testing/pieces';
 import { levelFor, paintTile, TILE_SIDE, tilesOver } from './tiles';
 
 function painted(pieces: Parameters<typeof paintTile>[2], { level = 0, column = 0, extrude = 0 } = {}) {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { contains, overlaps } from '../geometry';
-import { rect } from './testing/pieces';
+import { rect } from '../testing/rect';
 import * as viewports from './viewport';
 
 const SCREEN = { width: 800, height: 600 };

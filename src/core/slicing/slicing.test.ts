@@ -2,13 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { contains, inflate, overlaps } from '../geometry';
 import { seededRandom } from '../packing/random';
+import { rect } from '../testing/rect';
 import { draggedEdges, edgesNear, movedWithin } from './adjust';
 import { guessColorKey } from './background';
 import { findSlices } from './find-slices';
 import { firstGuess } from './first-guess';
 import { guessGrid } from './guess-grid';
 import { inReadingOrder, mergeNearby } from './rectangles';
-import { cellsOf, rect, sheetWith } from './testing/sheets';
+import { cellsOf, sheetWith } from './testing/sheets';
 
 const MAGENTA = { r: 255, g: 0, b: 255, a: 255 };
 const detect = (mergeDistance = 0, minSize = 1) => ({ by: 'detection', mergeDistance, minSize }) as const;

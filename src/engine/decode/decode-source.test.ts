@@ -6,9 +6,10 @@ import { pathToFileURL } from 'node:url';
 import { deflateSync } from 'node:zlib';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { isImageFile } from '../../core/sources/image-extensions';
+import { BLACK, BLUE, CLEAR, GREEN, RED, WHITE } from '../testing/pictures';
 import { decodeSource, isVector } from './decode-source';
 import { loadSharp } from './sharp/load-sharp';
-import { BLACK, BLUE, CLEAR, colorsOf, decodedColors, GREEN, RED, WHITE } from './testing/decoding';
+import { colorsOf, decodedColors } from './testing/decoding';
 import { u16 } from './testing/little-endian';
 import { chunk, pngOfRows } from './testing/png-files';
 

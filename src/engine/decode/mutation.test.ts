@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { seededRandom } from '../../core/packing/random';
+import { BLACK, BLUE, CLEAR, RED } from '../testing/pictures';
 import { decodeSource } from './decode-source';
 import {
   asepriteFile,
@@ -13,7 +14,6 @@ import {
   tileset,
 } from './testing/aseprite-files';
 import { bmpFile, tgaFile } from './testing/bitmap-files';
-import { BLACK, BLUE, CLEAR, RED } from './testing/decoding';
 import { u32 } from './testing/little-endian';
 import { apngFile, chunk, pngOfRows, withRepairedChecksums } from './testing/png-files';
 

@@ -9,6 +9,8 @@ export const CLEAR: Color = [0, 0, 0, 0];
 export const RED: Color = [255, 0, 0, 255];
 export const GREEN: Color = [0, 255, 0, 255];
 export const BLUE: Color = [0, 0, 255, 255];
+export const WHITE: Color = [255, 255, 255, 255];
+export const BLACK: Color = [0, 0, 0, 255];
 
 export function picture(
   width: number,

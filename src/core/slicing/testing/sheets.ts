@@ -1,6 +1,5 @@
 import type { Rect } from '../../geometry';
-
-export const rect = (x: number, y: number, width: number, height: number) => ({ x, y, width, height });
+import { rect } from '../../testing/rect';
 
 /** An image with solid rectangles on a background. */
 export function sheetWith(

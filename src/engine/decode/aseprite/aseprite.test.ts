@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../../core/packing/random';
+import { BLUE, CLEAR, GREEN, RED, WHITE } from '../../testing/pictures';
 import { decodeSource } from '../decode-source';
 import { loadSharp } from '../sharp/load-sharp';
 import {
@@ -17,7 +18,7 @@ import {
   tilemapCel,
   tileset,
 } from '../testing/aseprite-files';
-import { BLUE, CLEAR, colorsOf, decodedColors, GREEN, RED, visibleBytes, WHITE } from '../testing/decoding';
+import { colorsOf, decodedColors, visibleBytes } from '../testing/decoding';
 
 const DATA = process.env.SPRITEY_TEST_DATA;
 const decode = (...args: Parameters<typeof asepriteFile>) =>

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { BLUE, CLEAR, GREEN, RED, WHITE } from '../../testing/pictures';
 import { decodeSource } from '../decode-source';
 import { bmpFile, tgaFile } from '../testing/bitmap-files';
-import { BLUE, CLEAR, decodedColors, GREEN, RED, WHITE } from '../testing/decoding';
+import { decodedColors } from '../testing/decoding';
 import { u16, u32 } from '../testing/little-endian';
 
 const PICTURE = [RED, GREEN, BLUE, WHITE];

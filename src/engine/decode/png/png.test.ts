@@ -4,9 +4,10 @@ import { deflateSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../../core/packing/random';
+import { BLACK, BLUE, CLEAR, GREEN, RED } from '../../testing/pictures';
 import { decodeSource } from '../decode-source';
 import { loadSharp } from '../sharp/load-sharp';
-import { BLACK, BLUE, CLEAR, colorsOf, decodedColors, GREEN, RED, visibleBytes } from '../testing/decoding';
+import { colorsOf, decodedColors, visibleBytes } from '../testing/decoding';
 import { apngFile, chunk, pngOfChunks, pngOfRows } from '../testing/png-files';
 
 const DATA = process.env.SPRITEY_TEST_DATA;

@@ -1,12 +1,5 @@
 import { decodeSource } from '../decode-source';
 
-export const RED = [255, 0, 0, 255];
-export const GREEN = [0, 255, 0, 255];
-export const BLUE = [0, 0, 255, 255];
-export const WHITE = [255, 255, 255, 255];
-export const BLACK = [0, 0, 0, 255];
-export const CLEAR = [0, 0, 0, 0];
-
 export function colorsOf({ data }: { data: Uint8Array }) {
   return Array.from({ length: data.length / 4 }, (_, index) => [...data.subarray(4 * index, 4 * index + 4)]);
 }

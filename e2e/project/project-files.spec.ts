@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { answer, expectTitle, message, readProject, snapBox, writeProject } from './support/projects';
-import { expect, test, writeSprites } from './support/test';
-import { expectSprites } from './support/workspace';
+import { readProject, writeProject } from '../support/projects';
+import { expect, test, writeSprites } from '../support/test';
+import { answer, expectSprites, expectTitle, message, snapBox } from '../support/workspace';
 
 test('Save, Save As, Open and Open Recent, with a window for each project', async ({ launch, folder }) => {
   const editor = await launch();
@@ -75,6 +75,7 @@ test('Save, Save As, Open and Open Recent, with a window for each project', asyn
 });
 
 test('closing and quitting ask before losing changes', async ({ launch, folder }) => {
+  test.skip(process.platform === 'darwin', 'On macOS, Close takes the last window with it.');
   const [one, two] = [writeProject(folder, 'one'), writeProject(folder, 'two')];
   const editor = await launch({ args: [one] });
   const { app } = editor;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import manifest from '../package.json' with { type: 'json' };
-import { expect, test } from './support/test';
+import manifest from '../../package.json' with { type: 'json' };
+import { expect, test } from '../support/test';
 
 test('the sample opens as an untitled sheet with its animations, and About gives the version', async ({
   editor,

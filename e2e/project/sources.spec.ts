@@ -1,7 +1,8 @@
 import { renameSync, rmSync } from 'node:fs';
-import { BLUE, GREEN, picture, RED, writeFiles } from '../src/engine/testing/pictures';
-import { Canvas, writeProject } from './support/canvas';
-import { expect, test, writeSprites } from './support/test';
+import { BLUE, GREEN, picture, RED, writeFiles } from '../../src/engine/testing/pictures';
+import { Canvas } from '../support/canvas';
+import { writePlacedProject } from '../support/placed-project';
+import { expect, test, writeSprites } from '../support/test';
 import {
   expectSprites,
   fillDialog,
@@ -10,7 +11,7 @@ import {
   showPanel,
   statusOf,
   treeRow,
-} from './support/workspace';
+} from '../support/workspace';
 
 const THREE = {
   a: { image: picture(20, 20, RED), x: 0, y: 0 },
@@ -22,7 +23,7 @@ test('the Problems panel lists what is wrong, selects the sprite and relinks it'
   launch,
   folder,
 }) => {
-  const project = await writeProject(folder, THREE);
+  const project = await writePlacedProject(folder, THREE);
   renameSync(`${folder}/art/a.png`, `${folder}/elsewhere.png`);
   writeFiles(folder, { 'art/bad.png': 'not an image' });
   const editor = await launch({ args: [project] });
@@ -48,7 +49,7 @@ test('the Problems panel lists what is wrong, selects the sprite and relinks it'
 });
 
 test('a folder that moved is relinked whole, and an image is replaced', async ({ launch, folder }) => {
-  const project = await writeProject(folder, THREE);
+  const project = await writePlacedProject(folder, THREE);
   renameSync(`${folder}/art`, `${folder}/moved`);
   const editor = await launch({ args: [project] });
   const canvas = await new Canvas(editor).ready();

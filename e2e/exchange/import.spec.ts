@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
-import { cellsOf, rect, sheetWith } from '../src/core/slicing/testing/sheets';
+import { cellsOf, sheetWith } from '../../src/core/slicing/testing/sheets';
+import { rect } from '../../src/core/testing/rect';
 import {
   CLEAR,
   colorAt,
@@ -10,8 +10,9 @@ import {
   readPng,
   withMargin,
   writeFiles,
-} from '../src/engine/testing/pictures';
-import { expect, test, type Editor } from './support/test';
+} from '../../src/engine/testing/pictures';
+import { violations } from '../support/look';
+import { expect, test, type Editor } from '../support/test';
 
 async function saved(editor: Editor, path: string) {
   await editor.willPick(path);
@@ -128,8 +129,7 @@ test('a sheet is sliced by a guessed grid in place, and another by detection and
 
     for (const key of ['Shift+ArrowRight', 'Alt+ArrowDown', 'ArrowUp']) await page.keyboard.press(key);
     await expectSelected(40, 29, 10, 9);
-    const audit = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    expect(audit.violations).toEqual([]);
+    expect(await violations(editor)).toEqual([]);
     await page.keyboard.press('PageUp');
     await expectSelected(4, 28, 10, 10);
     await page.keyboard.press('n');

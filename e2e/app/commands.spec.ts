@@ -1,5 +1,5 @@
-import { expect, test } from './support/test';
-import { dialogOf, optionsOf, propertyOf, statusOf, treeRow } from './support/workspace';
+import { expect, test } from '../support/test';
+import { dialogOf, optionsOf, propertyOf, statusOf, treeRow } from '../support/workspace';
 
 test('the palette finds and runs the commands that apply, and the shortcut sheet lists their keys', async ({
   editor,
@@ -21,7 +21,7 @@ test('the palette finds and runs the commands that apply, and the shortcut sheet
   await openPalette('theme');
   await expect(optionsOf(editor, 'Commands')).toHaveText([/System/, /Light/, /Dark/]);
   for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await keyboard.press(key);
-  await editor.page.waitForFunction(() => matchMedia('(prefers-color-scheme: dark)').matches);
+  await editor.expectTheme('dark');
 
   await openPalette('');
   await editor.page.mouse.click(10, 10);
@@ -60,11 +60,11 @@ test('the panes and the theme are remembered', async ({ launch }) => {
   await splitter().press('ArrowRight');
   await expect(splitter()).toHaveAttribute('aria-valuenow', '264');
   await first.menu('View', 'Theme', 'Dark Theme');
-  await first.page.waitForFunction(() => matchMedia('(prefers-color-scheme: dark)').matches);
+  await first.expectTheme('dark');
   await first.app.quit();
   await first.app.exited;
 
   const second = await launch();
   await expect(splitter(second)).toHaveAttribute('aria-valuenow', '264');
-  expect(await second.page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches)).toBe(true);
+  await second.expectTheme('dark');
 });

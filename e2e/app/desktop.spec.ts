@@ -1,11 +1,11 @@
 import { execFile } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
-import { commandLine } from './support/editor-app';
-import { writeSharpImages } from './support/sharp-images';
-import { expectTitle, writeProject } from './support/projects';
-import { expect, test } from './support/test';
-import { expectSprites } from './support/workspace';
+import { commandLine } from '../support/editor-app';
+import { writeSharpImages } from '../support/sharp-images';
+import { writeProject } from '../support/projects';
+import { expect, test } from '../support/test';
+import { expectSprites, expectTitle } from '../support/workspace';
 
 test('a second start hands its files to the running app', async ({ editor, folder }) => {
   const { app } = editor;
@@ -32,7 +32,7 @@ test('the window’s size and the theme are remembered, and damaged settings are
 }) => {
   const first = await launch();
   await first.menu('View', 'Theme', 'Dark Theme');
-  await first.page.waitForFunction(() => matchMedia('(prefers-color-scheme: dark)').matches);
+  await first.expectTheme('dark');
   await first.native.evaluate((window) => window.setSize(1000, 610));
   await first.page.waitForFunction(() => outerWidth === 1000);
   await first.app.quit();
@@ -40,7 +40,7 @@ test('the window’s size and the theme are remembered, and damaged settings are
 
   const second = await launch();
   expect(await second.native.evaluate((window) => window.getSize())).toEqual([1000, 610]);
-  expect(await second.page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches)).toBe(true);
+  await second.expectTheme('dark');
   await second.app.kill();
 
   const lost = { x: 90_000, y: 90_000, width: 1000, height: 610, maximized: false };

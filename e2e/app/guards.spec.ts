@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { CHANNELS } from '../src/core/ipc/bridge';
-import { answer, writeProject } from './support/projects';
-import { expect, test, writeSprites, type Editor } from './support/test';
-import { expectSprites } from './support/workspace';
+import { CHANNELS } from '../../src/core/ipc/bridge';
+import { writeProject } from '../support/projects';
+import { expect, test, writeSprites, type Editor } from '../support/test';
+import { answer, expectSprites } from '../support/workspace';
 
 /** Speaks to both processes as the page's own code does. A call gives its value, or the code of its refusal. */
 async function connect({ page }: Editor) {

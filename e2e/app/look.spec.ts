@@ -1,8 +1,8 @@
-import { writeFiles } from '../src/engine/testing/pictures';
-import { clippedControls, seriousViolations } from './support/look';
-import { expect, test, writeSprites, type Editor } from './support/test';
-import { tour } from './support/tour';
-import { addFolder, expectSprites, newSheet } from './support/workspace';
+import { writeFiles } from '../../src/engine/testing/pictures';
+import { clippedControls, seriousViolations } from '../support/look';
+import { expect, test, writeSprites, type Editor } from '../support/test';
+import { tour } from '../support/tour';
+import { addFolder, expectSprites, newSheet } from '../support/workspace';
 
 const LONG = 'a_very_long_name_'.repeat(9);
 
@@ -29,7 +29,7 @@ for (const theme of ['Light', 'Dark']) {
   }) => {
     test.slow();
     await editor.menu('View', 'Theme', `${theme} Theme`);
-    await editor.page.waitForFunction((to) => matchMedia(`(prefers-color-scheme: ${to})`).matches, theme);
+    await editor.expectTheme(theme);
     const check = async (stop: string) => expect.soft(await seriousViolations(editor), stop).toEqual([]);
     await check('empty workspace');
     await fillSheet(editor, folder);
@@ -40,6 +40,8 @@ for (const theme of ['Light', 'Dark']) {
 for (const scale of [1.5, 2]) {
   test(`nothing is clipped at 1024×640, at a display scale of ${scale}`, async ({ launch, folder }) => {
     const editor = await launch({ args: [`--force-device-scale-factor=${scale}`] });
+    const fits = await editor.page.evaluate(() => screen.availWidth >= 1024 && screen.availHeight >= 700);
+    test.skip(!fits, 'The screen is too small for the window at this scale.');
     await editor.setLook({ width: 1024, height: 640 });
     const check = async (stop: string) => expect.soft(await clippedControls(editor), stop).toEqual([]);
     await check('empty workspace');

@@ -1,7 +1,8 @@
-import { loadProject } from '../src/engine/project-file';
-import { BLUE, GREEN, picture, RED } from '../src/engine/testing/pictures';
-import { Canvas, writeProject } from './support/canvas';
-import { expect, test, writeSprites } from './support/test';
+import { loadProject } from '../../src/engine/project-file';
+import { BLUE, GREEN, picture, RED } from '../../src/engine/testing/pictures';
+import { Canvas } from '../support/canvas';
+import { writePlacedProject } from '../support/placed-project';
+import { expect, test, writeSprites } from '../support/test';
 import {
   addFolder,
   dialogOf,
@@ -11,7 +12,7 @@ import {
   propertyOf,
   setProperties,
   statusOf,
-} from './support/workspace';
+} from '../support/workspace';
 
 test('the empty workspace offers New, Open and a sample, with its views disabled', async ({ editor }) => {
   for (const name of ['New…', 'Open…', 'Open Sample']) await expect(editor.button(name)).toBeEnabled();
@@ -73,7 +74,9 @@ test('Properties opens from the menu and by a right click, and Save redraws the 
   launch,
   folder,
 }) => {
-  const editor = await launch({ args: [await writeProject(folder, { a: { image: picture(16, 16, RED) } })] });
+  const editor = await launch({
+    args: [await writePlacedProject(folder, { a: { image: picture(16, 16, RED) } })],
+  });
   const canvas = await new Canvas(editor).ready();
   await setProperties(editor, { Width: 64, Height: 48, 'Background color': 'lime' });
   await expect(statusOf(editor)).toContainText('64 × 48');
@@ -91,7 +94,7 @@ test('Properties opens from the menu and by a right click, and Save redraws the 
 });
 
 test('Crop shifts the sprites together and the status bar follows', async ({ launch, folder }) => {
-  const project = await writeProject(folder, {
+  const project = await writePlacedProject(folder, {
     a: { image: picture(40, 20, RED), x: 30, y: 50 },
     b: { image: picture(40, 20, BLUE), x: 50, y: 60 },
   });
@@ -155,7 +158,10 @@ test('a layout by class shows as out of date after a rename, until it is arrange
   folder,
 }) => {
   const setups = { a: { image: picture(16, 16, RED) }, b: { image: picture(16, 16, BLUE) } };
-  const project = await writeProject(folder, setups, { autoArrange: true, packing: { layout: 'rows' } });
+  const project = await writePlacedProject(folder, setups, {
+    autoArrange: true,
+    packing: { layout: 'rows' },
+  });
   const editor = await launch({ args: [project] });
   const canvas = await new Canvas(editor).ready();
   const before = await canvas.savedPlaces(project);

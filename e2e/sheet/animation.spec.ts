@@ -1,8 +1,9 @@
-import { loadProject } from '../src/engine/project-file';
-import { BLUE, picture, RED } from '../src/engine/testing/pictures';
-import { Canvas, writeProject } from './support/canvas';
-import { expect, test, writeSprites, type Editor } from './support/test';
-import { expectSprites, optionsOf, showPanel, treeRow } from './support/workspace';
+import { loadProject } from '../../src/engine/project-file';
+import { BLUE, picture, RED } from '../../src/engine/testing/pictures';
+import { Canvas } from '../support/canvas';
+import { writePlacedProject } from '../support/placed-project';
+import { expect, test, writeSprites, type Editor } from '../support/test';
+import { expectSprites, optionsOf, showPanel, treeRow } from '../support/workspace';
 
 function frameNames(editor: Editor) {
   return optionsOf(editor, 'Frames').evaluateAll((frames) => frames.map((frame) => frame.ariaLabel));
@@ -58,7 +59,7 @@ test('suggestions are accepted singly, by class and all at once, and a new file 
 });
 
 test('an animation from a selection is played, timed, reordered and saved', async ({ launch, folder }) => {
-  const project = await writeProject(folder, {
+  const project = await writePlacedProject(folder, {
     down: { image: picture(8, 8, RED), pivot: { x: 0, y: 0 } },
     mid: { image: picture(4, 4, RED), pivot: { x: 0, y: 0 } },
     up: { image: picture(8, 8, BLUE), pivot: { x: 1, y: 1 } },

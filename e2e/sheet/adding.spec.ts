@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import sharp from 'sharp';
-import { BLUE, GREEN, pattern, picture, pngBytes, RED, writeFiles } from '../src/engine/testing/pictures';
-import { Canvas, writeProject } from './support/canvas';
-import { expect, test, writeSprites } from './support/test';
+import { BLUE, GREEN, pattern, picture, pngBytes, RED, writeFiles } from '../../src/engine/testing/pictures';
+import { Canvas } from '../support/canvas';
+import { writePlacedProject } from '../support/placed-project';
+import { expect, test, writeSprites } from '../support/test';
 import {
   addFiles,
   addFolder,
@@ -14,7 +15,7 @@ import {
   showPanel,
   statusOf,
   treeRow,
-} from './support/workspace';
+} from '../support/workspace';
 
 test('an added image of any type is drawn and selected, and shows its properties', async ({
   editor,
@@ -121,7 +122,7 @@ test('a drop makes a sheet that fits on the empty workspace, and adds to an open
 });
 
 test('adding moves nothing with auto-arrange off, and everything with it on', async ({ launch, folder }) => {
-  const project = await writeProject(folder, { a: { image: picture(20, 20, RED), x: 200, y: 40 } });
+  const project = await writePlacedProject(folder, { a: { image: picture(20, 20, RED), x: 200, y: 40 } });
   const extra = writeFiles(`${folder}/extra`, {
     'b.png': picture(20, 20, BLUE),
     'c.png': picture(30, 20, GREEN),
@@ -150,7 +151,7 @@ test('Remove and Delete take sprites out of both views and leave their files', a
     c: { image: pattern(9, 9), x: 80, y: 0 },
   };
   const editor = await launch({
-    args: [await writeProject(folder, setups, { background: { r: 0, g: 255, b: 0, a: 255 } })],
+    args: [await writePlacedProject(folder, setups, { background: { r: 0, g: 255, b: 0, a: 255 } })],
   });
   const canvas = await new Canvas(editor).ready();
   const removals = [

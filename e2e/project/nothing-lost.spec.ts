@@ -1,18 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { picture, RED, writeFiles } from '../src/engine/testing/pictures';
-import {
-  answer,
-  expectTitle,
-  message,
-  readProject,
-  showsColor,
-  snapBox,
-  writeProject,
-} from './support/projects';
-import { expect, test, writeSprites, type Editor } from './support/test';
-import { expectSprites } from './support/workspace';
+import { picture, RED, writeFiles } from '../../src/engine/testing/pictures';
+import { readProject, writeProject } from '../support/projects';
+import { expect, test, writeSprites, type Editor } from '../support/test';
+import { answer, expectSprites, expectTitle, message, showsColor, snapBox } from '../support/workspace';
 
 function backups({ app }: Editor) {
   const folder = `${app.profile}/backups`;

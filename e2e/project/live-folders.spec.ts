@@ -1,8 +1,8 @@
 import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { BLUE, GREEN, picture, pngBytes, RED, writeFiles } from '../src/engine/testing/pictures';
-import { expectTitle, readProject, showsColor, snapBox, writeProject } from './support/projects';
-import { expect, test, writeSprites } from './support/test';
-import { expectSprites } from './support/workspace';
+import { BLUE, GREEN, picture, pngBytes, RED, writeFiles } from '../../src/engine/testing/pictures';
+import { readProject, writeProject } from '../support/projects';
+import { expect, test, writeSprites } from '../support/test';
+import { expectSprites, expectTitle, showsColor, snapBox } from '../support/workspace';
 
 test('a linked folder is followed as its files change', async ({ launch, folder }) => {
   const path = writeProject(folder, 'game', { width: 512, height: 512 });

@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { buildProduct } from '../scripts/bundles.js';
-import { ROOT } from '../scripts/setup/run.js';
-import { faultsOfExport, readFrames } from '../src/engine/testing/exported-sheet';
-import { pattern, withMargin, writeFiles } from '../src/engine/testing/pictures';
-import { expect, test, TEST_DATA, type Editor } from './support/test';
+import { buildProduct } from '../../scripts/bundles.js';
+import { ROOT } from '../../scripts/setup/run.js';
+import { faultsOfExport, readFrames } from '../../src/engine/testing/exported-sheet';
+import { pattern, withMargin, writeFiles } from '../../src/engine/testing/pictures';
+import { expect, test, TEST_DATA, type Editor } from '../support/test';
+import { message, statusOf } from '../support/workspace';
 
 function writeArt(folder: string) {
   return writeFiles(`${folder}/art`, {
@@ -20,10 +21,6 @@ function dialogOf(editor: Editor) {
 
 function field(editor: Editor, name: string) {
   return editor.page.getByLabel(name, { exact: true });
-}
-
-function toast(editor: Editor, text: string | RegExp) {
-  return editor.page.getByRole('alert').filter({ hasText: text });
 }
 
 async function exportTo(editor: Editor, path: string) {
@@ -49,7 +46,7 @@ test('File > Export writes an exact, trimmed PNG and JSON, and offers the folder
 }) => {
   const art = writeArt(folder);
   const editor = await launch({ args: [art] });
-  await expect(editor.page.getByRole('status')).toContainText('3 sprites');
+  await expect(statusOf(editor)).toContainText('3 sprites');
 
   await test.step('a cancelled save dialog leaves the Export dialog open', async () => {
     await editor.menu('File', 'Export…');
@@ -60,7 +57,7 @@ test('File > Export writes an exact, trimmed PNG and JSON, and offers the folder
   });
 
   await exportTo(editor, `${folder}/out/sheet.png`);
-  await expect(toast(editor, /3 sprites verified, 1 page, \d+\.\d% full/)).toBeVisible();
+  await expect(message(editor, /3 sprites verified, 1 page, \d+\.\d% full/)).toBeVisible();
   expect([...visibleFiles(`${folder}/out`).keys()]).toEqual(['sheet.json', 'sheet.png']);
   expect(faultsOfExport(`${folder}/out/sheet.json`, art)).toEqual([]);
   const frame = readFrames(`${folder}/out/sheet.json`).get('hero/walk_1');
@@ -77,14 +74,14 @@ test('File > Export writes an exact, trimmed PNG and JSON, and offers the folder
   await test.step('Export Again needs no dialog', async () => {
     rmSync(`${folder}/out`, { recursive: true });
     await editor.page.keyboard.press('ControlOrMeta+Shift+E');
-    await expect(toast(editor, '3 sprites verified')).toBeVisible();
+    await expect(message(editor, '3 sprites verified')).toBeVisible();
     expect(faultsOfExport(`${folder}/out/sheet.json`, art)).toEqual([]);
   });
 
   await test.step('Export on Change follows the disk', async () => {
     await editor.menu('File', 'Export on Change');
     writeFiles(art, { 'items/gem.png': pattern(6, 9, 4) });
-    await expect(toast(editor, '4 sprites verified')).toBeVisible();
+    await expect(message(editor, '4 sprites verified')).toBeVisible();
     expect(faultsOfExport(`${folder}/out/sheet.json`, art)).toEqual([]);
   });
 });
@@ -95,7 +92,7 @@ test('the dialog previews, asks before it changes the layout, and writes what th
 }) => {
   const editor = await launch({ args: [writeArt(folder)] });
   const project = `${folder}/game.spritey`;
-  await expect(editor.page.getByRole('status')).toContainText('3 sprites');
+  await expect(statusOf(editor)).toContainText('3 sprites');
   await editor.willPick(project);
   const before = await savedProject(editor, project);
 
@@ -159,7 +156,7 @@ test('the dialog previews, asks before it changes the layout, and writes what th
     await field(editor, 'Folder and name').getByRole('button').press('Enter');
     await expect(field(editor, 'Folder and name')).toContainText('out/map');
     await editor.button('Export').click();
-    await expect(toast(editor, 'Exported 4 atlases')).toContainText('web@0.5x: 3 sprites verified');
+    await expect(message(editor, 'Exported 4 atlases')).toContainText('web@0.5x: 3 sprites verified');
     expect(readFileSync(`${folder}/out/list.csv`, 'utf8')).toBe(
       'hero/walk_1,18;hero/walk_2,18;items/coin,8;',
     );
@@ -201,17 +198,17 @@ test('someone else’s project asks before it writes outside, and errors name th
   await editor.button('Allow').click();
   await expect(editor.page.locator('sp-question')).toContainText('hero/lost');
   await editor.button('Export Without Them').click();
-  await expect(toast(editor, 'Nothing was exported')).toContainText('"hero/walk:1": a colon');
+  await expect(message(editor, 'Nothing was exported')).toContainText('"hero/walk:1": a colon');
   expect(existsSync(`${folder}/elsewhere`)).toBe(false);
   await editor.button('Select Sprites').click();
-  await expect(editor.page.getByRole('status')).toContainText('1 selected');
+  await expect(statusOf(editor)).toContainText('1 selected');
 
   await editor.menu('File', 'Export…');
   await expect(field(editor, 'Notices')).toContainText('"hero/walk:1": a colon');
   await field(editor, 'Format').selectOption('PixiJS');
   await editor.button('Export').click();
   await editor.button('Export Without Them').click();
-  await expect(toast(editor, '1 sprite verified')).toContainText('hero/lost');
+  await expect(message(editor, '1 sprite verified')).toContainText('hero/lost');
   expect([...readFrames(`${folder}/elsewhere/sheet.json`).keys()]).toEqual(['hero/walk:1']);
 });
 
@@ -239,7 +236,7 @@ for (const [name, count] of [
     const editor = await launch();
     await editor.menu('File', 'New…');
     await editor.button('OK').click();
-    await expect(editor.page.getByRole('status')).toContainText('0 sprites');
+    await expect(statusOf(editor)).toContainText('0 sprites');
     const stalls = [
       await editor.page.evaluateHandle(watchStalls),
       await editor.app.electron.evaluateHandle(watchStalls),
@@ -247,9 +244,9 @@ for (const [name, count] of [
 
     await editor.willPick(source);
     await editor.button('Add sprites').first().click();
-    await expect(editor.page.getByRole('status')).toContainText(`${count} sprites`, { timeout: 60_000 });
+    await expect(statusOf(editor)).toContainText(`${count} sprites`, { timeout: 60_000 });
     await exportTo(editor, `${folder}/sheet`);
-    await expect(toast(editor, `${count} sprites verified`)).toBeVisible({ timeout: 90_000 });
+    await expect(message(editor, `${count} sprites verified`)).toBeVisible({ timeout: 90_000 });
 
     // Reading, arranging or encoding on either thread would stall it for most of the run.
     for (const stall of stalls) expect(await stall.evaluate(({ share }) => share())).toBeLessThan(1 / 3);
