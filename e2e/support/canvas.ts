@@ -2,7 +2,6 @@ import { statSync } from 'node:fs';
 import { expect, type Locator } from '@playwright/test';
 import type { Point, Rect } from '../../src/core/geometry';
 import { placementsOf } from '../../src/core/layout/pages';
-import { type Sheet } from '../../src/core/model/sheet';
 import type { Pixels } from '../../src/core/pixels';
 import { loadProject } from '../../src/engine/project-file';
 import { colorAt, picture, readPng, type Color } from '../../src/engine/testing/pictures';

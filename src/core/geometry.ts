@@ -83,3 +83,14 @@ export function shifted(rect: Rect, by: Point): Rect {
 export function centreOf(rect: Size & Partial<Point>): Point {
   return { x: (rect.x ?? 0) + rect.width / 2, y: (rect.y ?? 0) + rect.height / 2 };
 }
+
+export function areaOf(sizes: readonly Size[]): number {
+  let area = 0;
+  for (const size of sizes) area += size.width * size.height;
+  return area;
+}
+
+/** The first and the last pixel on each axis, for an R-tree, which counts touching edges as a hit. */
+export function pixelBox({ x, y, width, height }: Rect): Record<'minX' | 'minY' | 'maxX' | 'maxY', number> {
+  return { minX: x, minY: y, maxX: x + width - 1, maxY: y + height - 1 };
+}

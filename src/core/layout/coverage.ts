@@ -1,4 +1,4 @@
-import { clamp, type Rect, type Size } from '../geometry';
+import { areaOf, clamp, type Rect, type Size } from '../geometry';
 import { groupBy } from '../group-by';
 import { footprint, type Placement } from '../model/placements';
 import type { Sheet } from '../model/sheet';
@@ -29,10 +29,6 @@ function unionArea(rects: readonly Rect[]): number {
     }
   }
   return area;
-}
-
-function areaOf(sizes: readonly Size[]): number {
-  return sizes.reduce((sum, size) => sum + size.width * size.height, 0);
 }
 
 /** The share of the pages that lies under the placements, from 0 to 1, overlaps counted once. */

@@ -23,12 +23,6 @@ export function placeAt(box: Box, x: number, y: number, isTurned: boolean = fals
   return { x, y, width, height, box };
 }
 
-export function areaOf(sizes: readonly Size[]): number {
-  let area = 0;
-  for (const size of sizes) area += size.width * size.height;
-  return area;
-}
-
 /** How far the rectangles reach from the origin, and at least `least`. */
 export function extentOf(rects: readonly Rect[], least: Size = { width: 0, height: 0 }): Size {
   let { width, height } = least;

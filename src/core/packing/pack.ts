@@ -1,12 +1,12 @@
-import { arrangeAppended } from './append';
+import { arrangeAppended } from './arrangers/append';
 import { addTo, type Box, type Pages, type PlacedBox } from './box';
-import { arrangeCompact } from './compact';
-import { arrangeInGaps } from './fill';
-import { arrangeGrid } from './grid';
+import { arrangeCompact } from './arrangers/compact';
+import { arrangeInGaps } from './arrangers/fill';
+import { arrangeGrid } from './arrangers/grid';
 import type { PackJob, PackResult } from './pack-job';
 import { fitsPage } from './page-rules';
 import { PageSpace } from './page-space';
-import { arrangeRows } from './rows';
+import { arrangeRows } from './arrangers/rows';
 import type { Arranger } from './sheet-task';
 import { assertValidPage } from './validate';
 import { stepsFor, WorkMeter, type Steps } from './work-meter';

@@ -1,5 +1,5 @@
 import RBush, { type BBox } from 'rbush';
-import { boundsOf, inflate, type Rect } from '../geometry';
+import { boundsOf, inflate, pixelBox, type Rect } from '../geometry';
 
 function middleOf(rect: Rect): number {
   return rect.y + rect.height / 2;
@@ -26,11 +26,6 @@ export function inReadingOrder(rects: readonly Rect[]): Rect[] {
     bottom = Math.max(isLevel ? bottom : -Infinity, rect.y + rect.height);
   }
   return rows.flatMap((each) => each.sort((a, b) => a.x - b.x || a.y - b.y));
-}
-
-/** The first and the last pixel on each axis. */
-function pixelBox({ x, y, width, height }: Rect): BBox {
-  return { minX: x, minY: y, maxX: x + width - 1, maxY: y + height - 1 };
 }
 
 /** Joins rectangles that overlap, and with a `distance` above 0 those with a gap of at most that, until none do. */

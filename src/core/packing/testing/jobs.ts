@@ -1,7 +1,7 @@
 import { overlaps, turned } from '../../geometry';
 import type { PackItem, PackJob, PackResult, PageRules } from '../pack-job';
 import { fitsPage, pageSizeFor } from '../page-rules';
-import { seededRandom } from '../random';
+import { seededRandom } from '../search/random';
 
 export const RULES: PageRules = {
   width: 4096,

@@ -1,8 +1,8 @@
-import type { Rect } from '../geometry';
-import { addTo, placeAt, type Pages, type PlacedBox } from './box';
+import type { Rect } from '../../geometry';
+import { addTo, placeAt, type Pages, type PlacedBox } from '../box';
 import { Flow, pageStart } from './flow';
-import type { SheetTask } from './sheet-task';
-import type { Steps } from './work-meter';
+import type { SheetTask } from '../sheet-task';
+import type { Steps } from '../work-meter';
 
 const STEPS_PER_BOX = 20;
 

@@ -1,8 +1,9 @@
-import { areaOf, type Pages } from './box';
+import { areaOf } from '../../geometry';
+import { type Pages } from '../box';
 import { arrangeInOrder } from './in-order';
-import { spread } from './random';
-import type { SheetTask } from './sheet-task';
-import type { Steps } from './work-meter';
+import { spread } from '../search/random';
+import type { SheetTask } from '../sheet-task';
+import type { Steps } from '../work-meter';
 
 const MOST_WIDTHS = 400;
 

@@ -1,7 +1,8 @@
-import { addTo, areaOf, type Box, type PlacedBox } from './box';
-import { searchPage } from './search-page';
-import type { SheetTask } from './sheet-task';
-import { stepsFor, type Steps } from './work-meter';
+import { areaOf } from '../../geometry';
+import { addTo, type Box, type PlacedBox } from '../box';
+import { searchPage } from '../search/search-page';
+import type { SheetTask } from '../sheet-task';
+import { stepsFor, type Steps } from '../work-meter';
 
 /** Boxes that go on one page together. */
 export interface Bundle {

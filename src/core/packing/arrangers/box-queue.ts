@@ -1,6 +1,7 @@
-import { areaOf, withoutPlaced, type Box, type PlacedBox } from './box';
-import { spread } from './random';
-import { byArea } from './size-orders';
+import { areaOf } from '../../geometry';
+import { withoutPlaced, type Box, type PlacedBox } from '../box';
+import { spread } from '../search/random';
+import { byArea } from '../search/size-orders';
 
 /** A page chooses among at least this many boxes and this many pages' worth. More would make many pages quadratic. */
 const LEAST_CHOICE = 400;

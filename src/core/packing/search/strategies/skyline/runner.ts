@@ -1,5 +1,5 @@
-import { turned, type Point, type Rect, type Size } from '../../../geometry';
-import { placeAt, type PlacedBox } from '../../box';
+import { turned, type Point, type Rect, type Size } from '../../../../geometry';
+import { placeAt, type PlacedBox } from '../../../box';
 import type { Contest } from '../../contest';
 import { SIZE_ORDERS } from '../../size-orders';
 import { MOVE, Pass, type Detour } from './pass';

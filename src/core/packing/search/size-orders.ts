@@ -1,11 +1,11 @@
-import type { Size } from '../geometry';
+import type { Size } from '../../geometry';
 
 export type SizeOrder = (a: Size, b: Size) => number;
 
-export const byHeight: SizeOrder = (a, b) => b.height - a.height || b.width - a.width;
-export const byWidth: SizeOrder = (a, b) => b.width - a.width || b.height - a.height;
+const byHeight: SizeOrder = (a, b) => b.height - a.height || b.width - a.width;
+const byWidth: SizeOrder = (a, b) => b.width - a.width || b.height - a.height;
 export const byArea: SizeOrder = (a, b) => b.width * b.height - a.width * a.height || byHeight(a, b);
-export const byLongSide: SizeOrder = (a, b) =>
+const byLongSide: SizeOrder = (a, b) =>
   Math.max(b.width, b.height) - Math.max(a.width, a.height) || byArea(a, b);
 
 /** Ways to put the awkward boxes first. None is best for every set of sprites. */

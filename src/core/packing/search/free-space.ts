@@ -1,7 +1,7 @@
 import { MaxRectsBin, Rectangle } from 'maxrects-packer/dist/maxrects-packer.mjs';
-import type { Rect, Size } from '../geometry';
-import { placeAt, type Box, type PlacedBox } from './box';
-import type { Work } from './work-meter';
+import type { Rect, Size } from '../../geometry';
+import { placeAt, type Box, type PlacedBox } from '../box';
+import type { Work } from '../work-meter';
 
 const STEPS_PER_CHANGE = 12;
 const HOLES_PER_STEP = 12;

@@ -1,11 +1,11 @@
-import type { Rect, Size } from '../../geometry';
-import type { Box, PlacedBox } from '../box';
+import type { Rect, Size } from '../../../geometry';
+import type { Box, PlacedBox } from '../../box';
 import type { Contest } from '../contest';
 import { FreeSpace, lowestEdge, smallestOf, snuggest, type FitRule } from '../free-space';
 import { seededRandom } from '../random';
 import { SIZE_ORDERS } from '../size-orders';
-import { assertValidPage } from '../validate';
-import type { Work } from '../work-meter';
+import { assertValidPage } from '../../validate';
+import type { Work } from '../../work-meter';
 import { MAY_END, type Search, type Strategy } from './strategy';
 
 /** Above this many boxes a skyline is as dense and tries far more layouts in the same time. */

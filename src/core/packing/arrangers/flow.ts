@@ -1,5 +1,5 @@
 import RBush, { type BBox } from 'rbush';
-import type { Point, Rect, Size } from '../geometry';
+import { pixelBox, type Point, type Rect, type Size } from '../../geometry';
 
 /** Where the next box would go. */
 export interface Cursor extends Point {
@@ -21,12 +21,12 @@ export class Flow {
   private readonly taken: Map<number, RBush<BBox>> = new Map();
 
   constructor(taken: ReadonlyMap<number, readonly Rect[]>) {
-    for (const [page, rects] of taken) this.taken.set(page, new RBush<BBox>().load(rects.map(pixelsOf)));
+    for (const [page, rects] of taken) this.taken.set(page, new RBush<BBox>().load(rects.map(pixelBox)));
   }
 
   take(page: number, rect: Rect): void {
     const tree = this.taken.get(page) ?? new RBush<BBox>();
-    this.taken.set(page, tree.insert(pixelsOf(rect)));
+    this.taken.set(page, tree.insert(pixelBox(rect)));
   }
 
   /** The cursor just past the first free place for `size`, which must fit an empty frame. */
@@ -47,7 +47,7 @@ export class Flow {
         x = 0;
         firstOpening = Infinity;
       } else {
-        const blockers = this.taken.get(page)?.search(pixelsOf({ x, y, width, height }));
+        const blockers = this.taken.get(page)?.search(pixelBox({ x, y, width, height }));
         if (!blockers?.length) return { page, x: x + width, y, rowBottom: Math.max(rowBottom, y + height) };
         for (const blocker of blockers) {
           x = Math.max(x, blocker.maxX + 1);
@@ -67,9 +67,4 @@ export class Flow {
     }
     return { page, x: Math.max(0, rect.x + rect.width), y, rowBottom };
   }
-}
-
-/** The tree counts touching edges as a hit, so it is given first and last pixels. */
-function pixelsOf({ x, y, width, height }: Rect): BBox {
-  return { minX: x, minY: y, maxX: x + width - 1, maxY: y + height - 1 };
 }

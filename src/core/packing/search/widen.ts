@@ -1,6 +1,6 @@
-import { extentOf, type PlacedBox } from './box';
+import { extentOf, type PlacedBox } from '../box';
 import { MOST_OBLONG } from './contest';
-import type { PageSpace } from './page-space';
+import type { PageSpace } from '../page-space';
 
 /** A better shape is not worth more growth than this. */
 const MOST_GROWTH = 1.1;

@@ -1,6 +1,6 @@
-import { clamp, turned, type Size } from '../geometry';
-import { areaOf, extentOf, type Box, type PlacedBox } from './box';
-import type { PageSpace } from './page-space';
+import { areaOf, clamp, turned, type Size } from '../../geometry';
+import { extentOf, type Box, type PlacedBox } from '../box';
+import type { PageSpace } from '../page-space';
 import { spread } from './random';
 
 export const MOST_OBLONG = 2;

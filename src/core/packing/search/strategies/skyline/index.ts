@@ -1,4 +1,4 @@
-import type { Size } from '../../../geometry';
+import type { Size } from '../../../../geometry';
 import type { Contest } from '../../contest';
 import { seededRandom, type Random } from '../../random';
 import { SIZE_ORDERS } from '../../size-orders';

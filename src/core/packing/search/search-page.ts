@@ -1,10 +1,10 @@
-import type { Box, PlacedBox } from './box';
+import type { Box, PlacedBox } from '../box';
 import { Contest } from './contest';
-import type { SheetTask } from './sheet-task';
+import type { SheetTask } from '../sheet-task';
 import { STRATEGIES } from './strategies';
 import { MAY_END } from './strategies/strategy';
 import { widened } from './widen';
-import type { Steps } from './work-meter';
+import type { Steps } from '../work-meter';
 
 export interface PageSearch {
   readonly boxes: readonly Box[];

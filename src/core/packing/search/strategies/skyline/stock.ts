@@ -1,5 +1,5 @@
-import type { Size } from '../../../geometry';
-import { addTo, type Box } from '../../box';
+import type { Size } from '../../../../geometry';
+import { addTo, type Box } from '../../../box';
 import type { SizeOrder } from '../../size-orders';
 
 export const NONE = -1;

@@ -1,4 +1,4 @@
-import type { Rect, Size } from '../../../geometry';
+import type { Rect, Size } from '../../../../geometry';
 import { Outline } from './outline';
 import { NONE, type Stock } from './stock';
 

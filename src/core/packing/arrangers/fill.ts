@@ -1,10 +1,10 @@
-import { withoutPlaced, type Box, type Pages, type PlacedBox } from './box';
+import { withoutPlaced, type Box, type Pages, type PlacedBox } from '../box';
 import { arrangeCompact } from './compact';
-import { FreeSpace, smallestOf, snuggest } from './free-space';
-import type { SheetTask } from './sheet-task';
-import { byArea } from './size-orders';
-import { fillHoles } from './strategies/max-rects';
-import type { Steps } from './work-meter';
+import { FreeSpace, smallestOf, snuggest } from '../search/free-space';
+import type { SheetTask } from '../sheet-task';
+import { byArea } from '../search/size-orders';
+import { fillHoles } from '../search/strategies/max-rects';
+import type { Steps } from '../work-meter';
 
 /** Uses the gaps inside the pages as they are, and only then lets pages grow. */
 export function* arrangeInGaps(task: SheetTask): Steps<Pages> {

@@ -1,9 +1,10 @@
-import { areaOf, type Box, type Pages, type PlacedBox } from './box';
+import { areaOf } from '../../geometry';
+import { type Box, type Pages, type PlacedBox } from '../box';
 import { BoxQueue } from './box-queue';
 import { formBundles, placeBundles, type Bundle } from './bundles';
-import { searchPage } from './search-page';
-import type { SheetTask } from './sheet-task';
-import type { Steps } from './work-meter';
+import { searchPage } from '../search/search-page';
+import type { SheetTask } from '../sheet-task';
+import type { Steps } from '../work-meter';
 
 /** A page that may be the last gets at least this share of the steps, since only it can shrink. */
 const LAST_PAGE_SHARE = 0.25;

@@ -1,8 +1,8 @@
-import type { Size } from '../geometry';
-import { placeAt, type Box, type Pages, type PlacedBox } from './box';
+import type { Size } from '../../geometry';
+import { placeAt, type Box, type Pages, type PlacedBox } from '../box';
 import { arrangeInOrder } from './in-order';
-import type { SheetTask } from './sheet-task';
-import type { Steps } from './work-meter';
+import type { SheetTask } from '../sheet-task';
+import type { Steps } from '../work-meter';
 
 /**
  * Equal cells in natural order, passing over every cell that a fixed box touches. With `columns` 0

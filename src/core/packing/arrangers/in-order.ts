@@ -1,9 +1,9 @@
-import type { Size } from '../geometry';
-import { addTo, placeAt, type Box, type Pages, type PlacedBox } from './box';
-import { Contest } from './contest';
+import type { Size } from '../../geometry';
+import { addTo, placeAt, type Box, type Pages, type PlacedBox } from '../box';
+import { Contest } from '../search/contest';
 import { Flow, nextRow, pageStart, type Cursor } from './flow';
-import type { SheetTask } from './sheet-task';
-import type { Steps } from './work-meter';
+import type { SheetTask } from '../sheet-task';
+import type { Steps } from '../work-meter';
 
 /**
  * Sets the boxes in their own order, each new `row` on a new row. Full pages are `width` wide; the
