@@ -1,8 +1,7 @@
 import { Redo2, Undo2 } from 'lucide';
 import { canRedo, canUndo } from '../../core/history/history';
 import { NO_SELECTION } from '../../core/history/selection';
-import { always, type Command } from '../commands/command';
-import { theme } from '../state/preferences';
+import { type Command } from '../commands/command';
 import { store } from '../state/store';
 import { view } from '../state/view';
 
@@ -42,17 +41,3 @@ export const EDIT_COMMANDS: readonly Command[] = [
     run: (): void => store.select(NO_SELECTION),
   },
 ];
-
-const THEMES = [
-  ['system', 'System Theme'],
-  ['light', 'Light Theme'],
-  ['dark', 'Dark Theme'],
-] as const;
-
-export const THEME_COMMANDS: readonly Command[] = THEMES.map(([name, label]) => ({
-  id: `theme.${name}`,
-  label,
-  enabled: always,
-  checked: (): boolean => theme.value === name,
-  run: (): void => void (theme.value = name),
-}));

@@ -5,7 +5,7 @@ import { shell } from '../bridge/shell';
 import { messages } from '../state/messages';
 import { SEPARATOR, type Command, type Menu } from './command';
 import { MENU_BAR } from './menu-bar';
-import { findCommand, isReachable, runFromAfar } from './registry';
+import { isReachable, runFromAfar } from './registry';
 import { isMenu, resolveItems } from './resolve-menu';
 import { IS_MAC } from './shortcuts';
 
@@ -16,10 +16,13 @@ const ROLES = new Map<string, readonly MenuEntry[]>([
   ['View', ['separator', { role: 'togglefullscreen' }]],
 ]);
 
-function describe(menu: Menu, shown: Map<string, Command>): Submenu {
+/** By id: all that the menus show, which includes commands that are not registered, such as recent files. */
+const shown = new Map<string, Command>();
+
+function describe(menu: Menu): Submenu {
   const entries = resolveItems(menu.items).map((item): MenuEntry => {
     if (item === SEPARATOR) return 'separator';
-    if (isMenu(item)) return describe(item, shown);
+    if (isMenu(item)) return describe(item);
     shown.set(item.id, item);
     const { id, label, shortcuts } = item;
     return { id, label, accelerator: shortcuts?.[0], enabled: isReachable(item), checked: item.checked?.() };
@@ -31,18 +34,20 @@ function describe(menu: Menu, shown: Map<string, Command>): Submenu {
   };
 }
 
+/** The item may have left the menu since it was chosen. */
+export function runMenuItem(id: string): void {
+  const command = shown.get(id);
+  if (command) runFromAfar(command);
+}
+
 export function setUpNativeMenus(): void {
-  const shown = new Map<string, Command>();
   let sent: Submenu[] = [];
   effect(() => {
     shown.clear();
-    const menus = MENU_BAR.map((menu) => describe(menu, shown));
+    const menus = MENU_BAR.map(describe);
     if (sameData(menus, sent)) return;
     sent = menus;
     void messages.attempt(() => shell.call('setMenus', menus));
   });
-  shell.on('command', (id) => {
-    const command = shown.get(id) ?? findCommand(id);
-    if (command) runFromAfar(command);
-  });
+  shell.on('command', runMenuItem);
 }

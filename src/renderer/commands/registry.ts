@@ -1,21 +1,26 @@
-import { signal } from '@preact/signals-core';
 import { focusedTextField, openDialogs, typing } from '../state/focus';
 import { messages } from '../state/messages';
 import { store } from '../state/store';
 import type { Command } from './command';
 
-const commands = signal<ReadonlyMap<string, Command>>(new Map());
+const commands = new Map<string, Command>();
 
 export function registerCommands(added: readonly Command[]): void {
-  commands.value = new Map([...commands.peek(), ...added.map((command) => [command.id, command] as const)]);
+  for (const command of added) {
+    if (commands.has(command.id)) throw new Error(`Two commands have the id "${command.id}".`);
+    commands.set(command.id, command);
+  }
 }
 
 export function allCommands(): Command[] {
-  return [...commands.value.values()];
+  return [...commands.values()];
 }
 
-export function findCommand(id: string): Command | undefined {
-  return commands.value.get(id);
+/** Throws for an unknown id, so that a misspelt one cannot leave a silent gap in a menu or a toolbar. */
+export function commandById(id: string): Command {
+  const command = commands.get(id);
+  if (!command) throw new Error(`There is no command "${id}".`);
+  return command;
 }
 
 /** Whether it applies to the sheet as it is, whatever has the focus. */
@@ -30,8 +35,8 @@ export function isReachable(command: Command): boolean {
 
 /** Takes a command or its id. Nothing happens when it is disabled. */
 export function runCommand(which: Command | string): void {
-  const command = typeof which === 'string' ? findCommand(which) : which;
-  if (command && isEnabled(command)) void messages.attempt(command.run);
+  const command = typeof which === 'string' ? commandById(which) : which;
+  if (isEnabled(command)) void messages.attempt(command.run);
 }
 
 /** From the menu bar or a key, which leave the focus where it is. */

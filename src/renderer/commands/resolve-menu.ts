@@ -1,5 +1,5 @@
 import { SEPARATOR, type Command, type Menu, type MenuItem } from './command';
-import { findCommand } from './registry';
+import { commandById } from './registry';
 
 export type ResolvedItem = Command | Menu | typeof SEPARATOR;
 
@@ -10,8 +10,8 @@ export function isMenu(item: ResolvedItem): item is Menu {
 /** Looks up the ids, and drops the separators that would part nothing. */
 export function resolveItems(items: Menu['items']): ResolvedItem[] {
   const listed: readonly MenuItem[] = typeof items === 'function' ? items() : items;
-  const resolved = listed.flatMap((item): ResolvedItem | never[] =>
-    item === SEPARATOR || typeof item !== 'string' ? (item as ResolvedItem) : (findCommand(item) ?? []),
+  const resolved = listed.map((item) =>
+    item === SEPARATOR || typeof item !== 'string' ? (item as ResolvedItem) : commandById(item),
   );
   return resolved
     .filter((item, index) => item !== SEPARATOR || (resolved[index + 1] ?? SEPARATOR) !== SEPARATOR)

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { IconNode } from 'lucide';
-import { findCommand, isEnabled, runCommand } from '../commands/registry';
+import { commandById, isEnabled, runCommand } from '../commands/registry';
 import { shortcutLabel } from '../commands/shortcuts';
 import { icon } from './icon';
 
@@ -35,8 +35,7 @@ export function button({ label, look = 'plain', shortcut, ...options }: ButtonOp
 }
 
 export function commandButton(id: string, look: ButtonLook = 'plain', label?: string): TemplateResult {
-  const command = findCommand(id);
-  if (!command) return html``;
+  const command = commandById(id);
   return button({
     label: label ?? command.label,
     icon: command.icon,
@@ -61,8 +60,7 @@ export function checkbox(
 }
 
 export function commandCheckbox(id: string, tip?: string): TemplateResult {
-  const command = findCommand(id);
-  if (!command) return html``;
+  const command = commandById(id);
   const disabled = !isEnabled(command);
   return checkbox(command.label, command.checked?.() ?? false, () => runCommand(command), { disabled, tip });
 }
