@@ -153,3 +153,10 @@ test('a merged duplicate says so, and Separate gives it a rectangle of its own',
   await editor.menu('Spritesheet', 'Arrange Now');
   await expect(panes.properties.getByText('Shares its rectangle with ui/panel.')).toBeVisible();
 });
+
+test('Ctrl+Alt in a text field is AltGr, and runs no command', async ({ editor, panes, page }) => {
+  await panes.row('idle').click();
+  await panes.field('Subclass').press('Control+Alt+3');
+  await editor.painted();
+  await expect(page.getByRole('tab', { name: 'History' })).toHaveAttribute('aria-selected', 'false');
+});

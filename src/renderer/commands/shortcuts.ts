@@ -51,10 +51,16 @@ export function shortcutLabel(shortcut: string): string {
   return keys.join(IS_MAC ? '' : '+');
 }
 
+/** Windows takes Ctrl+Alt for AltGr, with which many layouts type "@" or "#" on a digit key. */
+function isTyping(event: KeyboardEvent): boolean {
+  if (event.ctrlKey && event.altKey) return true;
+  return !hasPrimaryModifier(event) && !/^F\d/.test(event.key);
+}
+
 function onKeyDown(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.isComposing) return;
   const takesKeys = focusedTextField() !== undefined || focusedElement() instanceof HTMLSelectElement;
-  if (takesKeys && !hasPrimaryModifier(event) && !/^F\d/.test(event.key)) return;
+  if (takesKeys && isTyping(event)) return;
   const bound = allCommands().filter((it) =>
     it.shortcuts?.some((shortcut) => matchesShortcut(event, shortcut)),
   );
