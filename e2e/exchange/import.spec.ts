@@ -235,3 +235,20 @@ test('an atlas opens as it was, by the menu and by a drop, and unpacks into imag
   await expect.poll(() => second.title()).toBe('items — Spritey');
   expect(await editor.title()).toBe('mine — Spritey');
 });
+
+test('the slice preview follows the pointer on a dense display, before any sheet is open', async ({
+  launch,
+  folder,
+}) => {
+  const editor = await launch({ args: ['--force-device-scale-factor=2'] });
+  writeFiles(folder, { 'tiles.png': sheetWith(50, 50, cellsOf(3, 3, 16, 16, 0, 1)) });
+  const { dialog, status, field } = await startSlicing(editor, `${folder}/tiles.png`);
+  await expect(status).toHaveText('9 sprites');
+  await dialog.getByRole('application', { name: 'Slices' }).click();
+  for (const axis of ['X', 'Y']) await expect(field(axis)).toHaveValue('17');
+
+  const zoom = dialog.getByText(/^\d+%$/);
+  const before = parseInt(await zoom.innerText());
+  await editor.page.mouse.wheel(0, -120);
+  await expect.poll(async () => parseInt(await zoom.innerText())).toBeGreaterThan(before);
+});

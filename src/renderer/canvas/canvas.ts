@@ -112,7 +112,7 @@ export class SheetCanvas extends EditorElement {
       if (signal.aborted) return;
       startFollowing(signal);
       startPainting(this.surface, signal);
-      listenToWheel(this.surface, signal);
+      listenToWheel(this.surface, camera, signal);
       window.addEventListener('keydown', onStrayKey, { signal });
       new PointerInput(this.surface, (event) => this.bar.pageAt(event), signal);
     });

@@ -1,13 +1,7 @@
-import type { Point } from '../../core/geometry';
 import { matchesShortcut } from '../commands/shortcuts';
+import { arrowStep } from '../controls/arrow-step';
 import type { SliceList } from './slice-list';
 
-const ARROWS = new Map<string, Point>([
-  ['ArrowLeft', { x: -1, y: 0 }],
-  ['ArrowRight', { x: 1, y: 0 }],
-  ['ArrowUp', { x: 0, y: -1 }],
-  ['ArrowDown', { x: 0, y: 1 }],
-]);
 const FAR_CORNER = { x: 1, y: 1 };
 
 export const SLICE_KEYS = { add: 'N', merge: 'M', remove: 'Delete', undo: 'CmdOrCtrl+Z' } as const;
@@ -23,14 +17,12 @@ const ACTIONS: readonly (readonly [shortcuts: readonly string[], run: (list: Sli
 
 /** False for a key that means nothing in the preview. */
 export function applyKey(list: SliceList, event: KeyboardEvent): boolean {
-  const arrow = ARROWS.get(event.key);
-  if (arrow && list.now.selected.size > 0) {
-    const step = event.shiftKey ? 10 : 1;
-    const by = { x: arrow.x * step, y: arrow.y * step };
+  const by = arrowStep(event);
+  if (by && list.now.selected.size > 0) {
     list.commit(event.altKey ? list.resized(list.now, FAR_CORNER, by) : list.moved(list.now, by));
     return true;
   }
-  if (arrow || event.key === 'PageDown' || event.key === 'PageUp') {
+  if (by || event.key === 'PageDown' || event.key === 'PageUp') {
     list.selectNeighbour(event.key === 'PageUp' ? -1 : 1, event.shiftKey);
     return true;
   }

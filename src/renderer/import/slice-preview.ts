@@ -6,6 +6,7 @@ import { formatColor, parseColor } from '../../core/css-color';
 import { boundsOf, type Point, type Rect } from '../../core/geometry';
 import { pixelsBetween } from '../../core/slicing/adjust';
 import { screenPointOf } from '../canvas/input/screen-points';
+import { listenToWheel } from '../canvas/input/wheel-input';
 import { hasPrimaryModifier } from '../commands/shortcuts';
 import { EditorElement } from '../controls/editor-element';
 import { artworkOf, paintSlices } from './paint-slices';
@@ -17,8 +18,6 @@ import type { SliceView } from './slice-view';
 /** In CSS pixels. */
 const EDGE_REACH = 5;
 const DRAG_THRESHOLD = 3;
-/** A mouse wheel moves by at least this much at a time; a touchpad seldom does. */
-const NOTCH = 50;
 
 /** A pointer that is down. Without `drag` it pans. */
 interface Gesture {
@@ -56,6 +55,7 @@ export class SlicePreview extends EditorElement {
     );
     this.view.screen.value = { width, height };
   });
+  readonly #removed = new AbortController();
   #stopPainting?: () => void;
   #gesture?: Gesture;
   #spaceIsDown = false;
@@ -75,6 +75,7 @@ export class SlicePreview extends EditorElement {
     const { session, view, canvas } = this;
     const artwork = computed(() => artworkOf(session.image.pixels, parseColor(session.keyText.value)));
     this.#resizes.observe(canvas);
+    listenToWheel(canvas, view, this.#removed.signal);
     this.#stopPainting = effect(() => {
       Object.assign(canvas, view.screen.value);
       const context = canvas.getContext('2d');
@@ -86,6 +87,7 @@ export class SlicePreview extends EditorElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#resizes.disconnect();
+    this.#removed.abort();
     this.#stopPainting?.();
   }
 
@@ -150,15 +152,6 @@ export class SlicePreview extends EditorElement {
     else if (!drag.isMarquee) list.commit(list.now, drag.start);
   }
 
-  #wheel(event: WheelEvent): void {
-    event.preventDefault();
-    const { deltaX, deltaY, ctrlKey, shiftKey } = event;
-    const at = screenPointOf(this.canvas, event);
-    if (!shiftKey && deltaX === 0 && Math.abs(deltaY) >= NOTCH) this.view.step(deltaY < 0 ? 1 : -1, at);
-    else if (ctrlKey) this.view.zoomTo(this.view.viewport.zoom * Math.exp(-deltaY / 100), at);
-    else this.view.panBy({ x: -deltaX * devicePixelRatio, y: -deltaY * devicePixelRatio });
-  }
-
   /** False for a key that is left to the dialog. Escape closes it only when there is nothing else to call off. */
   #takeKey(event: KeyboardEvent): boolean {
     const { list, isPickingKey } = this.session;
@@ -187,7 +180,6 @@ export class SlicePreview extends EditorElement {
       @pointermove=${this.#move}
       @pointerup=${(): void => this.#end(true)}
       @pointercancel=${(): void => this.#end(false)}
-      @wheel=${this.#wheel}
       @keydown=${(event: KeyboardEvent): void => void (this.#takeKey(event) && event.preventDefault())}
       @keyup=${(event: KeyboardEvent): void => void (this.#spaceIsDown &&= event.key !== ' ')}
       @blur=${(): void => void (this.#spaceIsDown = false)}

@@ -38,12 +38,12 @@ export class SliceView {
     this.#choose(viewports.panned(this.viewport, by));
   }
 
-  zoomTo(zoom: number, at: Point = centreOf(this.screen.value)): void {
-    this.#choose(viewports.zoomedAbout(zoom, viewports.toSheet(this.viewport, at), at));
+  zoomTo(zoom: number, at: Point = centreOf(this.screen.value), held?: Point): void {
+    this.#choose(viewports.zoomedAbout(zoom, held ?? viewports.toSheet(this.viewport, at), at));
   }
 
-  step(direction: 1 | -1, at?: Point): void {
-    this.zoomTo(viewports.steppedZoom(this.viewport.zoom, direction), at);
+  step(direction: 1 | -1): void {
+    this.zoomTo(viewports.steppedZoom(this.viewport.zoom, direction));
   }
 
   reveal(area: Rect): void {

@@ -1,7 +1,6 @@
-import { steppedZoom, toSheet } from '../../../core/canvas/viewport';
+import { steppedZoom, toSheet, type Viewport } from '../../../core/canvas/viewport';
 import { clamp, type Point } from '../../../core/geometry';
 import { sameData } from '../../../core/same-data';
-import { camera } from '../camera';
 import { screenPointOf } from './screen-points';
 
 /** Events this close together come from one movement of the fingers. */
@@ -17,24 +16,30 @@ function isNotch(event: WheelEvent & { wheelDeltaY?: number }): boolean {
   return event.deltaMode !== WheelEvent.DOM_DELTA_PIXEL || (event.deltaX === 0 && ticks !== 0 && isWhole);
 }
 
+interface Zoomable {
+  readonly viewport: Viewport;
+  zoomTo(zoom: number, at: Point, held: Point): void;
+  panBy(by: Point): void;
+}
+
 /** A wheel zooms by steps, a pinch zooms smoothly, and two fingers pan. So does Shift+wheel, sideways. */
-export function listenToWheel(surface: HTMLElement, stop: AbortSignal): void {
+export function listenToWheel(surface: HTMLElement, view: Zoomable, stop: AbortSignal): void {
   let lastSwipe = -Infinity;
   // A viewport is rounded to whole pixels, so asking it afresh at each step would let the held point creep.
   let anchor: { readonly state: unknown; readonly held: Point } | undefined;
 
   const zoomTo = (zoom: number, at: Point): void => {
     const held =
-      anchor && sameData(anchor.state, [at, camera.viewport]) ? anchor.held : toSheet(camera.viewport, at);
-    camera.zoomTo(zoom, at, held);
-    anchor = { state: [at, camera.viewport], held };
+      anchor && sameData(anchor.state, [at, view.viewport]) ? anchor.held : toSheet(view.viewport, at);
+    view.zoomTo(zoom, at, held);
+    anchor = { state: [at, view.viewport], held };
   };
 
   const onWheel = (event: WheelEvent): void => {
     event.preventDefault();
     const { deltaX, deltaY, timeStamp } = event;
-    const { zoom } = camera.viewport;
-    const { scale } = camera.screen.value;
+    const { zoom } = view.viewport;
+
     const isWheel = isNotch(event) && timeStamp - lastSwipe > SAME_MOVEMENT_MS;
     if (event.ctrlKey && Math.abs(deltaY) < PINCH_DELTA / 2) {
       zoomTo(zoom * Math.exp(-deltaY / PINCH_DELTA), screenPointOf(surface, event));
@@ -45,7 +50,7 @@ export function listenToWheel(surface: HTMLElement, stop: AbortSignal): void {
     } else {
       if (!event.shiftKey) lastSwipe = timeStamp;
       const [x, y] = event.shiftKey && deltaX === 0 ? [deltaY, 0] : [deltaX, deltaY];
-      camera.panBy({ x: -x * scale, y: -y * scale });
+      view.panBy({ x: -x * devicePixelRatio, y: -y * devicePixelRatio });
     }
   };
   surface.addEventListener('wheel', onWheel, { passive: false, signal: stop });
