@@ -57,6 +57,13 @@ test('the palette finds and runs the commands that apply, and the shortcut sheet
 test('the panes and the theme are remembered', async ({ launch }) => {
   const first = await launch();
   const splitter = (editor = first) => editor.page.getByRole('separator', { name: 'Sprites pane' });
+  const { x } = (await splitter().boundingBox())!;
+  await splitter().hover();
+  await first.page.mouse.down();
+  await first.page.mouse.move(x + 100, 300);
+  await expect(splitter()).toHaveAttribute('aria-valuenow', /^34\d$/);
+  await first.page.keyboard.press('Escape');
+  await first.page.mouse.up();
   await splitter().press('ArrowRight');
   await expect(splitter()).toHaveAttribute('aria-valuenow', '264');
   await first.menu('View', 'Theme', 'Dark Theme');

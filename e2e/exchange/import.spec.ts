@@ -58,7 +58,7 @@ test('a sheet is sliced by a guessed grid in place, and another by detection and
     await expect(field('Spacing')).toHaveValue('1');
     await field('Cell width').fill('0');
     await button('Slice').click();
-    await expect(dialog.getByRole('alert')).toHaveText('Enter 1 to 16384.');
+    await expect(dialog.getByRole('alert')).toHaveText('Enter a whole number from 1 to 16384.');
     await field('Method').selectOption('Grid, by columns and rows');
     await field('Columns').fill('2');
     await expect(status).toHaveText('4 sprites');

@@ -21,6 +21,17 @@ export function inputError(code: string, message: string, path?: string): InputE
   return new InputError([{ severity: 'error', code, message, ...(path === undefined ? {} : { path }) }]);
 }
 
+/** Does the work, and gives the message of the `InputError` that refuses it, or else "". */
+export function refusalOf(work: () => void): string {
+  try {
+    work();
+    return '';
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
+  }
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -3,8 +3,9 @@ import { updateAnimation, type AnimationChange } from '../../core/edits/animatio
 import type { Animation } from '../../core/model/animation';
 import { patched } from '../../core/same-data';
 import { checkbox } from '../controls/buttons';
-import { parseNumber, selectField } from '../controls/fields';
+import { selectField } from '../controls/fields';
 import '../controls/live-field';
+import { parseNumber } from '../controls/typed-number';
 import { store } from '../state/store';
 
 export function changeAnimation(

@@ -3,13 +3,13 @@ import { customElement, property, query } from 'lit/decorators.js';
 import { boundsOf, type Rect } from '../../core/geometry';
 import type { Animation } from '../../core/model/animation';
 import { spriteIndex } from '../../core/model/sprite-index';
+import { CENTER } from '../../core/pivots';
 import type { ImageFacts } from '../../core/sources/source-table';
 import { pivotOf, spriteImages } from '../../core/sources/sprite-images';
 import { EditorElement } from '../controls/editor-element';
 import { crispScale, drawableOf } from '../images/draw-image';
 import { store } from '../state/store';
 
-const CENTRE = { x: 0.5, y: 0.5 };
 const MARGIN = 8;
 const ONION_ALPHA = 0.25;
 
@@ -24,7 +24,7 @@ function posesOf(animation: Animation): (Pose | undefined)[] {
     const index = spriteIndex(sheet).get(spriteId) ?? -1;
     const image = spriteImages(sheet, table)[index];
     if (!image) return undefined;
-    const pivot = pivotOf(sheet.sprites[index], table) ?? CENTRE;
+    const pivot = pivotOf(sheet.sprites[index], table) ?? CENTER;
     return {
       ...image.box,
       x: image.box.x - pivot.x * image.width,

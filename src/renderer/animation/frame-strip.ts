@@ -4,6 +4,7 @@ import { clamp } from '../../core/geometry';
 import type { AnimationFrame } from '../../core/model/animation';
 import { spriteIndex } from '../../core/model/sprite-index';
 import { spriteImages } from '../../core/sources/sprite-images';
+import { followDrag } from '../controls/drag';
 import { EditorElement } from '../controls/editor-element';
 import '../images/thumbnail';
 import { store } from '../state/store';
@@ -77,16 +78,15 @@ export class FrameStrip extends EditorElement {
     if (!this.change) return;
     this.box.setPointerCapture(event.pointerId);
     this.drag = { from, to: from };
-  }
-
-  #move(event: PointerEvent): void {
-    if (this.drag) this.drag = { ...this.drag, to: clamp(this.#indexAt(event), 0, this.frames.length - 1) };
-  }
-
-  #release(): void {
-    const { drag } = this;
-    this.drag = undefined;
-    if (drag && drag.from !== drag.to) this.change?.(this.#moved(drag.from, drag.to), drag.to);
+    followDrag(event, {
+      move: (moved): void =>
+        void (this.drag = { from, to: clamp(this.#indexAt(moved), 0, this.frames.length - 1) }),
+      end: (dropped): void => {
+        const to = this.drag?.to ?? from;
+        this.drag = undefined;
+        if (dropped && to !== from) this.change?.(this.#moved(from, to), to);
+      },
+    });
   }
 
   #keyDown(event: KeyboardEvent): void {
@@ -94,7 +94,6 @@ export class FrameStrip extends EditorElement {
     const to = clamp(this.selected + (step ?? 0), 0, this.frames.length - 1);
     if (step && event.altKey) this.change?.(this.#moved(this.selected, to), to);
     else if (step) this.choose(to);
-    else if (event.key === 'Escape' && this.drag) this.drag = undefined;
     else if (event.key !== 'Delete' && event.key !== 'Backspace') return;
     else this.change?.(this.frames.toSpliced(this.selected, 1), Math.max(0, this.selected - 1));
     event.preventDefault();
@@ -125,9 +124,6 @@ export class FrameStrip extends EditorElement {
       aria-orientation="horizontal"
       aria-activedescendant="frame-${this.selected}"
       @pointerdown=${this.#press}
-      @pointermove=${this.#move}
-      @pointerup=${this.#release}
-      @pointercancel=${(): void => (this.drag = undefined)}
       @keydown=${this.#keyDown}
     >
       ${frames.map((frame, position) => this.#frame(frame, position))}

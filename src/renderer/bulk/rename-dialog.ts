@@ -2,13 +2,15 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { memoizeLast } from '../../core/memoize';
 import { spriteLabel, type Sprite } from '../../core/model/sheet';
+import { rangeFault } from '../../core/model/validate-settings';
 import { KEEP_NAMES, planRename, type PlannedName, type RenameRule } from '../../core/names/batch-rename';
 import { counted, InputError } from '../../core/notice';
 import { checkbox } from '../controls/buttons';
 import { Dialog } from '../controls/dialog';
-import { parseNumber, selectField, textField } from '../controls/fields';
+import { selectField, textField } from '../controls/fields';
 import { kindIcon } from '../controls/icon';
 import '../controls/list';
+import { parseNumber } from '../controls/typed-number';
 import { store } from '../state/store';
 
 const NUMBER_FIELDS = {
@@ -101,9 +103,7 @@ export class RenameDialog extends Dialog<readonly PlannedName[]> {
   }
 
   #numberFault(field: NumberField): string | undefined {
-    const { min, max } = NUMBER_FIELDS[field];
-    const value = parseNumber(this.numbers[field]);
-    return Number.isInteger(value) && value >= min && value <= max ? undefined : `Enter ${min} to ${max}.`;
+    return rangeFault(parseNumber(this.numbers[field]), NUMBER_FIELDS[field]);
   }
 
   #numberField(field: NumberField): TemplateResult {

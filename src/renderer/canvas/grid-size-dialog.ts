@@ -2,7 +2,8 @@ import { css, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { rangeFault } from '../../core/model/validate-settings';
 import { Dialog } from '../controls/dialog';
-import { parseNumber, textField } from '../controls/fields';
+import { textField } from '../controls/fields';
+import { parseNumber } from '../controls/typed-number';
 import { options } from './options';
 
 const SIZES = { min: 2, max: 1024 };

@@ -1,8 +1,8 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { InputError } from '../../core/notice';
+import { refusalOf } from '../../core/notice';
 import { EditorElement } from './editor-element';
-import { parseNumber } from './fields';
+import { parseNumber } from './typed-number';
 
 /**
  * A labelled field that edits the sheet. Enter or leaving it commits, and Escape takes the typing back.
@@ -56,13 +56,7 @@ export class LiveField extends EditorElement {
   }
 
   #attempt(commit: (text: string) => void, text: string): string {
-    try {
-      commit(text);
-      return '';
-    } catch (error) {
-      if (error instanceof InputError) return error.message;
-      throw error;
-    }
+    return refusalOf(() => commit(text));
   }
 
   #typed(): void {

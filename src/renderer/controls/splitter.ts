@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { clamp } from '../../core/geometry';
+import { followDrag } from './drag';
 import { EditorElement } from './editor-element';
 
 const KEY_STEP = 16;
@@ -41,7 +42,6 @@ export class Splitter extends EditorElement {
   @property({ type: Number }) min = 0;
   @property({ type: Number }) max = 0;
   @property({ attribute: false }) resize: (size: number) => void = (): void => undefined;
-  #start?: { size: number; at: number };
 
   #positionOf(event: PointerEvent): number {
     return this.side === 'bottom' ? event.clientY : event.clientX;
@@ -53,11 +53,11 @@ export class Splitter extends EditorElement {
 
   #press(event: PointerEvent): void {
     (event.target as HTMLElement).setPointerCapture(event.pointerId);
-    this.#start = { size: this.size, at: this.#positionOf(event) };
-  }
-
-  #drag(event: PointerEvent): void {
-    if (this.#start) this.#move(this.#start.size, this.#positionOf(event) - this.#start.at);
+    const { size } = this;
+    followDrag(event, {
+      move: (moved): void => this.#move(size, this.#positionOf(moved) - this.#positionOf(event)),
+      end: (dropped): void => void (dropped || this.resize(size)),
+    });
   }
 
   #keyDown(event: KeyboardEvent): void {
@@ -77,8 +77,6 @@ export class Splitter extends EditorElement {
       aria-valuemin=${this.min}
       aria-valuemax=${this.max}
       @pointerdown=${this.#press}
-      @pointermove=${this.#drag}
-      @lostpointercapture=${(): void => (this.#start = undefined)}
       @keydown=${this.#keyDown}
     ></div>`;
   }

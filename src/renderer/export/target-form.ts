@@ -5,7 +5,8 @@ import { parseScales } from '../../core/export/scales';
 import { shareImages } from '../../core/export/shared-images';
 import { formatById } from '../../core/formats/registry';
 import type { ExportTarget, FormatId } from '../../core/model/export-target';
-import { parseNumber } from '../controls/fields';
+import { rangeFault } from '../../core/model/validate-settings';
+import { parseNumber } from '../controls/typed-number';
 import { store } from '../state/store';
 
 /** A target while it is edited: its numbers stay as they were typed. */
@@ -64,11 +65,9 @@ export class TargetForm {
         'path',
         `The ${formatById(rival.format).label} target writes these files. Choose another folder or name.`,
       );
-    const { min, max } = QUALITY_RANGE;
-    const { quality = max } = this.target;
-    if (!(Number.isInteger(quality) && quality >= min && quality <= max)) {
-      faults.set('quality', `A whole number from ${min} to ${max}.`);
-    }
+    const { quality } = this.target;
+    const fault = quality === undefined ? undefined : rangeFault(quality, QUALITY_RANGE);
+    if (fault) faults.set('quality', fault);
     return faults;
   }
 

@@ -2,6 +2,7 @@ import { rectToScreen, type Viewport } from '../../core/canvas/viewport';
 import { overlaps, rectOf, type Rect } from '../../core/geometry';
 import type { Pixels, Rgba } from '../../core/pixels';
 import { inkTest } from '../../core/slicing/background';
+import { checkerboard } from '../canvas/paint/checkerboard';
 import { cssColour, faded, palette } from '../canvas/paint/palette';
 import { imageDataOf } from '../images/pixel-cache';
 import type { Slices } from './slice-list';
@@ -53,23 +54,14 @@ function outline(
   context.strokeRect(x + line / 2, y + line / 2, width - line, height - line);
 }
 
-function checker(context: CanvasRenderingContext2D): CanvasPattern | string {
-  const side = px(CHECKER);
-  const tile = new OffscreenCanvas(2 * side, 2 * side);
-  const brush = tile.getContext('2d');
-  if (!brush) return '';
-  fill(brush, { x: 0, y: 0, width: 2 * side, height: 2 * side }, palette.value['checker-light']);
-  for (const at of [0, side])
-    fill(brush, { x: at, y: at, width: side, height: side }, palette.value['checker-dark']);
-  return context.createPattern(tile, 'repeat') ?? '';
-}
-
 function paintArtwork(
   context: CanvasRenderingContext2D,
   { artwork, viewport }: SliceScene,
   area: Rect,
 ): void {
-  context.fillStyle = checker(context);
+  const pattern = checkerboard(palette.value, px(CHECKER));
+  pattern?.setTransform({ e: area.x, f: area.y });
+  context.fillStyle = pattern ?? '';
   context.fillRect(area.x, area.y, area.width, area.height);
   context.imageSmoothingEnabled = viewport.zoom < 1;
   context.drawImage(artwork, area.x, area.y, area.width, area.height);

@@ -1,12 +1,13 @@
 import { formatColor, parseColor } from '../../core/css-color';
 import type { Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
+import { rangeFault } from '../../core/model/validate-settings';
 import type { Rgba } from '../../core/pixels';
 import type { SliceMethod } from '../../core/slicing/find-slices';
 import type { FirstGuess } from '../../core/slicing/first-guess';
 import { gridCounts } from '../../core/slicing/grid';
 import { DEFAULT_ISLAND_OPTIONS } from '../../core/slicing/islands';
-import { parseNumber } from '../controls/fields';
+import { parseNumber } from '../controls/typed-number';
 
 export const NUMBER_FIELDS = {
   width: { label: 'Cell width', least: 1 },
@@ -45,11 +46,7 @@ export function formOfGuess(image: Size, { isGrid, grid, colorKey }: FirstGuess)
 }
 
 export function numberFault(form: SliceForm, field: NumberField): string | undefined {
-  const value = parseNumber(form[field]);
-  const { least } = NUMBER_FIELDS[field];
-  return Number.isInteger(value) && value >= least && value <= LIMITS.side
-    ? undefined
-    : `Enter ${least} to ${LIMITS.side}.`;
+  return rangeFault(parseNumber(form[field]), { min: NUMBER_FIELDS[field].least, max: LIMITS.side });
 }
 
 export function colorKeyOf(form: SliceForm): Rgba | undefined {

@@ -9,7 +9,7 @@ import { inputError } from '../../core/notice';
 import { lostMargin } from '../../core/sources/source-table';
 import { runCommand } from '../commands/registry';
 import { button } from '../controls/buttons';
-import { parseNumber } from '../controls/fields';
+import { parseNumber } from '../controls/typed-number';
 import { store } from '../state/store';
 import { view } from '../state/view';
 import './inline-field';

@@ -3,7 +3,8 @@ import { formatColor, parseColor } from '../../core/css-color';
 import { PACKING_RANGES, type PackingSettings } from '../../core/model/packing-settings';
 import type { SheetSettings } from '../../core/model/sheet';
 import { settingsFaults, type SettingsField } from '../../core/model/validate-settings';
-import { parseNumber, type TextFieldOptions } from '../controls/fields';
+import { type TextFieldOptions } from '../controls/fields';
+import { parseNumber } from '../controls/typed-number';
 
 type TypedField = SettingsField | 'background';
 const PACKING_NUMBERS = Object.keys(PACKING_RANGES) as (keyof typeof PACKING_RANGES)[];

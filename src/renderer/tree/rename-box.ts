@@ -1,6 +1,6 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { InputError } from '../../core/notice';
+import { refusalOf } from '../../core/notice';
 import type { TreeRow } from '../../core/tree/tree-rows';
 import { EditorElement } from '../controls/editor-element';
 import { messages } from '../state/messages';
@@ -51,13 +51,7 @@ export class RenameBox extends EditorElement {
 
   /** Gives the reason when the name is refused. */
   #commit(): string {
-    try {
-      renameRow(this.row, this.input.value);
-      return '';
-    } catch (error) {
-      if (error instanceof InputError) return error.message;
-      throw error;
-    }
+    return refusalOf(() => renameRow(this.row, this.input.value));
   }
 
   #end(): void {

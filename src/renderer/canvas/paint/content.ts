@@ -2,7 +2,6 @@ import { computed } from '@preact/signals-core';
 import { PageScene } from '../../../core/canvas/page-scene';
 import { rectToScreen, toScreen } from '../../../core/canvas/viewport';
 import { inflate, type Rect } from '../../../core/geometry';
-import { memoizeLast } from '../../../core/memoize';
 import { store } from '../../state/store';
 import { view } from '../../state/view';
 import { camera } from '../camera';
@@ -10,12 +9,11 @@ import { feedback, lifted } from '../feedback';
 import { BACKDROPS, options } from '../options';
 import { currentPage, pageSize, scene } from '../scene';
 import { ArtworkPainter } from './artwork-painter';
-import { cssColour, faded, palette, type Palette } from './palette';
+import { checkerboard } from './checkerboard';
+import { cssColour, faded, palette } from './palette';
 import type { Artwork } from './tile-cache';
 
 const CHECKER_SIDE = 8;
-/** A large pattern fills several times faster than a small one repeated more often. */
-const CHECKERS_A_SIDE = 16;
 
 const extrude = computed((): number => store.sheet.packing.extrude);
 const background = computed((): string => cssColour(store.sheet.background));
@@ -29,18 +27,6 @@ let lifts = 0;
 /** Dragged sprites have tiles of their own, so that moving ten thousand costs no more than moving one. */
 const dragged = computed((): Artwork => {
   return { key: `lift ${++lifts}`, scene: new PageScene([...lifted.value]), extrude: extrude.value };
-});
-
-const checkerboard = memoizeLast((colours: Palette, side: number): CanvasPattern | null => {
-  const canvas = new OffscreenCanvas(side * CHECKERS_A_SIDE, side * CHECKERS_A_SIDE);
-  const context = canvas.getContext('2d', { alpha: false, willReadFrequently: true });
-  if (!context) return null;
-  for (let cell = 0; cell < CHECKERS_A_SIDE ** 2; cell++) {
-    const [column, row] = [cell % CHECKERS_A_SIDE, Math.floor(cell / CHECKERS_A_SIDE)];
-    context.fillStyle = cssColour(colours[(column + row) % 2 === 0 ? 'checker-light' : 'checker-dark']);
-    context.fillRect(column * side, row * side, side, side);
-  }
-  return context.createPattern(canvas, 'repeat');
 });
 
 function fill(context: CanvasRenderingContext2D, style: string | CanvasPattern, rect: Rect): void {
