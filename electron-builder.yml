@@ -21,7 +21,7 @@ asarUnpack:
   - '**/node_modules/sharp/**/*'
   - '**/node_modules/@img/**/*'
 extraResources:
-  - { from: assets, to: assets, filter: [icon.png, sample/**] }
+  - { from: assets, to: assets, filter: [window-icon.png, sample/**] }
   - { from: assets/licenses, to: licenses }
   - { from: dist/app/bundled.txt, to: licenses/bundled.txt }
   - LICENSE

@@ -54,6 +54,9 @@ export function bundlesOf(product, dist = join(ROOT, 'dist')) {
       ...COMMON,
       format: 'esm',
       target: 'es2023',
+      minifyWhitespace: true,
+      minifySyntax: true,
+      lineLimit: 200,
       outdir: join(outdir, 'renderer'),
       entryPoints: [
         { in: 'src/renderer/main.ts', out: 'main' },

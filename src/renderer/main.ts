@@ -21,9 +21,12 @@ import { watchEditRuns } from './properties/small-edits';
 import { offerToGrowSheet, SHEET_COMMANDS } from './sheet/sheet-commands';
 import { SOURCE_COMMANDS } from './sources/source-commands';
 import { SPRITE_COMMANDS } from './sprites/sprite-commands';
+import { engine } from './state/engine';
 import { trackFocus } from './state/focus';
+import { messages } from './state/messages';
 import { setUpPreferences } from './state/preferences';
 import { settler } from './state/settler';
+import { afterNextPaint } from './state/turns';
 import { TREE_COMMANDS } from './tree/tree-commands';
 import { connectTree } from './tree/tree-selection';
 
@@ -59,3 +62,8 @@ setUpNativeMenus();
 document.body.append(new App());
 setUpProject(startup);
 if (startup.command) runMenuItem(startup.command);
+
+// Any sooner, the engine's start would compete with the window's.
+await afterNextPaint();
+await document.fonts.ready;
+await messages.attempt(() => engine.connect());

@@ -55,7 +55,6 @@ export class EditorWindow {
       native.once('closed', () => resolve(this.#release(this.#mayClose || !this.#hasUnsavedWork)));
     });
     native.webContents.on('render-process-gone', () => setImmediate(() => this.#recover()));
-    native.webContents.on('did-finish-load', () => this.#engine.start());
     this.#load();
   }
 

@@ -40,7 +40,8 @@ export function createNativeWindow(settings: Settings, beside?: BrowserWindow): 
     minWidth: LEAST_SIZE.width,
     minHeight: LEAST_SIZE.height,
     title: 'Spritey',
-    icon: process.platform === 'linux' ? assetPath('icon.png') : undefined,
+    // The full-size icon would have to be decoded before the window could open.
+    icon: process.platform === 'linux' ? assetPath('window-icon.png') : undefined,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#202127' : '#fbfbfc',
     webPreferences: {
       preload: join(import.meta.dirname, 'preload.cjs'),

@@ -110,12 +110,17 @@ export class EngineClient implements EnginePort {
     return collectBatches(hashes, (request) => this.call('pixels', request, task));
   }
 
-  async #send(message: ToEngine): Promise<void> {
+  /** Starts the process, which the first job would otherwise have to wait for. */
+  connect(): Promise<MessagePort> {
     this.#port ??= receivePort().then((port) => {
       port.onmessage = ({ data }: MessageEvent<FromEngine>): void => this.#receive(data);
       return port;
     });
-    (await this.#port).postMessage(message);
+    return this.#port;
+  }
+
+  async #send(message: ToEngine): Promise<void> {
+    (await this.connect()).postMessage(message);
   }
 
   #receive(message: FromEngine): void {
