@@ -23,7 +23,7 @@ export interface EngineOptions {
   readonly pixelBudget?: number;
 }
 
-/** Scales that a user has only tried out must not hold memory for the rest of the session. */
+/** Scales that a user has only tried out must not hold memory for as long as the window is open. */
 const MAX_SCALED_ENGINES = 6;
 
 type FileOrder = Omit<LoadOrder, 'giveWay'>;

@@ -1,4 +1,5 @@
 import { playOrder } from '../../model/animation';
+import { CENTER } from '../../pivots';
 import {
   areaOnPage,
   byFrameName,
@@ -32,7 +33,7 @@ function listOf(items: readonly TemplateData[]): TemplateData[] {
 }
 
 function frameData(frame: ExportFrame, frameIndex: number, { pages }: ExportAtlas): TemplateData {
-  const { original, pivot = { x: 0.5, y: 0.5 }, borders } = frame;
+  const { original, pivot = CENTER, borders } = frame;
   const area = areaOnPage(frame);
   const page = pages[frame.page];
   const margins = trimmedMargins(frame);

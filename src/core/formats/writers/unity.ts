@@ -1,4 +1,5 @@
 import type { Point } from '../../geometry';
+import { CENTER } from '../../pivots';
 import {
   EMPTY_ATLAS,
   byFrameName,
@@ -17,7 +18,6 @@ import { decimal } from '../syntax/decimal';
 import { refuseUnprintable, textOf } from '../syntax/text-lines';
 import { unityIds, type SpriteIds } from './unity-ids';
 
-const CENTRE: Point = { x: 0.5, y: 0.5 };
 const SPRITE_CLASS = 213;
 const PIXELS_PER_UNIT = 100;
 const USUAL_TEXTURE_SIZE = 2048;
@@ -31,7 +31,7 @@ function yamlString(text: string): string {
 }
 
 /** The pivot in pixels of the untrimmed image, y down. */
-function pivotPixels({ pivot = CENTRE, original }: AtlasFrame): Point {
+function pivotPixels({ pivot = CENTER, original }: AtlasFrame): Point {
   return { x: pivot.x * original.width, y: pivot.y * original.height };
 }
 
