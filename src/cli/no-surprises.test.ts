@@ -1,5 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { removeSprites } from '../core/edits/remove-sprites';
+import { loadProject, saveProject } from '../engine/project-file';
 import { faultsOfExport } from '../engine/testing/exported-sheet';
 import { pattern, pngBytes, withMargin, writeFiles } from '../engine/testing/pictures';
 import { framesIn, manySprites, PACK, withArt } from './testing/art';
@@ -91,6 +93,16 @@ describe('--keep-positions', () => {
     expect(said(spritey.ok(folder, SAVE, '--keep-positions --max-size 8192 --padding 3'))).toEqual([
       'warning positions-not-kept',
     ]);
+  });
+
+  test('does not bring back a sprite that was removed in the editor', async () => {
+    const folder = two();
+    spritey.ok(folder, SAVE);
+    const { sheet, table } = await loadProject(`${folder}/p.spritey`);
+    await saveProject(`${folder}/p.spritey`, removeSprites(sheet, [sheet.sprites[0].id]), table);
+    writeFiles(folder, { 'art/c.png': pattern(10, 10, 3) });
+    spritey.ok(folder, SAVE, '--keep-positions');
+    expect([...framesIn(folder).keys()]).toEqual(['art/b', 'art/c']);
   });
 
   test('holds an atlas to the size that is asked for', () => {

@@ -113,7 +113,8 @@ function withAtlases(start: NoticedDraft, order: PackOrder): NoticedDraft {
 export async function buildDraft(order: PackOrder, engine: Engine, task: TaskOptions): Promise<NoticedDraft> {
   const { inputs, flags } = order;
   const start = withAtlases(await startingDraft(order, engine, task), order);
-  const imported = await importPaths(start, { ...inputs, options: folderOptionsOf(flags) }, engine, task);
+  const request = { ...inputs, options: folderOptionsOf(flags), keepRemoved: true };
+  const imported = await importPaths(start, request, engine, task);
 
   let sheet = setTargets(imported.sheet, [order.target]);
   for (const name of flags.untrimmed ?? [])

@@ -24,6 +24,8 @@ export interface ImportRequest {
   readonly files: readonly string[];
   /** For the folders that this import links. */
   readonly options?: FolderOptions;
+  /** Sprites that the user removed stay away, as they must when the import is only a rebuild. */
+  readonly keepRemoved?: boolean;
 }
 
 export interface ImportResult extends Required<EditResult> {
@@ -97,7 +99,7 @@ export function* addImportSteps(
   const files = new Set(requestedFiles(linked, table, request));
   const removed = filterShared(
     linked.removed,
-    ({ kind, source }) => kind === 'unreadable' || !files.has(source),
+    ({ kind, source }) => request.keepRemoved || kind === 'unreadable' || !files.has(source),
   );
   const restored = withParts(linked, { removed });
   yield;
