@@ -70,7 +70,9 @@ test('sprites snap to other sprites keeping the padding, to the page and to a gr
   await page.getByLabel('Cell size in pixels').fill('1');
   await keyboard.press('Enter');
   await expect(page.getByRole('alert')).toHaveText('Enter a whole number from 2 to 1024.');
-  await page.getByLabel('Cell size in pixels').fill('25');
+  await page.getByLabel('Cell size in pixels').fill('14');
+  await keyboard.press('ArrowUp');
+  await keyboard.press('Shift+ArrowUp');
   await keyboard.press('Enter');
   await canvas.drag([60, 25], [122, 108]);
   expect((await places()).green).toEqual([125, 100, 0]);

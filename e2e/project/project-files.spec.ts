@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { readProject, writeProject } from '../support/projects';
 import { expect, test, writeSprites } from '../support/test';
-import { answer, expectSprites, expectTitle, message, snapBox } from '../support/workspace';
+import { answer, expectSprites, expectTitle, message, propertyOf, snapBox } from '../support/workspace';
 
 test('Save, Save As, Open and Open Recent, with a window for each project', async ({ launch, folder }) => {
   const editor = await launch();
@@ -79,7 +79,9 @@ test('closing and quitting ask before losing changes', async ({ launch, folder }
   const [one, two] = [writeProject(folder, 'one'), writeProject(folder, 'two')];
   const editor = await launch({ args: [one] });
   const { app } = editor;
-  await snapBox(editor).uncheck();
+  // A name that is still being typed is a change too.
+  await editor.page.getByRole('treeitem').last().click();
+  await propertyOf(editor, 'Subclass').fill('typed');
   await expectTitle(editor, 'one * — Spritey');
 
   await editor.close();

@@ -38,6 +38,7 @@ test('suggestions are accepted singly, by class and all at once, and a new file 
     const current = optionsOf(editor, 'Animations').and(editor.page.locator('[aria-selected=true]'));
     await treeRow(editor, 'a10').click();
     await expect(current).toContainText('ships');
+    await expect(optionsOf(editor, 'Frames').last()).toHaveAttribute('aria-selected', 'true');
     await editor.button('Accept').click();
     await expect(optionsOf(editor, 'Animations').nth(3)).toHaveAttribute('aria-selected', 'true');
     for (const key of ['ArrowDown', 'Enter', 'Space']) await keyboard.press(key);

@@ -45,6 +45,8 @@ test('a pivot is chosen, typed, nudged and cleared in pixels of the untrimmed im
   await panes.row('idle').click();
   await panes.tab('Pivot').click();
   await editor.button('Bottom center').click();
+  // Delete on a preset is not meant for the sprite.
+  await page.keyboard.press('Delete');
   await panes.expectFields(pivot(16, 40));
   await panes.enter('Pivot X', '32');
   await expect(editor.button('Bottom right')).toHaveAttribute('aria-pressed', 'true');

@@ -103,6 +103,11 @@ test('a name that is being typed goes to its own sprite when another is clicked'
   await panes.row('boss').click();
   await panes.expectOutline('foes .bat ..fly .boss hero .at_rest');
   await panes.expectFields({ Subclass: 'boss' });
+
+  await panes.field('Subclass').fill('');
+  await panes.row('fly').click();
+  await expect(panes.editor.page.getByRole('alert')).toContainText('The subclass cannot be blank.');
+  await panes.editor.button('Dismiss').click();
 });
 
 test('in a text field Undo, Select All and Delete act on the text', async ({

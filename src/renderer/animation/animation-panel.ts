@@ -9,20 +9,14 @@ import { lastStep } from '../../core/tree/class-tree';
 import { button, commandButton } from '../controls/buttons';
 import { EditorElement } from '../controls/editor-element';
 import { icon } from '../controls/icon';
+import { keepKeysFromSheet } from '../controls/keep-keys';
 import '../controls/list';
 import type { List } from '../controls/list';
-import { focusedTextField } from '../state/focus';
 import { store } from '../state/store';
 import { accept, currentSuggestions, deleteAnimation, shownAnimation } from './animation-commands';
 import { entries, showAnimationOf, type Entry } from './animation-entries';
 import './animation-player';
 import type { AnimationPlayer } from './animation-player';
-
-/** Keys that are pressed here are about animations, and must not remove or nudge the sheet's sprites. */
-function keepKeysFromSheet(event: KeyboardEvent): void {
-  if (event.key.startsWith('Arrow')) event.stopPropagation();
-  if ((event.key === 'Delete' || event.key === 'Backspace') && !focusedTextField()) event.preventDefault();
-}
 
 @customElement('sp-animation-panel')
 export class AnimationPanel extends EditorElement {
@@ -142,7 +136,11 @@ export class AnimationPanel extends EditorElement {
           ${button({ label: 'Select Frames', look: 'quiet', onClick: selectFrames })}
         </div>
       </div>
-      <sp-animation-player .animation=${animation} ?suggested=${suggestion !== undefined}>
+      <sp-animation-player
+        .animation=${animation}
+        .followed=${store.soleSprite?.id}
+        ?suggested=${suggestion !== undefined}
+      >
         ${suggestion && html`<div>${this.#offer(suggestion)}</div>`}
       </sp-animation-player>`;
   }

@@ -68,6 +68,8 @@ export class AnimationPlayer extends EditorElement {
 
   @property({ attribute: false }) animation?: Animation;
   @property({ type: Boolean }) suggested = false;
+  /** The id of the sole selected sprite. */
+  @property({ attribute: false }) followed?: string;
   readonly #playback = new Playback(() => this.animation);
 
   override disconnectedCallback(): void {
@@ -78,6 +80,10 @@ export class AnimationPlayer extends EditorElement {
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('animation') && changed.get('animation')?.id !== this.animation?.id)
       this.#playback.position.value = 0;
+    // The frame of a sprite that is selected, so that its pivot can be set against the onion skin.
+    if (!changed.has('followed') || this.#playback.playing.value) return;
+    const frame = this.animation?.frames.findIndex(({ spriteId }) => spriteId === this.followed) ?? -1;
+    if (frame >= 0) this.#showFrame(frame);
   }
 
   togglePlaying(): void {

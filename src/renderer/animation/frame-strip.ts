@@ -1,11 +1,13 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { ImageOff } from 'lucide';
 import { clamp } from '../../core/geometry';
 import type { AnimationFrame } from '../../core/model/animation';
 import { spriteIndex } from '../../core/model/sprite-index';
 import { spriteImages } from '../../core/sources/sprite-images';
 import { followDrag } from '../controls/drag';
 import { EditorElement } from '../controls/editor-element';
+import { icon } from '../controls/icon';
 import '../images/thumbnail';
 import { store } from '../state/store';
 
@@ -38,6 +40,11 @@ export class FrameStrip extends EditorElement {
       [aria-selected='true'] {
         background: var(--accent-soft);
         box-shadow: 0 0 0 2px var(--accent-text);
+      }
+      .absent {
+        display: grid;
+        place-content: center;
+        height: 32px;
       }
       .timed::after {
         content: '';
@@ -90,8 +97,9 @@ export class FrameStrip extends EditorElement {
   }
 
   #keyDown(event: KeyboardEvent): void {
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const to = clamp(this.selected + (step ?? 0), 0, this.frames.length - 1);
+    const { length } = this.frames;
+    const step = { ArrowLeft: -1, ArrowRight: 1, Home: -length, End: length }[event.key];
+    const to = clamp(this.selected + (step ?? 0), 0, length - 1);
     if (step && event.altKey) this.change?.(this.#moved(this.selected, to), to);
     else if (step) this.choose(to);
     else if (event.key !== 'Delete' && event.key !== 'Backspace') return;
@@ -102,6 +110,7 @@ export class FrameStrip extends EditorElement {
   #frame({ spriteId, duration }: AnimationFrame, position: number): TemplateResult {
     const { sheet, table } = store;
     const index = spriteIndex(sheet).get(spriteId) ?? -1;
+    const image = spriteImages(sheet, table)[index];
     const name = `${sheet.sprites[index]?.subclass}${duration === undefined ? '' : `, ${duration} ms`}`;
     return html`<div
       id="frame-${position}"
@@ -111,7 +120,7 @@ export class FrameStrip extends EditorElement {
       aria-selected=${position === (this.drag?.to ?? this.selected)}
       data-tip=${name}
     >
-      <sp-thumbnail size="32" .image=${spriteImages(sheet, table)[index]}></sp-thumbnail>
+      ${image ? html`<sp-thumbnail size="32" .image=${image}></sp-thumbnail>` : html`<span class="absent error">${icon(ImageOff)}</span>`}
     </div>`;
   }
 

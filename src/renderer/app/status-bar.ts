@@ -1,6 +1,6 @@
 import { watch } from '@lit-labs/preact-signals';
 import { computed } from '@preact/signals-core';
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { coverage, textureBytes } from '../../core/layout/coverage';
 import { pageSizes } from '../../core/layout/pages';
@@ -73,6 +73,7 @@ export class StatusBar extends EditorElement {
       >
       <span data-tip="The share of the sheet that lies under sprites">${covered.value}</span>
       <span data-tip="As uncompressed RGBA textures">${formatBytes(textureBytes(sheet))} in memory</span>
+      ${sheet.exportOnChange ? html`<span>Exports on change</span>` : nothing}
       <span class="pointer" aria-live="off">${watch(pointer)}</span>
       <span class="zoom" aria-live="off">${watch(zoom)}</span>
     </div>`;

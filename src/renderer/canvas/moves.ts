@@ -1,6 +1,7 @@
 import { moveToPage } from '../../core/edits/move-to-page';
 import { moveSprites } from '../../core/edits/place-sprites';
 import type { Point } from '../../core/geometry';
+import { counted } from '../../core/notice';
 import { runCommand } from '../commands/registry';
 import { messages } from '../state/messages';
 import { store } from '../state/store';
@@ -25,13 +26,14 @@ export function explainAutoArrange(): void {
 export function moveSelection(by: Point, mergeKey?: string): void {
   const ids = idsOf(movablePieces.value);
   camera.isAutomatic = false;
-  store.edit(mergeKey ? 'Nudge' : 'Move', (sheet) => moveSprites(sheet, ids, by), mergeKey);
+  const label = `${mergeKey ? 'Nudge' : 'Move'} ${counted(ids.length, 'sprite')}`;
+  store.edit(label, (sheet) => moveSprites(sheet, ids, by), mergeKey);
 }
 
 /** The sprites are selected afresh, so that the canvas follows them there. */
 export function sendSelectionToPage(page: number): void {
   const { ids } = store.selection;
-  store.edit(`Move to Page ${page + 1}`, (sheet) => ({
+  store.edit(`Move to page ${page + 1}`, (sheet) => ({
     sheet: moveToPage(sheet, store.table, ids, page),
     select: [...ids],
   }));

@@ -1,6 +1,7 @@
 import { DISPLAY_ITEMS, PLACING_MENUS, SNAP_ITEMS, ZOOM_ITEMS } from '../canvas/menus';
 import { recentItems } from '../project/recent';
 import { SEPARATOR as _, type Menu } from './command';
+import { DUPLICATES_MENU } from './sprite-menu';
 
 /** Where each command sits. The palette and the shortcut sheet group commands by it too. */
 export const MENU_BAR: readonly Menu[] = [
@@ -48,8 +49,7 @@ export const MENU_BAR: readonly Menu[] = [
       _,
       'sprites.pin',
       'sprites.trim',
-      'sprites.separate',
-      'sprites.allow-merging',
+      DUPLICATES_MENU,
       _,
       'sprites.remove',
     ],

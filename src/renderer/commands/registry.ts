@@ -1,4 +1,4 @@
-import { focusedTextField, openDialogs, typing } from '../state/focus';
+import { commitTypedText, focusedTextField, openDialogs, typing } from '../state/focus';
 import { messages } from '../state/messages';
 import { store } from '../state/store';
 import type { Command } from './command';
@@ -45,8 +45,7 @@ export function runFromAfar(command: Command): void {
   if (field && command.inText) {
     document.execCommand(command.inText);
   } else if (openDialogs.value === 0) {
-    // What has been typed counts before, say, Save does.
-    field?.dispatchEvent(new Event('change'));
+    commitTypedText();
     runCommand(command);
   }
 }

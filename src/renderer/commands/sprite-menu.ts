@@ -1,5 +1,10 @@
 import { PLACING_MENUS } from '../canvas/menus';
-import { SEPARATOR as _, type MenuItem } from './command';
+import { SEPARATOR as _, type Menu, type MenuItem } from './command';
+
+export const DUPLICATES_MENU: Menu = {
+  label: 'Duplicates',
+  items: ['sprites.separate', 'sprites.allow-merging'],
+};
 
 /** What applies to any selection of sprites, a whole class included. */
 export const SELECTION_ITEMS: readonly MenuItem[] = [
@@ -20,7 +25,7 @@ export const SPRITE_MENU: readonly MenuItem[] = [
   _,
   ...SELECTION_ITEMS,
   _,
-  { label: 'Duplicates', items: ['sprites.separate', 'sprites.allow-merging'] },
+  DUPLICATES_MENU,
   { label: 'Source', items: ['sources.reveal', 'sources.open', _, 'sources.replace', 'sources.relink'] },
   _,
   'sprites.remove',

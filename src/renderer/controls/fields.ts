@@ -1,6 +1,7 @@
 // Fields for forms that keep their own values, such as dialogs. For one that edits the sheet, see live-field.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { steppedText } from './typed-number';
 
 export interface FieldOptions {
   /** Its accessible name too, so no two in one component may be the same. */
@@ -35,6 +36,12 @@ export interface TextFieldOptions extends FieldOptions {
 }
 
 export function textField(options: TextFieldOptions): TemplateResult {
+  const keyDown = (event: KeyboardEvent): void => {
+    const stepped = options.numeric ? steppedText(options.value, event) : undefined;
+    if (stepped === undefined) return;
+    event.preventDefault();
+    options.onInput(stepped);
+  };
   const input = html`<input
     id=${idOf(options.label)}
     inputmode=${options.numeric ? 'decimal' : nothing}
@@ -45,6 +52,7 @@ export function textField(options: TextFieldOptions): TemplateResult {
     ?disabled=${options.disabled}
     .value=${live(options.value)}
     @input=${(event: Event): void => options.onInput((event.target as HTMLInputElement).value)}
+    @keydown=${keyDown}
   />`;
   return labelled(options, input);
 }

@@ -1,8 +1,9 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { refusalOf } from '../../core/notice';
+import { messages } from '../state/messages';
 import { EditorElement } from './editor-element';
-import { parseNumber } from './typed-number';
+import { parseNumber, steppedText } from './typed-number';
 
 /**
  * A labelled field that edits the sheet. Enter or leaving it commits, and Escape takes the typing back.
@@ -35,6 +36,8 @@ export class LiveField extends EditorElement {
   @query('input') private input!: HTMLInputElement;
   /** The `commit` from when typing began: a click on another sprite changes it before the field is left. */
   #pending?: (text: string) => void;
+  /** An error that has not been painted yet. */
+  #unseen = '';
 
   override focus(): void {
     this.input.focus();
@@ -45,9 +48,15 @@ export class LiveField extends EditorElement {
     if (!changed.has('owner')) return;
     const pending = this.#pending;
     const text = this.input?.value;
+    const unseen = this.#unseen;
     this.#pending = undefined;
-    this.error = '';
-    if (pending) queueMicrotask(() => this.#attempt(pending, text));
+    this.error = this.#unseen = '';
+    if (!pending && !unseen) return;
+    // The field now shows something else, so a refusal needs another place.
+    queueMicrotask(() => {
+      const refusal = pending ? this.#attempt(pending, text) : unseen;
+      if (refusal) messages.show({ kind: 'error', text: refusal });
+    });
   }
 
   protected override updated(): void {
@@ -69,22 +78,24 @@ export class LiveField extends EditorElement {
   #finish(): void {
     const pending = this.#pending;
     this.#pending = undefined;
-    if (pending) this.error = this.#attempt(pending, this.input.value);
+    if (pending) {
+      this.error = this.#unseen = this.#attempt(pending, this.input.value);
+      requestAnimationFrame(() => (this.#unseen = ''));
+    }
     this.requestUpdate();
   }
 
   #keyDown(event: KeyboardEvent): void {
-    const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    const stepped = this.numeric && !this.readonly ? steppedText(this.input.value, event) : undefined;
     if (event.key === 'Enter') {
       this.#finish();
     } else if (event.key === 'Escape' && (this.#pending || this.error)) {
       this.#pending = undefined;
       this.error = '';
       this.requestUpdate();
-    } else if (step && this.numeric && !this.readonly) {
+    } else if (stepped !== undefined) {
       this.#pending = undefined;
-      const stepped = (parseNumber(this.input.value) || 0) + step * (event.shiftKey ? 10 : 1);
-      this.error = this.#attempt(this.commit, String(Number(stepped.toFixed(6))));
+      this.error = this.#attempt(this.commit, stepped);
       this.requestUpdate();
     } else {
       return;

@@ -28,7 +28,7 @@ async function exportFromDialog(): Promise<void> {
 async function toggleExportOnChange(): Promise<void> {
   const exportOnChange = !store.sheet.exportOnChange;
   if (exportOnChange && !hasReadyTargets(store.sheet) && !(await editTargets())) return;
-  store.edit(`Export on Change ${exportOnChange ? 'on' : 'off'}`, (sheet) =>
+  store.edit(`Export on change ${exportOnChange ? 'on' : 'off'}`, (sheet) =>
     changeSettings(sheet, { exportOnChange }),
   );
 }

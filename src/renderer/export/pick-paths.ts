@@ -1,9 +1,10 @@
 import { targetPathOf } from '../../core/export/export-preview';
 import { IMAGE_TYPE_FACTS } from '../../core/export/image-types';
+import { DEFAULT_SETTINGS } from '../../core/model/sheet';
 import { folderOf, resolvePath } from '../../core/paths';
 import { safeFileName } from '../../core/safe-file-name';
 import { shell } from '../bridge/shell';
-import { projectFile } from '../project/project-state';
+import { projectFile, projectTitle } from '../project/project-state';
 import { store } from '../state/store';
 import type { TargetForm } from './target-form';
 
@@ -11,7 +12,8 @@ import type { TargetForm } from './target-form';
 export function suggestedPath({ earlier, target }: TargetForm): string {
   const same = earlier.filter(({ format }) => format === target.format).length;
   const suffix = earlier.length === 0 ? '' : `-${target.format}${same > 0 ? `-${same + 1}` : ''}`;
-  const name = safeFileName(store.sheet.name) + suffix;
+  const isUnnamed = store.sheet.name === DEFAULT_SETTINGS.name;
+  const name = safeFileName(isUnnamed ? projectTitle.value : store.sheet.name) + suffix;
   return projectFile.value ? resolvePath(folderOf(projectFile.value.path), name) : name;
 }
 

@@ -48,8 +48,6 @@ export async function exportImages(): Promise<void> {
     kind: absent.length > 0 ? 'warning' : 'success',
     text: `Exported ${counted(report.files.length, 'image')} to ${folder}.`,
     details: [...absent, ...report.notices.map(({ message }) => message)],
-    actions: first
-      ? [{ label: 'Show in Folder', run: (): Promise<void> => shell.call('reveal', first) }]
-      : [],
+    actions: first ? [{ label: 'Show Folder', run: (): Promise<void> => shell.call('reveal', first) }] : [],
   });
 }

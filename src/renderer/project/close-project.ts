@@ -1,11 +1,13 @@
 import { shell } from '../bridge/shell';
 import { ask } from '../controls/ask';
+import { commitTypedText } from '../state/focus';
 import { hasUnsavedChanges, projectTitle } from './project-state';
 import { save, whenWritten } from './save-project';
 
 let closing = false;
 
 async function mayClose(): Promise<boolean> {
+  commitTypedText();
   await whenWritten();
   while (hasUnsavedChanges.value) {
     const choice = await ask({

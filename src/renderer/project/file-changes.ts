@@ -46,8 +46,9 @@ async function check(): Promise<void> {
     messages.dismiss(FILE_MESSAGE);
     isFileLost.value = false;
     if (!project) return;
-    if (!hasUnsavedChanges.value || (await wantsReload(name))) showProject(project, 'Reload project');
-    else keepMine(project.file);
+    if (hasUnsavedChanges.value && !(await wantsReload(name))) return keepMine(project.file);
+    showProject(project, 'Reload project');
+    messages.show({ kind: 'info', text: `${name} changed on disk and was reloaded.` });
   } catch (error) {
     const details = noticesOf(error).map(({ message }) => message);
     keepOnlyCopy(`${name} has changed on disk and cannot be read. This window keeps its sheet.`, details);

@@ -1,6 +1,7 @@
 import { effect } from '@preact/signals-core';
 import type { OpenRequest, Startup } from '../../core/ipc/shell-verbs';
 import { shell } from '../bridge/shell';
+import { hasTypedText } from '../state/focus';
 import { messages } from '../state/messages';
 import { store } from '../state/store';
 import { keepBackup, offerBackups } from './backup';
@@ -15,7 +16,11 @@ function reportDocument(): void {
   let reported = false;
   effect(() => {
     const document = store.isOpen
-      ? { title: projectTitle.value, path: projectFile.value?.path, modified: hasUnsavedChanges.value }
+      ? {
+          title: projectTitle.value,
+          path: projectFile.value?.path,
+          modified: hasUnsavedChanges.value || hasTypedText.value,
+        }
       : null;
     // The first run says nothing new, and could cross a request that is on its way here.
     if (!isOpening.value && reported) void messages.attempt(() => shell.call('setDocument', document));

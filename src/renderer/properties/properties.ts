@@ -2,6 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { commandButton } from '../controls/buttons';
 import { EditorElement } from '../controls/editor-element';
+import { keepKeysFromSheet } from '../controls/keep-keys';
 import { tabList } from '../controls/tabs';
 import { store } from '../state/store';
 import { inspected } from './inspected';
@@ -45,8 +46,16 @@ export class Properties extends EditorElement {
     const { sprite, image } = inspected.value ?? {};
     if (sprite && image) {
       return tab === 'pivot'
-        ? html`<sp-pivot-editor .sprite=${sprite} .image=${image}></sp-pivot-editor>`
-        : html`<sp-nine-slice-editor .sprite=${sprite} .image=${image}></sp-nine-slice-editor>`;
+        ? html`<sp-pivot-editor
+            .sprite=${sprite}
+            .image=${image}
+            @keydown=${keepKeysFromSheet}
+          ></sp-pivot-editor>`
+        : html`<sp-nine-slice-editor
+            .sprite=${sprite}
+            .image=${image}
+            @keydown=${keepKeysFromSheet}
+          ></sp-nine-slice-editor>`;
     }
     const what = tab === 'pivot' ? 'pivot' : 'nine-slice borders';
     return html`<div class="empty-state">

@@ -24,7 +24,7 @@ export class SpriteDetails extends EditorElement {
     EditorElement.styles,
     css`
       .preview {
-        height: clamp(72px, 100vh - 624px, 224px);
+        height: clamp(72px, 100vh - 640px, 224px);
       }
       .preview.empty-state {
         gap: 4px;
@@ -66,6 +66,9 @@ export class SpriteDetails extends EditorElement {
       }
       dd {
         margin: 0;
+      }
+      .step {
+        display: inline-block;
       }
       .source-actions {
         gap: 0;

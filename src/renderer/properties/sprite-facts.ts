@@ -44,6 +44,10 @@ function exportedNames(sprite: Sprite): string[] {
   return [...new Set(nameTemplatesOf(sheet.targets).map((template) => frameName(sprite, sheet, template)))];
 }
 
+function breakingAtSlashes(name: string): TemplateResult[] {
+  return name.split(/(?<=\/)/).map((step) => html`<span class="step">${step}</span>`);
+}
+
 /** What is known of the sprite but is not edited here. */
 export function spriteFacts(subject: Inspected): TemplateResult {
   const { sprite } = subject;
@@ -51,7 +55,9 @@ export function spriteFacts(subject: Inspected): TemplateResult {
     <dt>Page</dt>
     <dd>${placeOf(subject)}</dd>
     <dt>Exported as</dt>
-    <dd class="selectable">${exportedNames(sprite).map((name) => html`<p>${name}</p>`)}</dd>
+    <dd class="selectable">
+      ${exportedNames(sprite).map((name) => html`<p>${breakingAtSlashes(name)}</p>`)}
+    </dd>
     <dt>Source</dt>
     <dd>
       <p class="selectable" data-tip=${sprite.source}>

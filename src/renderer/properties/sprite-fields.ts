@@ -9,6 +9,7 @@ import { inputError } from '../../core/notice';
 import { lostMargin } from '../../core/sources/source-table';
 import { runCommand } from '../commands/registry';
 import { button } from '../controls/buttons';
+import { keepKeysFromSheet } from '../controls/keep-keys';
 import { parseNumber } from '../controls/typed-number';
 import { store } from '../state/store';
 import { view } from '../state/view';
@@ -19,12 +20,13 @@ import { editInRun } from './small-edits';
 function nameField(label: string, part: keyof SpriteName, subject: Inspected | undefined): TemplateResult {
   const id = subject?.sprite.id ?? '';
   const commit = (text: string): void =>
-    store.edit(`Change ${label.toLowerCase()}`, (sheet) =>
+    store.edit(`Change ${label.toLowerCase()} to ${text.trim()}`, (sheet) =>
       renameSprites(sheet, new Map([[id, { [part]: text }]])),
     );
   return html`<sp-inline-field
     class="name"
     label=${label}
+    data-tip=${subject?.sprite[part] ?? nothing}
     .owner=${id}
     .value=${subject?.sprite[part] ?? ''}
     .commit=${commit}
@@ -48,7 +50,9 @@ function positionField(axis: keyof Point, subject: Inspected | undefined): Templ
   const dragged = movable ? (view.dragOffset.value?.[axis] ?? 0) : 0;
   const commit = (text: string): void => {
     const value = parseCoordinate(text);
-    editInRun('Move', `${axis} ${id}`, (sheet) => placeSprites(sheet, [id], () => ({ [axis]: value })));
+    editInRun('Move 1 sprite', `${axis} ${id}`, (sheet) =>
+      placeSprites(sheet, [id], () => ({ [axis]: value })),
+    );
   };
   return html`<sp-inline-field
     label=${axis.toUpperCase()}
@@ -85,14 +89,9 @@ function autoArrangeNote({ sprite }: Inspected): TemplateResult | typeof nothing
   </p>`;
 }
 
-/** A read-only field is no text field to the commands, but Delete in one was never meant to remove sprites. */
-function keepDeleteFromSheet(event: KeyboardEvent): void {
-  if (event.key === 'Delete' || event.key === 'Backspace') event.stopPropagation();
-}
-
 /** Class to Height. They are blank and read-only unless exactly one sprite is selected. */
 export function spriteFields(subject: Inspected | undefined): TemplateResult {
-  return html`<div class="fields" @keydown=${keepDeleteFromSheet}>
+  return html`<div class="fields" @keydown=${keepKeysFromSheet}>
       ${nameField('Class', 'className', subject)} ${nameField('Subclass', 'subclass', subject)}
       ${positionField('x', subject)} ${positionField('y', subject)} ${sizeField('Width', 'width', subject)}
       ${sizeField('Height', 'height', subject)}

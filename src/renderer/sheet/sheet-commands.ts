@@ -22,8 +22,9 @@ async function editProperties(): Promise<void> {
 }
 
 async function cropSheet(): Promise<void> {
-  await settler.whenSettled();
+  const { sheet } = await settler.whenSettled();
   store.edit('Crop', crop);
+  if (store.sheet === sheet) messages.show({ kind: 'info', text: 'There is no empty margin to crop.' });
 }
 
 function settingSwitch(

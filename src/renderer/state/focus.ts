@@ -23,7 +23,27 @@ export const typing = signal(false);
 /** How many modal dialogs are open. Commands rest while there is one. */
 export const openDialogs = signal(0);
 
+/** True while a field of the window holds text that the sheet has not got yet. */
+export const hasTypedText = signal(false);
+
+/** What has been typed counts before, say, Save does. */
+export function commitTypedText(): void {
+  focusedTextField()?.dispatchEvent(new Event('change'));
+  hasTypedText.value = false;
+}
+
+function trackTypedText(): void {
+  const typed = (): void =>
+    void (hasTypedText.value =
+      openDialogs.value === 0 && focusedTextField()?.matches('[type=search]') === false);
+  const ended = (): void => void (hasTypedText.value = false);
+  window.addEventListener('input', typed, true);
+  window.addEventListener('focusout', ended, true);
+  window.addEventListener('keydown', ({ key }) => (key === 'Enter' || key === 'Escape') && ended(), true);
+}
+
 export function trackFocus(): void {
+  trackTypedText();
   // A move within one component sends no focus event out of it, so keys and clicks are watched too.
   const update = (): void => queueMicrotask(() => (typing.value = focusedTextField() !== undefined));
   for (const type of ['focusin', 'focusout', 'keyup', 'pointerup'])

@@ -75,6 +75,13 @@ export class RenameBox extends EditorElement {
     this.#end();
   }
 
+  /** A command such as Save asks for what has been typed. */
+  #changed(event: Event): void {
+    if (event.isTrusted) return;
+    this.#left();
+    this.leave();
+  }
+
   override render(): TemplateResult {
     return html`<input
         aria-label="New name"
@@ -83,7 +90,7 @@ export class RenameBox extends EditorElement {
         aria-describedby=${this.error ? 'error' : nothing}
         @input=${(): void => void (this.error = '')}
         @keydown=${this.#keyDown}
-        @change=${(event: Event): void => void (event.isTrusted || this.#left())}
+        @change=${this.#changed}
         @blur=${(): void => void (document.hasFocus() && this.#left())}
       />${this.error && html`<p id="error" class="error" role="alert">${this.error}</p>`}`;
   }

@@ -43,7 +43,7 @@ function followClass(row: ClassRow, path: string): void {
 /** Throws an `InputError` for a name that is blank or taken. */
 export function renameRow(row: TreeRow, typed: string): void {
   if (row.kind === 'sprite') {
-    store.edit('Rename sprite', (sheet) =>
+    store.edit(`Rename ${row.name} to ${typed.trim()}`, (sheet) =>
       renameSprites(sheet, new Map([[row.sprite.id, { subclass: typed }]])),
     );
     return;
@@ -51,15 +51,15 @@ export function renameRow(row: TreeRow, typed: string): void {
   const { path } = row.node;
   const renamed = withLastStep(path, typed);
   if (path === tree.newClass.value) {
-    store.edit('New class', (sheet) => addClass(sheet, renamed));
+    store.edit(`New class ${renamed}`, (sheet) => addClass(sheet, renamed));
   } else {
-    store.edit('Rename class', (sheet) => renameClassExactly(sheet, path, renamed));
+    store.edit(`Rename class ${path} to ${renamed}`, (sheet) => renameClassExactly(sheet, path, renamed));
   }
   followClass(row, renamed);
 }
 
 export function moveClass(row: ClassRow, parent: string): void {
   const { path } = row.node;
-  store.edit('Move class', (sheet) => nestClass(sheet, path, parent));
+  store.edit(`Move class ${path}`, (sheet) => nestClass(sheet, path, parent));
   followClass(row, nestedClass(parent, lastStep(path)));
 }

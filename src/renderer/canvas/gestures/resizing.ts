@@ -71,7 +71,7 @@ export class Resizing implements Gesture {
     const size = feedback.pageSize.value;
     if (!size) return;
     camera.isAutomatic = false;
-    store.edit('Resize Sheet', (sheet) => changeSettings(sheet, size));
+    store.edit('Resize sheet', (sheet) => changeSettings(sheet, size));
   }
 
   exit(): void {

@@ -16,7 +16,7 @@ import { faded, palette } from './palette';
 const LEAST_GRID_PIXEL = 8;
 const LEAST_GRID_CELL = 6;
 /** Below this size on the screen a sprite gets thin marks. */
-const SMALL = 40;
+const SMALL = 16;
 /** Past this many, small sprites get no frames of their own, which would hide all of the art. */
 const CROWD = 400;
 const MID_GREY = { r: 128, g: 128, b: 128, a: 255 };
