@@ -76,6 +76,10 @@ test('a folder loads whole but for its bad files, which are listed with the caus
   ]);
 
   await editor.page.keyboard.press('Escape');
+  await expect(statusOf(editor)).toContainText('0 selected');
+  await expect(report).toBeVisible();
+  await editor.page.keyboard.press('Escape');
+  await expect(report).toBeHidden();
   await addFolder(editor, `${folder}/hero`);
   await expect(statusOf(editor)).toContainText('3 sprites, 2 selected');
 });

@@ -1,7 +1,8 @@
 import { Redo2, Undo2 } from 'lucide';
 import { canRedo, canUndo } from '../../core/history/history';
 import { NO_SELECTION } from '../../core/history/selection';
-import { type Command } from '../commands/command';
+import type { Command } from '../commands/command';
+import { messages } from '../state/messages';
 import { store } from '../state/store';
 import { view } from '../state/view';
 
@@ -39,5 +40,13 @@ export const EDIT_COMMANDS: readonly Command[] = [
     shortcuts: ['Escape'],
     enabled: (): boolean => store.selection.ids.size > 0,
     run: (): void => store.select(NO_SELECTION),
+  },
+  {
+    // After Deselect, which has the key while there is a selection.
+    id: 'view.dismiss-messages',
+    label: 'Dismiss Messages',
+    shortcuts: ['Escape'],
+    enabled: (): boolean => messages.list.length > 0,
+    run: (): void => messages.list.forEach((message) => messages.dismiss(message)),
   },
 ];

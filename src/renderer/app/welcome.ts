@@ -56,7 +56,7 @@ export class Welcome extends EditorElement {
     const open = (): void => void messages.attempt(() => shell.call('open', { kind: 'project', path }));
     return html`<button class="quiet" data-tip=${path} @click=${open}>
       <span class="clip">${withoutExtension(fileNameOf(path))}</span
-      ><span class="clip muted">${folderOf(path)}</span>
+      ><span class="clip start muted"><bdi dir="ltr">${folderOf(path)}</bdi></span>
     </button>`;
   }
 

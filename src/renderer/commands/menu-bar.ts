@@ -76,6 +76,7 @@ export const MENU_BAR: readonly Menu[] = [
           _,
           'view.next-pane',
           'view.previous-pane',
+          'view.dismiss-messages',
         ],
       },
       { label: 'Theme', items: ['theme.system', 'theme.light', 'theme.dark'] },

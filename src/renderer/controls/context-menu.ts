@@ -133,6 +133,11 @@ class ContextMenu extends EditorElement {
     else if (event.key === 'ArrowLeft') this.back?.();
     else if (event.key === 'Escape' && this.back) this.back();
     else if (event.key === 'Escape' || event.key === 'Tab') this.finish();
+    else if (event.key.length === 1) {
+      const starts = (it: HTMLElement): boolean =>
+        it.ariaLabel?.[0].toLowerCase() === event.key.toLowerCase();
+      (buttons.slice(at + 1).find(starts) ?? buttons.find(starts))?.focus();
+    }
   }
 
   #item(item: ResolvedItem): TemplateResult {

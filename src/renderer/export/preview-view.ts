@@ -18,7 +18,7 @@ export const previewStyles = css`
   }
   .preview .columns {
     flex: 1;
-    grid-template-rows: minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / minmax(0, 4fr) minmax(0, 5fr);
     align-items: stretch;
     min-height: 96px;
   }
@@ -86,7 +86,7 @@ function noticeLine({ severity, message }: Notice): TemplateResult {
 
 export function previewView({ files, frameNames, snippet, notices }: ExportPreview): TemplateResult {
   const copy = (): Promise<void> => messages.attempt(() => shell.call('copyText', snippet));
-  const names = limited(frameNames, (name) => html`<li class="clip">${name}</li>`);
+  const names = limited(frameNames, (name) => html`<li class="clip start"><bdi dir="ltr">${name}</bdi></li>`);
   return html`<div class="preview">
     <div class="columns">
       ${listSection('Files', limited(files, fileLine))} ${listSection('Frames', names)}

@@ -30,8 +30,8 @@ function showReport({ atlases, notices }: ExportReport): void {
       ? `Exported ${atlases.length} atlases.`
       : `Exported ${fileNameOf(first.path)}: ${summaryOf(first)}`,
     details: [
-      ...notices.map(({ message }) => message),
       ...(several ? atlases.map((atlas) => `${fileNameOf(atlas.path)}: ${summaryOf(atlas)}`) : []),
+      ...notices.map(({ message }) => message),
     ],
     actions: [{ label: 'Show Folder', run: (): Promise<void> => shell.call('reveal', image) }],
   });

@@ -24,11 +24,6 @@ export const targetFieldStyles = css`
   .holds .yes .icon {
     color: var(--success);
   }
-  /* A long path loses its start, not the file's name. */
-  .path {
-    direction: rtl;
-    text-align: left;
-  }
 `;
 
 function capabilityList(holds: Capabilities): TemplateResult {
@@ -65,7 +60,7 @@ function pathField({ label, path, empty, error, pick }: PathField): TemplateResu
     <div class="row">
       ${
         path
-          ? html`<span class="grow clip path" data-tip=${path}><bdi dir="ltr">${path}</bdi></span>`
+          ? html`<span class="grow clip start" data-tip=${path}><bdi dir="ltr">${path}</bdi></span>`
           : html`<span class="grow clip muted">${empty}</span>`
       }
       <button

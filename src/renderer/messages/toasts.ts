@@ -19,17 +19,23 @@ export class Toasts extends EditorElement {
     css`
       :host {
         position: absolute;
-        inset: auto 12px 12px;
+        inset: auto 0 12px;
         z-index: 2;
-        display: grid;
-        justify-items: center;
+        display: flex;
+        flex-direction: column;
+        width: fit-content;
+        max-width: min(560px, 100% - 24px);
+        max-height: calc(100% - 24px);
+        margin: auto;
         gap: 8px;
         pointer-events: none;
       }
       .toast {
         display: grid;
+        grid-auto-rows: minmax(0, auto);
+        grid-template: max-content / minmax(0, 1fr);
         gap: 4px;
-        max-width: min(560px, 100%);
+        min-height: 38px;
         padding: 4px 4px 4px 12px;
         border: 1px solid var(--line);
         border-radius: var(--radius-large);
@@ -51,10 +57,11 @@ export class Toasts extends EditorElement {
         overflow: auto;
       }
       progress {
+        flex: 1 1 auto;
         width: 160px;
         accent-color: var(--accent);
       }
-      /* Work that ends at once never shows a bar. */
+      /* Work that ends at once never shows a bar, nor shifts the messages. */
       .task {
         animation: appear 200ms step-end;
       }
@@ -66,6 +73,7 @@ export class Toasts extends EditorElement {
       }
       @keyframes appear {
         from {
+          position: absolute;
           opacity: 0;
         }
       }

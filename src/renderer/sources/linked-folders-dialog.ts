@@ -85,7 +85,8 @@ export class LinkedFoldersDialog extends Dialog<FolderChange[]> {
     const listing = store.table.folders.get(path);
     const admitted = listing?.files.filter(admitsFile({ path, ...options })).length ?? 0;
     const note = listing?.exists ? `${admitted} of ${counted(listing.files.length, 'image')}` : 'Missing';
-    return html`${icon(Folder)}<span class="clip grow" data-tip=${path}>${path}</span
+    return html`${icon(Folder)}<span class="clip start grow" data-tip=${path}
+        ><bdi dir="ltr">${path}</bdi></span
       ><span class="hint">${note}</span>`;
   }
 

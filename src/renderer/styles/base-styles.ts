@@ -94,6 +94,11 @@ const text = css`
     text-overflow: ellipsis;
     white-space: pre;
   }
+  /* A long path loses its start, not its name. The text goes in a bdi. */
+  .clip.start {
+    direction: rtl;
+    text-align: left;
+  }
   .muted {
     color: var(--text-muted);
   }
