@@ -1,7 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { removeSprites } from '../core/edits/remove-sprites';
-import { loadProject, saveProject } from '../engine/project-file';
+import { serializeProject } from '../core/project/serialize-project';
+import { loadProject } from '../engine/project-file';
 import { faultsOfExport } from '../engine/testing/exported-sheet';
 import { pattern, pngBytes, withMargin, writeFiles } from '../engine/testing/pictures';
 import { framesIn, manySprites, PACK, withArt } from './testing/art';
@@ -99,7 +100,9 @@ describe('--keep-positions', () => {
     const folder = two();
     spritey.ok(folder, SAVE);
     const { sheet, table } = await loadProject(`${folder}/p.spritey`);
-    await saveProject(`${folder}/p.spritey`, removeSprites(sheet, [sheet.sprites[0].id]), table);
+    editProject(folder, () =>
+      serializeProject(removeSprites(sheet, [sheet.sprites[0].id]), table, `${folder}/p.spritey`),
+    );
     writeFiles(folder, { 'art/c.png': pattern(10, 10, 3) });
     spritey.ok(folder, SAVE, '--keep-positions');
     expect([...framesIn(folder).keys()]).toEqual(['art/b', 'art/c']);
