@@ -2,6 +2,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { bundledLicenses } from './bundled-licenses.js';
+import { writeCodeCache } from './code-cache.js';
 import { ROOT } from './setup/run.js';
 
 const COMMON = { absWorkingDir: ROOT, bundle: true, logLevel: 'warning', metafile: true };
@@ -29,7 +30,7 @@ const COMMAND = {
   lineLimit: 200,
   // `createRequire` takes a path as well as a URL.
   define: { 'import.meta.url': '__filename' },
-  entryPoints: { spritey: 'src/cli/spritey.ts' },
+  entryPoints: { spritey: 'src/cli/spritey.ts', program: 'src/cli/program.ts' },
 };
 
 /** esbuild's options for each part of each product, written below `dist`. */
@@ -75,6 +76,9 @@ export async function buildProduct(product, dist = join(ROOT, 'dist')) {
   const results = await Promise.all(bundlesOf(product, dist).map((options) => build(options)));
   const metafiles = results.map(({ metafile }) => metafile);
   writeFileSync(join(dist, product, 'bundled.txt'), bundledLicenses(metafiles));
-  if (product === 'cli') writeFileSync(join(dist, product, 'package.json'), '{ "type": "commonjs" }\n');
+  if (product === 'cli') {
+    writeFileSync(join(dist, product, 'package.json'), '{ "type": "commonjs" }\n');
+    writeCodeCache(join(dist, product, 'spritey.js'));
+  }
   return metafiles;
 }

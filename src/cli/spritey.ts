@@ -1,47 +1,18 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander';
-import { version } from '../../package.json';
-import { addExportCommand } from './commands/export';
-import { addFormatsCommand } from './commands/formats';
-import { addPackCommand } from './commands/pack';
-import { addUnpackCommand } from './commands/unpack';
-import { EXIT } from './exit-status';
-import { printable } from './printable';
+// Runs the bundled program from V8's compiled code, which saves a tenth of a small run.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Script } from 'node:vm';
 
-const EXAMPLES = `
-Examples:
-  spritey pack art -o build/sheet          pack a folder into sheet.png and sheet.json
-  spritey export game.spritey --watch      keep a project's exports current
-  spritey unpack sheet.json -o sprites     turn an atlas back into single images
-  spritey pack --help                      every option of a command
+const filename = join(__dirname, 'program.js');
 
-Exit status: 0 done, 1 a problem with the input (nothing was written), 2 wrong usage.`;
+/** Compiled code is safe only on the kind of machine that made it; any other compiles as usual. */
+export const cacheFile = join(__dirname, `${process.version}-${process.platform}-${process.arch}.cache`);
 
-function createProgram(): Command {
-  const program = new Command('spritey')
-    .description('Packs images into sprite sheets, and checks every export against its sources.')
-    .version(version, '-V, --version', 'print the version')
-    .helpOption('-h, --help', 'print help')
-    .helpCommand('help [command]', 'print help for a command')
-    .addHelpText('after', EXAMPLES)
-    .showHelpAfterError('Add --help for the options and some examples.')
-    .configureOutput({
-      outputError: (text, write) => write(text.split('\n').map(printable).join('\n')),
-    })
-    .exitOverride();
-  addPackCommand(program);
-  addExportCommand(program);
-  addUnpackCommand(program);
-  addFormatsCommand(program);
-  return program;
-}
+/** Exported for the build, which writes the cache from it. */
+export const script = new Script(`(function (require, __filename) {${readFileSync(filename, 'utf8')}\n})`, {
+  filename,
+  cachedData: existsSync(cacheFile) ? readFileSync(cacheFile) : undefined,
+});
 
-// A reader that has gone, such as `head`, is no reason to leave an export half done.
-for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
-
-createProgram()
-  .parseAsync(process.argv.slice(2), { from: 'user' })
-  .catch((error: unknown) => {
-    if (!(error instanceof CommanderError)) throw error;
-    process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.usage;
-  });
+script.runInThisContext()(require, filename);
