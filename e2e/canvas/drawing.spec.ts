@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import type { Pixels } from '../../src/core/pixels';
+import type { Pixels } from '../../src/core/pixels/pixels';
 import { rect } from '../../src/core/testing/rect';
 import {
   colorAt,

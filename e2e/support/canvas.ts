@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { expect, type Locator } from '@playwright/test';
 import type { Point, Rect } from '../../src/core/geometry';
 import { placementsOf } from '../../src/core/layout/pages';
-import type { Pixels } from '../../src/core/pixels';
+import type { Pixels } from '../../src/core/pixels/pixels';
 import { loadProject } from '../../src/engine/project-file';
 import { colorAt, picture, readPng, type Color } from '../../src/engine/testing/pictures';
 import type { Editor } from './editor';

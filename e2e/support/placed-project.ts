@@ -5,7 +5,7 @@ import { withPlacements, type Placement } from '../../src/core/model/placements'
 import { createSheet, type Sheet } from '../../src/core/model/sheet';
 import { importPaths } from '../../src/core/pipeline/import-paths';
 import { settle } from '../../src/core/pipeline/settle';
-import type { Pixels } from '../../src/core/pixels';
+import type { Pixels } from '../../src/core/pixels/pixels';
 import { EMPTY_TABLE } from '../../src/core/sources/source-table';
 import { Engine } from '../../src/engine/engine';
 import { writeFiles } from '../../src/engine/testing/pictures';

@@ -1,6 +1,6 @@
 // Engines draw onto a black board of square cells, one sprite each, placed at the cell's centre.
 import { expect } from '@playwright/test';
-import type { Pixels } from '../../src/core/pixels';
+import type { Pixels } from '../../src/core/pixels/pixels';
 import { BLACK, colorAt, differenceOf, picture, readPng } from '../../src/engine/testing/pictures';
 import { ANIMATIONS, panel, PANEL, PIVOTS, SPRITES } from './scene';
 

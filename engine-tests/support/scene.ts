@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { ROOT } from '../../scripts/setup/run.js';
-import type { Pixels } from '../../src/core/pixels';
+import type { Pixels } from '../../src/core/pixels/pixels';
 import { fromNativePath } from '../../src/engine/files/native-path';
 import { CLEAR, pattern, picture, withMargin, writeFiles } from '../../src/engine/testing/pictures';
 

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
-import type { EnginePort } from '../core/engine-port';
-import { groupBy } from '../core/group-by';
+import type { EnginePort } from '../core/pipeline/engine-port';
+import { groupBy } from '../core/data/group-by';
 import type { Resampling } from '../core/model/export-target';
 import { packSteps } from '../core/packing/pack';
 import type { PackJob, PackResult } from '../core/packing/pack-job';
 import { pathBelow } from '../core/paths';
-import type { Pixels } from '../core/pixels';
+import type { Pixels } from '../core/pixels/pixels';
 import type { ImageRequest, Measure } from '../core/sources/image-request';
 import type { FolderListing, ReadSource, SourceInfo, SourceUpdate } from '../core/sources/source-table';
 import type { TaskOptions } from '../core/task';

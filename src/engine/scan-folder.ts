@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { LIMITS } from '../core/limits';
-import { compareNatural } from '../core/natural-order';
+import { compareNatural } from '../core/text/natural-order';
 import type { Notice } from '../core/notice';
 import { isAtOrBelow } from '../core/paths';
 import { isImageFile } from '../core/sources/image-extensions';

@@ -1,8 +1,8 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
-import { parseColor } from '../../core/css-color';
-import type { Rgba } from '../../core/pixels';
+import { parseColor } from '../../core/pixels/css-color';
+import type { Rgba } from '../../core/pixels/pixels';
 import { path, size, wholeNumber } from '../option-values';
 import { addReportOptions } from '../reporter';
 import { runCommand } from '../run-command';

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { noticeAbout } from '../../core/formats/notices';
-import { compareNatural } from '../../core/natural-order';
+import { compareNatural } from '../../core/text/natural-order';
 import { InputError, type Notice } from '../../core/notice';
 import { fileNameOf, folderOf, isAtOrBelow } from '../../core/paths';
 import type { Draft } from '../../core/pipeline/draft';

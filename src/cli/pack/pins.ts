@@ -1,5 +1,5 @@
 import { placeSprites, separateSprites, setPinned } from '../../core/edits/place-sprites';
-import { groupBy } from '../../core/group-by';
+import { groupBy } from '../../core/data/group-by';
 import { sharedRectKey } from '../../core/layout/merged-sprites';
 import { pageRulesOf, placementsOf } from '../../core/layout/pages';
 import type { Placement } from '../../core/model/placements';

@@ -8,7 +8,7 @@ import { DEFAULT_SETTINGS, type SheetSettings } from '../../core/model/sheet';
 import { settingsFaults } from '../../core/model/validate-settings';
 import type { Notice } from '../../core/notice';
 import { extensionOf, fileNameOf, withoutExtension } from '../../core/paths';
-import { TRANSPARENT, type Rgba } from '../../core/pixels';
+import { TRANSPARENT, type Rgba } from '../../core/pixels/pixels';
 import { isProjectPath } from '../../core/project/project-path';
 import { fromNativePath } from '../../engine/files/native-path';
 import { UsageError } from '../exit-status';
@@ -28,8 +28,8 @@ const TARGET_FLAGS = new Map<keyof ExportTarget, string>([
   ['template', '--template'],
 ]);
 
-/** A flag that would do nothing is refused, so that nobody believes it took effect. */
-function refuseIdleFlags(flags: PackFlags): void {
+/** A flag that contradicts another, or lacks the one that it belongs to. */
+function refuseMisfitFlags(flags: PackFlags): void {
   const rules: [broken: boolean | undefined, message: string][] = [
     [flags.columns > 0 && flags.layout !== 'grid', '--columns needs --layout grid.'],
     [
@@ -97,7 +97,7 @@ function packingOf(flags: PackFlags): { packing: PackingSettings; notices: Notic
 
 async function backgroundOf({ background }: PackFlags): Promise<Rgba> {
   if (background === undefined) return TRANSPARENT;
-  const { parseColor } = await import('../../core/css-color');
+  const { parseColor } = await import('../../core/pixels/css-color');
   const color = parseColor(background);
   if (color) return color;
   throw new UsageError(
@@ -107,7 +107,7 @@ async function backgroundOf({ background }: PackFlags): Promise<Rgba> {
 
 /** The sheet and the target that the flags describe. Throws a `UsageError` if they describe none. */
 export async function settingsFrom(flags: PackFlags): Promise<PackSettings> {
-  refuseIdleFlags(flags);
+  refuseMisfitFlags(flags);
   const target = targetOf(flags);
   const { packing, notices } = packingOf(flags);
   const settings: SheetSettings = {

@@ -1,4 +1,4 @@
-import type { Pixels } from '../../core/pixels';
+import type { Pixels } from '../../core/pixels/pixels';
 import { cutOut, readFrames } from '../../engine/testing/exported-sheet';
 import { tempFolder } from '../../engine/testing/folders';
 import { pattern, writeFiles } from '../../engine/testing/pictures';

@@ -2,7 +2,7 @@ import { formatSize } from '../../core/geometry';
 import { slicedSprites } from '../../core/importing/add-slices';
 import { atlasSprites, withoutImageExtension } from '../../core/importing/atlas-sprites';
 import { counted, inputError, type Notice } from '../../core/notice';
-import { formatColor } from '../../core/css-color';
+import { formatColor } from '../../core/pixels/css-color';
 import { guessColorKey } from '../../core/slicing/background';
 import { findSlices, type SliceMethod } from '../../core/slicing/find-slices';
 import { hasLeftover } from '../../core/slicing/grid';

@@ -1,8 +1,8 @@
-import { groupBy } from '../group-by';
+import { groupBy } from '../data/group-by';
 import type { Sheet, Sprite } from '../model/sheet';
 import { naturalOrder, spriteById } from '../model/sprite-index';
 import { fileNameOf } from '../paths';
-import { mapShared } from '../same-data';
+import { mapShared } from '../data/same-data';
 import { numberOf, runKey, splitNumbered } from './numbered-names';
 
 export interface AnimationSuggestion {

@@ -1,6 +1,6 @@
 import type { Rect, Size } from '../geometry';
-import { wordOf } from '../pixel-words';
-import type { Rgba } from '../pixels';
+import { wordOf } from '../pixels/pixel-words';
+import type { Rgba } from '../pixels/pixels';
 
 export function ink({ r, g, b, a }: Rgba): number {
   return wordOf(r, g, b, a);
@@ -33,30 +33,30 @@ export class MarkRaster {
     this.#right = this.#bottom = 0;
   }
 
-  fill({ x, y, width, height }: Rect, colour: number): void {
-    this.#paint(x, y, x + width, y + height, colour, 0);
+  fill({ x, y, width, height }: Rect, color: number): void {
+    this.#paint(x, y, x + width, y + height, color, 0);
   }
 
   /** Diagonal stripes, `period` pixels apart. */
-  hatch({ x, y, width, height }: Rect, colour: number, period: number): void {
-    this.#paint(x, y, x + width, y + height, colour, period);
+  hatch({ x, y, width, height }: Rect, color: number, period: number): void {
+    this.#paint(x, y, x + width, y + height, color, period);
   }
 
   /** Just outside the rectangle, or inside it for a negative `thickness`. A `period` makes it dashed. */
-  frame({ x, y, width, height }: Rect, colour: number, thickness: number, period: number = 0): void {
+  frame({ x, y, width, height }: Rect, color: number, thickness: number, period: number = 0): void {
     const out = Math.max(0, thickness);
     const side = Math.abs(thickness);
     const left = x - out;
     const top = y - out;
     const right = x + width + out;
     const bottom = y + height + out;
-    this.#paint(left, top, right, top + side, colour, period);
-    this.#paint(left, bottom - side, right, bottom, colour, period);
-    this.#paint(left, top + side, left + side, bottom - side, colour, period);
-    this.#paint(right - side, top + side, right, bottom - side, colour, period);
+    this.#paint(left, top, right, top + side, color, period);
+    this.#paint(left, bottom - side, right, bottom, color, period);
+    this.#paint(left, top + side, left + side, bottom - side, color, period);
+    this.#paint(right - side, top + side, right, bottom - side, color, period);
   }
 
-  #paint(fromX: number, fromY: number, toX: number, toY: number, colour: number, period: number): void {
+  #paint(fromX: number, fromY: number, toX: number, toY: number, color: number, period: number): void {
     const { words, size } = this;
     const left = Math.max(0, fromX);
     const top = Math.max(0, fromY);
@@ -71,11 +71,11 @@ export class MarkRaster {
       const row = y * size.width;
       if (period > 0) {
         for (let x = left; x < right; x++)
-          if ((x - fromX + y - fromY) % period < period / 2) words[row + x] = colour;
+          if ((x - fromX + y - fromY) % period < period / 2) words[row + x] = color;
       } else if (right - left > 32) {
-        words.fill(colour, row + left, row + right);
+        words.fill(color, row + left, row + right);
       } else {
-        for (let at = row + left; at < row + right; at++) words[at] = colour;
+        for (let at = row + left; at < row + right; at++) words[at] = color;
       }
     }
   }

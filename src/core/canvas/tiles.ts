@@ -1,6 +1,6 @@
 import { clamp, type Rect } from '../geometry';
-import { over, wordOf, wordsOf } from '../pixel-words';
-import type { Pixels } from '../pixels';
+import { over, wordOf, wordsOf } from '../pixels/pixel-words';
+import type { Pixels } from '../pixels/pixels';
 import type { Piece } from './page-scene';
 import { columnOffset, rowOffset } from './piece-geometry';
 

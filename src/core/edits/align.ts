@@ -1,5 +1,5 @@
 import { boundsOf, inflate, rectOf } from '../geometry';
-import { groupBy } from '../group-by';
+import { groupBy } from '../data/group-by';
 import { pageSizes } from '../layout/pages';
 import type { Sheet } from '../model/sheet';
 import { marginOf } from '../packing/page-rules';

@@ -7,7 +7,7 @@ import type { Removal, Sheet } from '../model/sheet';
 import { indicesOf } from '../model/sprite-index';
 import { cleanSubclass } from '../names/default-names';
 import { inputError } from '../notice';
-import { mapShared, patched } from '../same-data';
+import { mapShared, patched } from '../data/same-data';
 import { withParts } from './edit';
 
 export type NewAnimation = Omit<Animation, 'id'>;

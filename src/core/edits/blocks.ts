@@ -1,5 +1,5 @@
 import { type Point, type Rect } from '../geometry';
-import { groupBy } from '../group-by';
+import { groupBy } from '../data/group-by';
 import { sharedRectKey } from '../layout/merged-sprites';
 import { shownPlacements } from '../layout/shown-placements';
 import { footprint } from '../model/placements';

@@ -1,6 +1,6 @@
 import type { Sheet, Sprite } from '../model/sheet';
 import type { Notice } from '../notice';
-import { mapShared, patched, type Patch } from '../same-data';
+import { mapShared, patched, type Patch } from '../data/same-data';
 
 /**
  * An edit is a pure function from sheet to sheet. It gives the same sheet back when it changes nothing,

@@ -2,7 +2,7 @@ import type { Point } from '../geometry';
 import { spriteLabel, type Sheet } from '../model/sheet';
 import { indicesOf } from '../model/sprite-index';
 import { inputError } from '../notice';
-import { pivotFromPixels } from '../pivots';
+import { pivotFromPixels } from '../model/pivots';
 import type { SourceTable } from '../sources/source-table';
 import { spriteImages } from '../sources/sprite-images';
 import { patchSprites } from './edit';

@@ -3,7 +3,7 @@ import { withoutLoneMerges } from '../layout/merged-sprites';
 import { placementsOf, withoutEmptyPages } from '../layout/pages';
 import { placementsFrom } from '../model/placements';
 import type { Removal, Sheet, Sprite } from '../model/sheet';
-import { filterShared, mapShared, patched } from '../same-data';
+import { filterShared, mapShared, patched } from '../data/same-data';
 import { linkedFolderOf } from '../sources/linked-folders';
 import type { SourceTable } from '../sources/source-table';
 import { sourceFrameOf } from '../sources/sprite-images';

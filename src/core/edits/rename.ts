@@ -5,7 +5,7 @@ import { cleanClass, type SpriteName } from '../names/default-names';
 import { claimNames, cleanName, nameKey, suffixNotices } from '../names/unique-names';
 import { inputError } from '../notice';
 import { pathBelow } from '../paths';
-import { mapShared, patched } from '../same-data';
+import { mapShared, patched } from '../data/same-data';
 import { renameAnimationClasses } from './animations';
 import { patchSprites, withParts, type EditResult } from './edit';
 

@@ -1,5 +1,5 @@
 import { boundsOf, formatSize, type Size } from '../geometry';
-import { groupBy } from '../group-by';
+import { groupBy } from '../data/group-by';
 import { reflow } from '../layout/layout-state';
 import { sharedRectKey } from '../layout/merged-sprites';
 import { pageExtents, placementsOf } from '../layout/pages';

@@ -4,7 +4,7 @@ import type { PackingSettings } from '../model/packing-settings';
 import type { Sheet, SheetSettings } from '../model/sheet';
 import { settingsFaults } from '../model/validate-settings';
 import { inputError } from '../notice';
-import { patched, sameData } from '../same-data';
+import { patched, sameData } from '../data/same-data';
 
 export type SettingsChange = Partial<Omit<SheetSettings, 'packing'>> & {
   readonly packing?: Partial<PackingSettings>;

@@ -3,7 +3,7 @@ import type { LinkedFolder, Removal, Sheet } from '../model/sheet';
 import { indicesOf } from '../model/sprite-index';
 import { cleanClass, defaultName, type SpriteName } from '../names/default-names';
 import { isAtOrBelow } from '../paths';
-import { mapShared, patched } from '../same-data';
+import { mapShared, patched } from '../data/same-data';
 import { admitsFile, linkedFolderOf } from '../sources/linked-folders';
 import type { SourceTable } from '../sources/source-table';
 import { patchSprites, withParts, type EditResult } from './edit';

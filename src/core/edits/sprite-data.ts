@@ -3,7 +3,7 @@ import { reflow } from '../layout/layout-state';
 import type { Sheet } from '../model/sheet';
 import { indicesOf } from '../model/sprite-index';
 import { inputError } from '../notice';
-import { patched } from '../same-data';
+import { patched } from '../data/same-data';
 import { patchSprites } from './edit';
 
 export const NO_BORDERS: Insets = { left: 0, top: 0, right: 0, bottom: 0 };

@@ -2,7 +2,7 @@ import type { ExportAtlas } from '../formats/atlas';
 import { checkAtlas } from '../formats/check-atlas';
 import { formatById } from '../formats/registry';
 import { formatSize } from '../geometry';
-import { groupBy } from '../group-by';
+import { groupBy } from '../data/group-by';
 import type { ExportTarget } from '../model/export-target';
 import type { SheetSettings } from '../model/sheet';
 import { nameTemplateFault } from '../names/frame-names';

@@ -1,4 +1,4 @@
-import { groupBy } from '../group-by';
+import { groupBy } from '../data/group-by';
 import { counted, type Notice } from '../notice';
 import type { ExportAtlas, ExportFrame } from './atlas';
 

@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits';
-import { compareNatural } from '../natural-order';
+import { compareNatural } from '../text/natural-order';
 import { counted, inputError } from '../notice';
 import { fileNameOf, withoutExtension } from '../paths';
 import { joinAtlases, type Atlas } from './atlas';

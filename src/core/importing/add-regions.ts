@@ -1,7 +1,7 @@
 import { addSprites, type NewSprite } from '../edits/add-sprites';
 import type { EditResult } from '../edits/edit';
 import type { Size } from '../geometry';
-import { groupBy } from '../group-by';
+import { groupBy } from '../data/group-by';
 import { reflow } from '../layout/layout-state';
 import { pageCount, withoutEmptyPages } from '../layout/pages';
 import { withPlacements, type Placement } from '../model/placements';

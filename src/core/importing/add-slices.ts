@@ -2,7 +2,7 @@ import type { EditResult } from '../edits/edit';
 import type { Rect } from '../geometry';
 import type { Sheet } from '../model/sheet';
 import { stemOf } from '../names/default-names';
-import type { Rgba } from '../pixels';
+import type { Rgba } from '../pixels/pixels';
 import type { SourceFrame } from '../sources/source-table';
 import { addRegions, type Arrangement, type RegionSprite } from './add-regions';
 

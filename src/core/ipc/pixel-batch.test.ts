@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Pixels } from '../pixels';
+import type { Pixels } from '../pixels/pixels';
 import { BATCH_BYTES, collectBatches, fillBatch, type PixelBatch } from './pixel-batch';
 
 function image(width: number, height: number, seed: number): Pixels {

@@ -1,5 +1,5 @@
 import type { Size } from '../geometry';
-import type { Pixels } from '../pixels';
+import type { Pixels } from '../pixels/pixels';
 
 /** Copying this much holds up the renderer for about a frame. */
 export const BATCH_BYTES = 4 * 1024 * 1024;

@@ -1,5 +1,5 @@
 import { areaOf, clamp, type Rect, type Size } from '../geometry';
-import { groupBy } from '../group-by';
+import { groupBy } from '../data/group-by';
 import { footprint, type Placement } from '../model/placements';
 import type { Sheet } from '../model/sheet';
 import type { SourceTable } from '../sources/source-table';

@@ -1,10 +1,10 @@
-import { groupBy } from '../group-by';
+import { groupBy } from '../data/group-by';
 import { isPlaced, withPlacements, type Placement } from '../model/placements';
 import type { Sheet } from '../model/sheet';
 import { indicesOf, naturalOrder } from '../model/sprite-index';
 import type { PackItem, PackJob, PackResult } from '../packing/pack-job';
 import { fitsPage } from '../packing/page-rules';
-import { mapShared, patched } from '../same-data';
+import { mapShared, patched } from '../data/same-data';
 import type { SourceTable } from '../sources/source-table';
 import { mayRotate, spriteImages } from '../sources/sprite-images';
 import { sharedRectKey } from './merged-sprites';

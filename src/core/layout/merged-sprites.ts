@@ -1,5 +1,5 @@
-import { groupBy } from '../group-by';
-import { memoizeLast } from '../memoize';
+import { groupBy } from '../data/group-by';
+import { memoizeLast } from '../data/memoize';
 import { withPlacements, type Placement, type Placements } from '../model/placements';
 import type { Sheet } from '../model/sheet';
 import { placementsOf } from './pages';

@@ -1,4 +1,4 @@
-import { groupBy } from '../group-by';
+import { groupBy } from '../data/group-by';
 import { overlaps } from '../geometry';
 import { footprint, type Placement } from '../model/placements';
 import { sharedRectKey } from './merged-sprites';

@@ -1,5 +1,5 @@
 import type { Size } from '../geometry';
-import { memoizeLast } from '../memoize';
+import { memoizeLast } from '../data/memoize';
 import {
   footprint,
   listPlacements,

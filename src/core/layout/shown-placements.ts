@@ -1,5 +1,5 @@
 import type { Size } from '../geometry';
-import { memoizeLast } from '../memoize';
+import { memoizeLast } from '../data/memoize';
 import type { Placement } from '../model/placements';
 import type { Sheet } from '../model/sheet';
 import type { SourceTable } from '../sources/source-table';

@@ -20,7 +20,7 @@ export const ART_KINDS = {
   },
   smooth: {
     label: 'Smooth art',
-    summary: 'Bleeds colour and extrudes 1 px against dark fringes.',
+    summary: 'Bleeds color and extrudes 1 px against dark fringes.',
     packing: { alpha: 'bleed', extrude: 1 },
     autoArrange: true,
     resampling: 'smooth',

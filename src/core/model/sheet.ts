@@ -1,5 +1,5 @@
 import type { Insets, Point, Rect, Rotation } from '../geometry';
-import { TRANSPARENT, type Rgba } from '../pixels';
+import { TRANSPARENT, type Rgba } from '../pixels/pixels';
 import type { Animation } from './animation';
 import type { ExportTarget } from './export-target';
 import { DEFAULT_PACKING, type PackingSettings } from './packing-settings';

@@ -1,5 +1,5 @@
-import { memoizeLast } from '../memoize';
-import { compareNatural } from '../natural-order';
+import { memoizeLast } from '../data/memoize';
+import { compareNatural } from '../text/natural-order';
 import type { Sheet, Sprite } from './sheet';
 
 const indexById = memoizeLast(

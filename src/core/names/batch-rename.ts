@@ -1,4 +1,4 @@
-import { groupBy } from '../group-by';
+import { groupBy } from '../data/group-by';
 import type { Sprite } from '../model/sheet';
 import { compareSprites } from '../model/sprite-index';
 import { inputError } from '../notice';

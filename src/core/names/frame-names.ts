@@ -1,4 +1,4 @@
-import { groupBy } from '../group-by';
+import { groupBy } from '../data/group-by';
 import { DEFAULT_NAME_TEMPLATE } from '../model/export-target';
 import { spriteLabel, type Sheet, type Sprite } from '../model/sheet';
 import type { Notice } from '../notice';

@@ -1,6 +1,6 @@
-import { groupBy } from '../group-by';
+import { groupBy } from '../data/group-by';
 import type { Sheet, Sprite } from '../model/sheet';
-import { compareNatural } from '../natural-order';
+import { compareNatural } from '../text/natural-order';
 import { folderOf } from '../paths';
 import { linkedFolderOf } from '../sources/linked-folders';
 import type { SourceTable } from '../sources/source-table';

@@ -2,10 +2,10 @@ import { addAnimations, FPS_RANGE, type NewAnimation } from '../edits/animations
 import { withParts } from '../edits/edit';
 import { frameKey } from '../edits/remove-sprites';
 import { clamp } from '../geometry';
-import { groupBy } from '../group-by';
+import { groupBy } from '../data/group-by';
 import type { Sheet, Sprite } from '../model/sheet';
 import { cleanSubclass, stemOf } from '../names/default-names';
-import { filterShared, mapShared, patched } from '../same-data';
+import { filterShared, mapShared, patched } from '../data/same-data';
 import type { SourceAnimation, SourceTable } from '../sources/source-table';
 
 function fromSource(

@@ -1,7 +1,7 @@
 import { withParts } from '../edits/edit';
 import { unplace } from '../edits/place-sprites';
 import type { Size } from '../geometry';
-import { groupBy } from '../group-by';
+import { groupBy } from '../data/group-by';
 import { arrangeNow } from '../layout/layout-state';
 import { mergedGroups, withMerged } from '../layout/merged-sprites';
 import { grownOverlaps } from '../layout/overlaps';

@@ -1,7 +1,7 @@
 import type { EditResult } from '../edits/edit';
 import { assignNames } from '../edits/rename';
 import { mapSources } from '../edits/sources';
-import { groupBy } from '../group-by';
+import { groupBy } from '../data/group-by';
 import type { Sheet } from '../model/sheet';
 import { defaultName, withoutNinePatchMark, type SpriteName } from '../names/default-names';
 import { spriteNamer } from '../names/inherited-names';

@@ -1,14 +1,14 @@
 import { addSprites, tooManySprites } from '../edits/add-sprites';
 import { withParts, type EditResult } from '../edits/edit';
 import { doWithout, type FolderOptions } from '../edits/sources';
-import type { EnginePort } from '../engine-port';
+import type { EnginePort } from './engine-port';
 import { reflow } from '../layout/layout-state';
 import { LIMITS } from '../limits';
 import type { LinkedFolder, Sheet } from '../model/sheet';
 import { inputError, type Notice } from '../notice';
 import { isAtOrBelow } from '../paths';
 import { requireArtWithinLimit, unreadableNotice } from '../problems/source-problems';
-import { filterShared } from '../same-data';
+import { filterShared } from '../data/same-data';
 import { linkedFiles } from '../sources/linked-folders';
 import { EMPTY_TABLE, type SourceTable, type SourceUpdate } from '../sources/source-table';
 import { measureOf } from '../sources/sprite-images';

@@ -2,7 +2,7 @@ import type { FolderOptions } from '../edits/sources';
 import type { LinkedFolder, Sheet } from '../model/sheet';
 import { cleanClass, defaultName } from '../names/default-names';
 import { nameKey } from '../names/unique-names';
-import { compareNatural } from '../natural-order';
+import { compareNatural } from '../text/natural-order';
 import { isAtOrBelow } from '../paths';
 import { filesOfFolder, linkedFolderOf } from '../sources/linked-folders';
 import type { SourceTable } from '../sources/source-table';

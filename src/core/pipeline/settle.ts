@@ -1,10 +1,10 @@
-import type { EnginePort } from '../engine-port';
+import type { EnginePort } from './engine-port';
 import { applyLayout, planLayout, type LayoutPlan } from '../layout/layout-plan';
 import { pageCount } from '../layout/pages';
 import { memoizeUnplaced } from '../model/memoize-unplaced';
 import type { Sheet } from '../model/sheet';
 import { counted, type Notice } from '../notice';
-import { sameData } from '../same-data';
+import { sameData } from '../data/same-data';
 import { linkedFiles } from '../sources/linked-folders';
 import type { SourceTable, SourceUpdate } from '../sources/source-table';
 import { measureOf, unmeasuredImages } from '../sources/sprite-images';

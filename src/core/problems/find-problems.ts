@@ -1,4 +1,4 @@
-import { memoizeLast } from '../memoize';
+import { memoizeLast } from '../data/memoize';
 import { nameTemplatesOf } from '../model/export-target';
 import { memoizeUnplaced } from '../model/memoize-unplaced';
 import type { Sheet } from '../model/sheet';

@@ -4,7 +4,7 @@ import { shownPlacements } from '../layout/shown-placements';
 import { footprint } from '../model/placements';
 import { spriteLabel, type Sheet } from '../model/sheet';
 import { counted, type Notice } from '../notice';
-import { fitsPage, largestPage, marginOf } from '../packing/page-rules';
+import { fitsPage, gapOf, largestPage, marginOf } from '../packing/page-rules';
 import type { SourceTable } from '../sources/source-table';
 import { mayRotate, spriteImages } from '../sources/sprite-images';
 import { overlapProblems } from './overlap-problems';
@@ -31,10 +31,10 @@ function fitProblems(sheet: Sheet, table: SourceTable): Notice[] {
 
 /** A game that indexes by cell counts on its number of columns. */
 function columnProblems(sheet: Sheet, table: SourceTable): Notice[] {
-  const { layout, columns, padding, extrude, border } = sheet.packing;
+  const { layout, columns, padding, border } = sheet.packing;
   if (layout !== 'grid' || !sheet.autoArrange) return [];
   const cells = shownPlacements(sheet, table).filter((placement) => placement !== undefined);
-  const pitch = cells.reduce((widest, { width }) => Math.max(widest, width), 1) + 2 * extrude + padding;
+  const pitch = cells.reduce((widest, { width }) => Math.max(widest, width), 1) + gapOf(sheet.packing);
   const { width } = largestPage(pageRulesOf(sheet));
   const most = Math.floor((width - 2 * border + padding) / pitch);
   if (most >= Math.min(columns, cells.length)) return [];

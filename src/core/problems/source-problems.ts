@@ -2,7 +2,7 @@ import { animatedSpriteIds } from '../animations/suggestions';
 import { tooManySprites } from '../edits/add-sprites';
 import { missingSprites } from '../edits/remove-sprites';
 import { bordersFault } from '../edits/sprite-data';
-import { groupBy } from '../group-by';
+import { groupBy } from '../data/group-by';
 import { LIMITS } from '../limits';
 import { spriteLabel, type Sheet, type Sprite } from '../model/sheet';
 import { counted, InputError, type Notice } from '../notice';

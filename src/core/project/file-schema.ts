@@ -40,7 +40,7 @@ function fileDialect(projectFolder: string): Dialect {
       .transform((path) => restorePath(projectFolder, path)),
     color: z
       .string()
-      .regex(HEX_COLOR, 'must be a colour such as "#336699" or "#33669980"')
+      .regex(HEX_COLOR, 'must be a color such as "#336699" or "#33669980"')
       .transform(restoreColor),
     name: z.string().normalize('NFC').trim(),
   };

@@ -146,7 +146,7 @@ describe('damage', () => {
     ],
     ['"multipleOf": 4', '"multipleOf": 3', /line 22, .*multipleOf cannot be used. No power of two is/],
     ['"best"', '"most"', 'packing.effort must be one of "fast", "normal", "best", not "most".'],
-    ['"#10203080"', '"red"', 'background must be a colour such as "#336699" or "#33669980", not "red".'],
+    ['"#10203080"', '"red"', 'background must be a color such as "#336699" or "#33669980", not "red".'],
     ['[1,0.5]', '[]', 'targets[0].scales must not be empty.'],
     ['[1,0.5]', '[0]', 'targets[0].scales[0] must be above 0, not 0.'],
     ['"../build/forest"', '7', 'targets[0].path must be a path, not 7.'],

@@ -29,7 +29,7 @@ import {
   type Sheet,
   type Sprite,
 } from '../model/sheet';
-import type { Rgba } from '../pixels';
+import type { Rgba } from '../pixels/pixels';
 
 /** A schema for every field of `T`, the optional ones too, so that a new field cannot be forgotten. */
 export type Shape<T> = { [Key in keyof Required<T> & string]: z.ZodType<T[Key]> };

@@ -1,5 +1,5 @@
 import { isAbsolutePath, relativePath, resolvePath } from '../paths';
-import type { Rgba } from '../pixels';
+import type { Rgba } from '../pixels/pixels';
 
 export const FORMAT_VERSION = 1;
 

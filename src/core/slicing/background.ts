@@ -1,4 +1,4 @@
-import type { Pixels, Rgba } from '../pixels';
+import type { Pixels, Rgba } from '../pixels/pixels';
 
 /** Whether the nth pixel of an image belongs to a sprite. */
 export type InkTest = (pixel: number) => boolean;

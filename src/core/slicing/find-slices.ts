@@ -1,5 +1,5 @@
 import type { Rect } from '../geometry';
-import type { Pixels, Rgba } from '../pixels';
+import type { Pixels, Rgba } from '../pixels/pixels';
 import { gridOfCounts, sliceGrid, type Grid, type GridCounts, type GridGaps } from './grid';
 import { detectIslands, type IslandOptions } from './islands';
 

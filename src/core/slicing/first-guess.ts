@@ -1,5 +1,5 @@
 import type { Size } from '../geometry';
-import type { Pixels, Rgba } from '../pixels';
+import type { Pixels, Rgba } from '../pixels/pixels';
 import { guessColorKey, hasTransparency } from './background';
 import type { Grid } from './grid';
 import { guessGrid } from './guess-grid';

@@ -1,6 +1,6 @@
 import type { Rect, Size } from '../geometry';
 import { LIMITS } from '../limits';
-import type { Pixels, Rgba } from '../pixels';
+import type { Pixels, Rgba } from '../pixels/pixels';
 import { inkTest, type InkTest } from './background';
 import { tooManySlices } from './too-many-slices';
 

@@ -1,4 +1,4 @@
-import type { Pixels, Rgba } from '../pixels';
+import type { Pixels, Rgba } from '../pixels/pixels';
 import { inkTest } from './background';
 import type { Grid, GridGaps } from './grid';
 

@@ -1,6 +1,6 @@
 import type { Rect } from '../geometry';
 import { LIMITS } from '../limits';
-import type { Pixels, Rgba } from '../pixels';
+import type { Pixels, Rgba } from '../pixels/pixels';
 import { inkTest } from './background';
 import { inReadingOrder, mergeNearby } from './rectangles';
 import { tooManySlices } from './too-many-slices';

@@ -1,5 +1,5 @@
 import type { Insets, Point } from '../geometry';
-import { memoizeLast } from '../memoize';
+import { memoizeLast } from '../data/memoize';
 import type { PackingSettings } from '../model/packing-settings';
 import type { Sheet, Sprite } from '../model/sheet';
 import { imageKey, type ImageRequest, type Measure } from './image-request';

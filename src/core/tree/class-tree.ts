@@ -1,6 +1,6 @@
-import { groupBy } from '../group-by';
+import { groupBy } from '../data/group-by';
 import type { Sprite } from '../model/sheet';
-import { compareNatural } from '../natural-order';
+import { compareNatural } from '../text/natural-order';
 
 export interface ClassNode {
   /** The whole class, "enemies/slime"; "" for the root. */

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import type { Pixels } from '../../core/pixels';
+import type { Pixels } from '../../core/pixels/pixels';
 import { parseProject } from '../../core/project/parse-project';
 import { serializeProject } from '../../core/project/serialize-project';
 import { spriteLabel } from '../../core/model/sheet';

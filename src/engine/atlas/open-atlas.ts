@@ -3,7 +3,7 @@ import type { Atlas } from '../../core/formats/atlas';
 import type { TextFile } from '../../core/formats/format';
 import { noticeAbout, quoted } from '../../core/formats/notices';
 import { companionsOf, readAtlas } from '../../core/formats/read-atlas';
-import { groupBy } from '../../core/group-by';
+import { groupBy } from '../../core/data/group-by';
 import { sticksOut, type OpenedAtlas, type PageImage } from '../../core/importing/atlas-sprites';
 import { inputError } from '../../core/notice';
 import { folderOf, isAbsolutePath, resolvePath } from '../../core/paths';

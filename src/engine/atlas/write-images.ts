@@ -1,10 +1,10 @@
 import type { ImagesReport } from '../../core/export/export-report';
 import { noticeAbout } from '../../core/formats/notices';
-import { groupBy } from '../../core/group-by';
+import { groupBy } from '../../core/data/group-by';
 import { LIMITS } from '../../core/limits';
 import type { Sprite } from '../../core/model/sheet';
 import { counted, inputError } from '../../core/notice';
-import { safeFilePaths } from '../../core/safe-file-name';
+import { safeFilePaths } from '../../core/text/safe-file-name';
 import type { TaskOptions } from '../../core/task';
 import { encodePng } from '../export/png-writer';
 import { writeOutputs, type OutputFile } from '../files/write-outputs';

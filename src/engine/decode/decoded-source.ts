@@ -1,4 +1,4 @@
-import type { Pixels } from '../../core/pixels';
+import type { Pixels } from '../../core/pixels/pixels';
 import type { SourceAnimation, SourceFrame } from '../../core/sources/source-table';
 
 /** The caller owns `data` and may change it; it starts on a multiple of four bytes. */

@@ -1,4 +1,4 @@
-import { OPAQUE } from '../../core/pixel-words';
+import { OPAQUE } from '../../core/pixels/pixel-words';
 import { asPixels, asWords, blankImage, type WordImage } from './drawing/word-image';
 import type { DecodedFrame, DecodedSource } from './decoded-source';
 

@@ -1,5 +1,5 @@
-import type { Pixels } from '../../core/pixels';
-import { wordOf, wordsOf } from '../../core/pixel-words';
+import type { Pixels } from '../../core/pixels/pixels';
+import { wordOf, wordsOf } from '../../core/pixels/pixel-words';
 
 const UNSEEN = 0;
 const WAITING = 1;

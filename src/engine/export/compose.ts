@@ -1,8 +1,8 @@
 import { clamp, inflate, turned, type Point, type Rect, type Rotation } from '../../core/geometry';
 import type { SheetSettings } from '../../core/model/sheet';
-import type { Pixels, Rgba } from '../../core/pixels';
+import type { Pixels, Rgba } from '../../core/pixels/pixels';
 import { pastePixels } from '../images/copy-pixels';
-import { blankPixels, over, wordOf, wordsOf } from '../../core/pixel-words';
+import { blankPixels, over, wordOf, wordsOf } from '../../core/pixels/pixel-words';
 import { bled } from './bleed';
 
 /** A rectangle of a page, which merged duplicates share. It lies inside the page. */

@@ -1,6 +1,6 @@
 import type { Sharp } from 'sharp';
 import type { ExportTarget, ImageType } from '../../core/model/export-target';
-import type { Pixels } from '../../core/pixels';
+import type { Pixels } from '../../core/pixels/pixels';
 import { loadSharp } from '../decode/sharp/load-sharp';
 import { encodeIndexedPng, encodePng, type PngOptions } from './png-writer';
 

@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
 import type { Size } from '../../core/geometry';
-import type { Pixels } from '../../core/pixels';
-import { wordsOf } from '../../core/pixel-words';
+import type { Pixels } from '../../core/pixels/pixels';
+import { wordsOf } from '../../core/pixels/pixel-words';
 import { deflateChunk, joinChunks, WINDOW_BYTES, type DeflateCache, type DeflatedChunk } from './deflate';
 
 export interface PngOptions {

@@ -2,7 +2,7 @@ import { areaOnPage, type Atlas, type AtlasFrame, type AtlasPage } from '../../c
 import { contains, formatSize, rectOf, type Rect } from '../../core/geometry';
 import { spriteLabel, type Sprite } from '../../core/model/sheet';
 import { InputError, type Notice } from '../../core/notice';
-import type { Pixels } from '../../core/pixels';
+import type { Pixels } from '../../core/pixels/pixels';
 import type { ImageFacts } from '../../core/sources/source-table';
 import type { PageLook } from './compose';
 

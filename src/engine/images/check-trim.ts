@@ -1,5 +1,5 @@
 import type { Rect } from '../../core/geometry';
-import type { Pixels } from '../../core/pixels';
+import type { Pixels } from '../../core/pixels/pixels';
 
 // An export is compared with the trimmed pixels, so this is the link from those to the source.
 // It shares no code with trimming.

@@ -1,6 +1,6 @@
 import type { Point, Rect, Rotation } from '../../core/geometry';
-import type { Pixels } from '../../core/pixels';
-import { blankPixels, wordsOf } from '../../core/pixel-words';
+import type { Pixels } from '../../core/pixels/pixels';
+import { blankPixels, wordsOf } from '../../core/pixels/pixel-words';
 
 /** Where the upright picture's first pixel is stored, and how far apart its neighbours are. */
 interface Walk {

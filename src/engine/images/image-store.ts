@@ -1,5 +1,5 @@
 import { LIMITS } from '../../core/limits';
-import type { Pixels } from '../../core/pixels';
+import type { Pixels } from '../../core/pixels/pixels';
 import type { ImageRequest } from '../../core/sources/image-request';
 import type { ImageFacts, ReadSource } from '../../core/sources/source-table';
 import type { MeasuredImage } from './measure-image';

@@ -1,14 +1,14 @@
 import { hash } from 'node:crypto';
 import type { Rect, Size } from '../../core/geometry';
 import type { Region } from '../../core/model/sheet';
-import type { Pixels } from '../../core/pixels';
+import type { Pixels } from '../../core/pixels/pixels';
 import type { Measure } from '../../core/sources/image-request';
 import type { ImageFacts } from '../../core/sources/source-table';
 import { cutsVisible } from './check-trim';
 import { cutPixels } from './copy-pixels';
 import { cutRegion, isEmpty, refuseRegion, restoreMargin } from './region';
 import { clearHidden, visibleBox } from './trim';
-import { blankPixels } from '../../core/pixel-words';
+import { blankPixels } from '../../core/pixels/pixel-words';
 
 export interface MeasuredImage {
   readonly facts: ImageFacts;

@@ -1,4 +1,4 @@
-import type { Pixels } from '../../core/pixels';
+import type { Pixels } from '../../core/pixels/pixels';
 
 /** Kept pixels by hash. Over its budget, it drops those that were used longest ago. */
 export class PixelCache {

@@ -1,8 +1,8 @@
 import { contains, formatSize, rectOf, turned, type Rect, type Size } from '../../core/geometry';
 import type { Region } from '../../core/model/sheet';
-import type { Pixels, Rgba } from '../../core/pixels';
+import type { Pixels, Rgba } from '../../core/pixels/pixels';
 import { cutPixels, pastePixels } from './copy-pixels';
-import { blankPixels, wordOf, wordsOf } from '../../core/pixel-words';
+import { blankPixels, wordOf, wordsOf } from '../../core/pixels/pixel-words';
 
 /** Some tools store a frame with nothing visible as no pixels at all, with its `original` size. */
 export function isEmpty({ width, height }: Size): boolean {

@@ -1,7 +1,7 @@
 import type { Size } from '../../core/geometry';
 import type { Resampling } from '../../core/model/export-target';
-import type { Pixels } from '../../core/pixels';
-import { blankPixels, wordsOf } from '../../core/pixel-words';
+import type { Pixels } from '../../core/pixels/pixels';
+import { blankPixels, wordsOf } from '../../core/pixels/pixel-words';
 
 // sharp is no use here: its resize premultiplies at 8 bits, even with `nearest`, and so alters translucent pixels.
 

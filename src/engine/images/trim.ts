@@ -1,6 +1,6 @@
 import type { Rect } from '../../core/geometry';
-import type { Pixels } from '../../core/pixels';
-import { wordsOf } from '../../core/pixel-words';
+import type { Pixels } from '../../core/pixels/pixels';
+import { wordsOf } from '../../core/pixels/pixel-words';
 
 function isClear(words: Int32Array, from: number, to: number, threshold: number): boolean {
   for (let at = from; at < to; at++) if (words[at] >>> 24 > threshold) return false;

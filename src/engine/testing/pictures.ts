@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { PNG } from 'pngjs';
-import type { Pixels } from '../../core/pixels';
+import type { Pixels } from '../../core/pixels/pixels';
 
 export type Color = readonly [r: number, g: number, b: number, a: number];
 

@@ -5,7 +5,7 @@ import { sheetOfAtlas } from '../../core/importing/add-atlas';
 import type { ImagesJob } from '../../core/ipc/import-schemas';
 import { inputError } from '../../core/notice';
 import { resolvePath } from '../../core/paths';
-import type { Pixels } from '../../core/pixels';
+import type { Pixels } from '../../core/pixels/pixels';
 import type { TaskOptions } from '../../core/task';
 import { openAtlas } from '../../engine/atlas/open-atlas';
 import { imageFileNames, writeImages } from '../../engine/atlas/write-images';

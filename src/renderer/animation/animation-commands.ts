@@ -6,7 +6,7 @@ import {
   type AnimationSuggestion,
 } from '../../core/animations/suggestions';
 import { acceptAnimations, removeAnimation } from '../../core/edits/animations';
-import { memoizeLast } from '../../core/memoize';
+import { memoizeLast } from '../../core/data/memoize';
 import type { Animation } from '../../core/model/animation';
 import type { Sheet } from '../../core/model/sheet';
 import { compareSprites } from '../../core/model/sprite-index';

@@ -2,7 +2,7 @@ import { computed } from '@preact/signals-core';
 import type { AnimationSuggestion } from '../../core/animations/suggestions';
 import { animationFrom } from '../../core/edits/animations';
 import type { Animation } from '../../core/model/animation';
-import { compareNatural } from '../../core/natural-order';
+import { compareNatural } from '../../core/text/natural-order';
 import { store } from '../state/store';
 import { currentSuggestions, shownAnimation } from './animation-commands';
 

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { updateAnimation, type AnimationChange } from '../../core/edits/animations';
 import type { Animation } from '../../core/model/animation';
-import { patched } from '../../core/same-data';
+import { patched } from '../../core/data/same-data';
 import { checkbox } from '../controls/buttons';
 import { selectField } from '../controls/fields';
 import '../controls/live-field';

@@ -3,7 +3,7 @@ import { customElement, property, query } from 'lit/decorators.js';
 import { boundsOf, type Rect } from '../../core/geometry';
 import type { Animation } from '../../core/model/animation';
 import { spriteIndex } from '../../core/model/sprite-index';
-import { CENTER } from '../../core/pivots';
+import { CENTER } from '../../core/model/pivots';
 import type { ImageFacts } from '../../core/sources/source-table';
 import { pivotOf, spriteImages } from '../../core/sources/sprite-images';
 import { EditorElement } from '../controls/editor-element';

@@ -1,4 +1,4 @@
-import type { EnginePort } from '../../core/engine-port';
+import type { EnginePort } from '../../core/pipeline/engine-port';
 import { CHANNELS } from '../../core/ipc/bridge';
 import type { EngineVerbs, FromEngine, ToEngine } from '../../core/ipc/engine-verbs';
 import { unwrap, type Outcome } from '../../core/ipc/outcome';
@@ -6,7 +6,7 @@ import { collectBatches } from '../../core/ipc/pixel-batch';
 import type { InputOf, ResultOf } from '../../core/ipc/verb';
 import type { Notice } from '../../core/notice';
 import type { PackJob, PackResult } from '../../core/packing/pack-job';
-import type { Pixels } from '../../core/pixels';
+import type { Pixels } from '../../core/pixels/pixels';
 import type { ImageRequest, Measure } from '../../core/sources/image-request';
 import type { SourceUpdate } from '../../core/sources/source-table';
 import type { TaskOptions } from '../../core/task';

@@ -8,7 +8,7 @@ import { placementsOf } from '../../core/layout/pages';
 import type { Sheet } from '../../core/model/sheet';
 import { indicesOf } from '../../core/model/sprite-index';
 import { counted } from '../../core/notice';
-import { CENTER } from '../../core/pivots';
+import { CENTER } from '../../core/model/pivots';
 import { measureOf, pivotOf } from '../../core/sources/sprite-images';
 import { classesIn } from '../../core/tree/class-tree';
 import type { Command } from '../commands/command';

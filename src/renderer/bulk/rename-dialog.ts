@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { memoizeLast } from '../../core/memoize';
+import { memoizeLast } from '../../core/data/memoize';
 import { spriteLabel, type Sprite } from '../../core/model/sheet';
 import { rangeFault } from '../../core/model/validate-settings';
 import { KEEP_NAMES, planRename, type PlannedName, type RenameRule } from '../../core/names/batch-rename';

@@ -3,7 +3,7 @@ import { overlaps } from '../../core/geometry';
 import type { Selection } from '../../core/history/selection';
 import { footprint } from '../../core/model/placements';
 import { spriteIndex } from '../../core/model/sprite-index';
-import { sameData } from '../../core/same-data';
+import { sameData } from '../../core/data/same-data';
 import { settler } from '../state/settler';
 import { store } from '../state/store';
 import { view } from '../state/view';

@@ -6,7 +6,7 @@ import { boundsOf, type Point, type Rect, type Size } from '../../core/geometry'
 import { pageSizes } from '../../core/layout/pages';
 import { shownPlacements } from '../../core/layout/shown-placements';
 import { indicesOf } from '../../core/model/sprite-index';
-import { sameData } from '../../core/same-data';
+import { sameData } from '../../core/data/same-data';
 import { spriteImages } from '../../core/sources/sprite-images';
 import { pixelCache } from '../images/pixel-cache';
 import { store } from '../state/store';

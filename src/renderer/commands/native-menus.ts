@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals-core';
 import type { MenuEntry, Submenu } from '../../core/ipc/menu';
-import { sameData } from '../../core/same-data';
+import { sameData } from '../../core/data/same-data';
 import { shell } from '../bridge/shell';
 import { messages } from '../state/messages';
 import { SEPARATOR, type Command, type Menu } from './command';

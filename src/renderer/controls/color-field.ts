@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import { formatColor, parseColor } from '../../core/css-color';
-import { TRANSPARENT } from '../../core/pixels';
+import { formatColor, parseColor } from '../../core/pixels/css-color';
+import { TRANSPARENT } from '../../core/pixels/pixels';
 import { textField, type TextFieldOptions } from './fields';
 
 export const colorFieldStyles = css`

@@ -2,7 +2,7 @@ import { targetPathOf } from '../../core/export/export-preview';
 import { IMAGE_TYPE_FACTS } from '../../core/export/image-types';
 import { DEFAULT_SETTINGS } from '../../core/model/sheet';
 import { folderOf, resolvePath } from '../../core/paths';
-import { safeFileName } from '../../core/safe-file-name';
+import { safeFileName } from '../../core/text/safe-file-name';
 import { shell } from '../bridge/shell';
 import { projectFile, projectTitle } from '../project/project-state';
 import { store } from '../state/store';

@@ -1,5 +1,5 @@
 import type { Point } from '../../core/geometry';
-import type { Pixels } from '../../core/pixels';
+import type { Pixels } from '../../core/pixels/pixels';
 import type { ImageFacts } from '../../core/sources/source-table';
 import { imageDataOf, pixelCache } from './pixel-cache';
 

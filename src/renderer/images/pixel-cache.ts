@@ -1,5 +1,5 @@
 import { effect, signal } from '@preact/signals-core';
-import type { Pixels } from '../../core/pixels';
+import type { Pixels } from '../../core/pixels/pixels';
 import type { ImageFacts } from '../../core/sources/source-table';
 import { engine } from '../state/engine';
 import { store } from '../state/store';

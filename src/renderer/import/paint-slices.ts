@@ -1,9 +1,9 @@
 import { rectToScreen, type Viewport } from '../../core/canvas/viewport';
 import { overlaps, rectOf, type Rect } from '../../core/geometry';
-import type { Pixels, Rgba } from '../../core/pixels';
+import type { Pixels, Rgba } from '../../core/pixels/pixels';
 import { inkTest } from '../../core/slicing/background';
 import { checkerboard } from '../canvas/paint/checkerboard';
-import { cssColour, faded, palette } from '../canvas/paint/palette';
+import { cssColor, faded, palette } from '../canvas/paint/palette';
 import { imageDataOf } from '../images/pixel-cache';
 import type { Slices } from './slice-list';
 
@@ -37,19 +37,19 @@ function px(length: number): number {
 function fill(
   context: OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D,
   rect: Rect,
-  colour: Rgba,
+  color: Rgba,
 ): void {
-  context.fillStyle = cssColour(colour);
+  context.fillStyle = cssColor(color);
   context.fillRect(rect.x, rect.y, rect.width, rect.height);
 }
 
 function outline(
   context: CanvasRenderingContext2D,
   { x, y, width, height }: Rect,
-  colour: Rgba,
+  color: Rgba,
   line: number,
 ): void {
-  context.strokeStyle = cssColour(colour);
+  context.strokeStyle = cssColor(color);
   context.lineWidth = line;
   context.strokeRect(x + line / 2, y + line / 2, width - line, height - line);
 }
@@ -72,7 +72,7 @@ function paintNumber(context: CanvasRenderingContext2D, box: Rect, index: number
   const text = String(index);
   const width = Math.ceil(context.measureText(text).width) + px(6);
   fill(context, { x: box.x, y: box.y, width, height: px(LABEL_HEIGHT) }, palette.value.accent);
-  context.fillStyle = cssColour(palette.value['on-accent']);
+  context.fillStyle = cssColor(palette.value['on-accent']);
   context.fillText(text, box.x + px(3), box.y + px(10));
 }
 

@@ -1,8 +1,8 @@
-import { formatColor, parseColor } from '../../core/css-color';
+import { formatColor, parseColor } from '../../core/pixels/css-color';
 import type { Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { rangeFault } from '../../core/model/validate-settings';
-import type { Rgba } from '../../core/pixels';
+import type { Rgba } from '../../core/pixels/pixels';
 import type { SliceMethod } from '../../core/slicing/find-slices';
 import type { FirstGuess } from '../../core/slicing/first-guess';
 import { gridCounts } from '../../core/slicing/grid';

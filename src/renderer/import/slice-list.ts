@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals-core';
 import { boundsOf, type Point, type Rect, type Size } from '../../core/geometry';
-import { sameData } from '../../core/same-data';
+import { sameData } from '../../core/data/same-data';
 import { draggedEdges, movedWithin, type Edges } from '../../core/slicing/adjust';
 import { inReadingOrder } from '../../core/slicing/rectangles';
 

@@ -2,7 +2,7 @@ import { computed, effect, signal } from '@preact/signals-core';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { toSheet } from '../../core/canvas/viewport';
-import { formatColor, parseColor } from '../../core/css-color';
+import { formatColor, parseColor } from '../../core/pixels/css-color';
 import { boundsOf, type Point, type Rect } from '../../core/geometry';
 import { pixelsBetween } from '../../core/slicing/adjust';
 import { screenPointOf } from '../canvas/input/screen-points';

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals-core';
 import type { Slicing } from '../../core/importing/add-slices';
 import { messageOf } from '../../core/notice';
-import type { Pixels } from '../../core/pixels';
+import type { Pixels } from '../../core/pixels/pixels';
 import type { FirstGuess } from '../../core/slicing/first-guess';
 import type { SourceFrame } from '../../core/sources/source-table';
 import { engine } from '../state/engine';

@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { groupBy } from '../../core/group-by';
+import { groupBy } from '../../core/data/group-by';
 import { ANIMATION_KEYS } from '../animation/key-help';
 import { CANVAS_KEYS } from '../canvas/key-help';
 import { shortcutLabel } from '../commands/shortcuts';

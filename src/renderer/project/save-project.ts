@@ -3,7 +3,7 @@ import { currentStep } from '../../core/history/history';
 import { noticesOf } from '../../core/ipc/outcome';
 import { fileNameOf } from '../../core/paths';
 import { PROJECT_EXTENSION } from '../../core/project/project-path';
-import { safeFileName } from '../../core/safe-file-name';
+import { safeFileName } from '../../core/text/safe-file-name';
 import { shell } from '../bridge/shell';
 import { ask } from '../controls/ask';
 import { engine } from '../state/engine';

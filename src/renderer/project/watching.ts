@@ -2,7 +2,7 @@ import { computed, effect, signal } from '@preact/signals-core';
 import { noticesOf } from '../../core/ipc/outcome';
 import { templatesOf } from '../../core/model/export-target';
 import { isAtOrBelow } from '../../core/paths';
-import { sameData } from '../../core/same-data';
+import { sameData } from '../../core/data/same-data';
 import { watchedPaths } from '../../core/sources/linked-folders';
 import { invalidate } from '../../core/sources/table-updates';
 import { engine } from '../state/engine';

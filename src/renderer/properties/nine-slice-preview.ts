@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { clamp, formatSize, type Insets, type Size } from '../../core/geometry';
-import { nineSlicePatches } from '../../core/nine-slice';
+import { nineSlicePatches } from '../../core/model/nine-slice';
 import type { ImageFacts } from '../../core/sources/source-table';
 import { arrowStep } from '../controls/arrow-step';
 import { followDrag } from '../controls/drag';

@@ -3,7 +3,7 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { setPivot } from '../../core/edits/sprite-data';
 import type { Point } from '../../core/geometry';
 import { spriteLabel, type Sprite } from '../../core/model/sheet';
-import { CENTER, pivotFromPixels, pivotInPixels, snapPivot } from '../../core/pivots';
+import { CENTER, pivotFromPixels, pivotInPixels, snapPivot } from '../../core/model/pivots';
 import type { ImageFacts } from '../../core/sources/source-table';
 import { pivotOf } from '../../core/sources/sprite-images';
 import { arrowStep } from '../controls/arrow-step';

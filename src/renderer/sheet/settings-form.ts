@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals-core';
-import { formatColor, parseColor } from '../../core/css-color';
+import { formatColor, parseColor } from '../../core/pixels/css-color';
 import { PACKING_RANGES, type PackingSettings } from '../../core/model/packing-settings';
 import type { SheetSettings } from '../../core/model/sheet';
 import { settingsFaults, type SettingsField } from '../../core/model/validate-settings';

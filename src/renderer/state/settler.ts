@@ -1,12 +1,12 @@
 import { effect, signal, untracked } from '@preact/signals-core';
-import type { EnginePort } from '../../core/engine-port';
+import type { EnginePort } from '../../core/pipeline/engine-port';
 import { planLayout } from '../../core/layout/layout-plan';
 import type { Notice } from '../../core/notice';
 import type { PackJob, PackResult } from '../../core/packing/pack-job';
 import type { Draft } from '../../core/pipeline/draft';
 import { settleLive, type LiveDraft } from '../../core/pipeline/settle';
 import { findProblems } from '../../core/problems/find-problems';
-import { sameData } from '../../core/same-data';
+import { sameData } from '../../core/data/same-data';
 import type { SourceUpdate } from '../../core/sources/source-table';
 import { unmeasuredImages } from '../../core/sources/sprite-images';
 import { invalidateAll } from '../../core/sources/table-updates';

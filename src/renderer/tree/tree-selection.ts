@@ -15,7 +15,7 @@ let madeHere: Selection | undefined;
 /** The key of the row where a Shift+click range starts. */
 let rangeStart: string | undefined;
 
-export function selectInTree(selection: Selection): void {
+function selectInTree(selection: Selection): void {
   madeHere = selection;
   store.select(selection);
 }

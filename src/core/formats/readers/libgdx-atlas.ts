@@ -1,4 +1,4 @@
-import { groupBy } from '../../group-by';
+import { groupBy } from '../../data/group-by';
 import { LIMITS } from '../../limits';
 import { inputError } from '../../notice';
 import { EMPTY_ATLAS, type Atlas, type AtlasAnimation, type AtlasFrame } from '../atlas';

@@ -1,6 +1,6 @@
-import { groupBy } from '../../group-by';
+import { groupBy } from '../../data/group-by';
 import type { Notice } from '../../notice';
-import { safeFilePaths } from '../../safe-file-name';
+import { safeFilePaths } from '../../text/safe-file-name';
 import { byFrameName, type ExportAnimation, type ExportAtlas } from '../atlas';
 import type { Format, TextFile } from '../format';
 import { clashes, noticeAbout } from '../notices';

@@ -1,5 +1,5 @@
 import { playOrder } from '../../model/animation';
-import { CENTER } from '../../pivots';
+import { CENTER } from '../../model/pivots';
 import {
   areaOnPage,
   byFrameName,

@@ -1,5 +1,5 @@
 import type { Point } from '../../geometry';
-import { CENTER } from '../../pivots';
+import { CENTER } from '../../model/pivots';
 import {
   EMPTY_ATLAS,
   byFrameName,

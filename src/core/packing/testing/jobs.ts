@@ -3,7 +3,7 @@ import type { PackItem, PackJob, PackResult, PageRules } from '../pack-job';
 import { fitsPage, pageSizeFor } from '../page-rules';
 import { seededRandom } from '../search/random';
 
-export const RULES: PageRules = {
+const RULES: PageRules = {
   width: 4096,
   height: 4096,
   shrinkToFit: true,

@@ -1,6 +1,6 @@
 // Aseprite's nineteen layer modes. The formulas are those of CSS compositing; the rounding is Aseprite's.
 
-import { OPAQUE, wordOf } from '../../../core/pixel-words';
+import { OPAQUE, wordOf } from '../../../core/pixels/pixel-words';
 import { blendNormal, scale255, type Blender } from '../drawing/alpha-blend';
 
 /** Mixes two channels, or the colours of two pixel words. */

@@ -1,5 +1,5 @@
 import type { Size } from '../../../core/geometry';
-import { OPAQUE } from '../../../core/pixel-words';
+import { OPAQUE } from '../../../core/pixels/pixel-words';
 import { ByteReader } from '../bytes/byte-reader';
 import { blankImage, type WordImage } from '../drawing/word-image';
 import { inflateExactly } from '../bytes/inflate-exactly';

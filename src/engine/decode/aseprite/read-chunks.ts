@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../core/limits';
 import { DIRECTIONS } from '../../../core/model/animation';
-import { wordOf } from '../../../core/pixel-words';
+import { wordOf } from '../../../core/pixels/pixel-words';
 import type { ByteReader } from '../bytes/byte-reader';
 import {
   LAYER_KINDS,

@@ -47,7 +47,7 @@ function readHeader(reader: ByteReader): Reading {
   const [pixelWidth, pixelHeight] = reader.bytes(2);
   if (frameCount === 0) throw new Error('it has no frames');
   checkImageSize({ width, height }, frameCount);
-  if (![8, 16, 32].includes(depth)) throw new Error(`it has an unknown colour mode (${depth} bits a pixel)`);
+  if (![8, 16, 32].includes(depth)) throw new Error(`it has an unknown color mode (${depth} bits a pixel)`);
 
   const document: AsepriteDocument = {
     width,

@@ -1,6 +1,6 @@
 import type { Size } from '../../../core/geometry';
-import { OPAQUE, wordOf } from '../../../core/pixel-words';
-import type { Pixels } from '../../../core/pixels';
+import { OPAQUE, wordOf } from '../../../core/pixels/pixel-words';
+import type { Pixels } from '../../../core/pixels/pixels';
 import { ByteReader } from '../bytes/byte-reader';
 import { asPixels, blankImage, ignoreUnusedAlpha, type WordImage } from '../drawing/word-image';
 import { checkImageSize } from '../image-limits';

@@ -1,4 +1,4 @@
-import { OPAQUE, wordOf } from '../../../core/pixel-words';
+import { OPAQUE, wordOf } from '../../../core/pixels/pixel-words';
 
 /** Takes and gives pixel words; `opacity` is 0 to 255. */
 export type Blender = (below: number, above: number, opacity: number) => number;

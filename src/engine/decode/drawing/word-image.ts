@@ -1,6 +1,6 @@
 import type { Size } from '../../../core/geometry';
-import { OPAQUE, wordsOf } from '../../../core/pixel-words';
-import type { Pixels } from '../../../core/pixels';
+import { OPAQUE, wordsOf } from '../../../core/pixels/pixel-words';
+import type { Pixels } from '../../../core/pixels/pixels';
 
 /** An image that a decoder fills a pixel at a time. */
 export interface WordImage extends Size {

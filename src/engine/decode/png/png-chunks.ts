@@ -64,7 +64,7 @@ function readHeader(bytes: Uint8Array, at: number): PngFile {
   };
   checkImageSize(png);
   if (!DEPTHS.get(png.colorType)?.includes(png.depth)) {
-    throw new Error(`PNG has no colour type ${png.colorType} with ${png.depth} bits a sample`);
+    throw new Error(`PNG has no color type ${png.colorType} with ${png.depth} bits a sample`);
   }
   if (bytes[at + 10] !== 0 || bytes[at + 11] !== 0 || bytes[at + 12] > 1) {
     throw new Error('its header names an unknown compression, filter or interlace method');

@@ -1,4 +1,4 @@
-import { OPAQUE, wordOf } from '../../../core/pixel-words';
+import { OPAQUE, wordOf } from '../../../core/pixels/pixel-words';
 import { inflateExactly } from '../bytes/inflate-exactly';
 import { GREY, GREY_ALPHA, INDEXED, RGB, RGBA, type PngFile } from './png-chunks';
 import { unfilter } from './unfilter';

@@ -24,7 +24,7 @@ async function explainingFailure<T>(type: SourceType, work: Promise<T>): Promise
 }
 
 async function readFrames(type: SourceType, image: Sharp, count: number): Promise<DecodedFrame[]> {
-  const raw = image.toColourspace('srgb').ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+  const raw = image.toColorspace('srgb').ensureAlpha().raw().toBuffer({ resolveWithObject: true });
   const { data, info } = await explainingFailure(type, raw);
   const length = data.length / count;
   return Array.from({ length: count }, (_, index) => ({

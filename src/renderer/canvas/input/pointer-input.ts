@@ -1,7 +1,7 @@
 import { batch, effect, signal } from '@preact/signals-core';
 import { toSheet } from '../../../core/canvas/viewport';
 import { clamp } from '../../../core/geometry';
-import { sameData } from '../../../core/same-data';
+import { sameData } from '../../../core/data/same-data';
 import { hasPrimaryModifier, IS_MAC } from '../../commands/shortcuts';
 import { focusedElement, focusedTextField, openDialogs } from '../../state/focus';
 import { messages } from '../../state/messages';

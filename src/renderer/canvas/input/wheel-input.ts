@@ -1,6 +1,6 @@
 import { steppedZoom, toSheet, type Viewport } from '../../../core/canvas/viewport';
 import { clamp, type Point } from '../../../core/geometry';
-import { sameData } from '../../../core/same-data';
+import { sameData } from '../../../core/data/same-data';
 import { screenPointOf } from './screen-points';
 
 /** Events this close together come from one movement of the fingers. */

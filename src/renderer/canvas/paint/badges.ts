@@ -1,11 +1,11 @@
 import { CircleAlert, ImageOff, Pin, TriangleAlert, type IconNode } from 'lucide';
 import { ink, type MarkRaster } from '../../../core/canvas/mark-raster';
 import { overlaps, type Rect } from '../../../core/geometry';
-import { memoizeLast } from '../../../core/memoize';
-import type { Rgba } from '../../../core/pixels';
+import { memoizeLast } from '../../../core/data/memoize';
+import type { Rgba } from '../../../core/pixels/pixels';
 import { camera } from '../camera';
 import { marked, type Locate } from './marked-pieces';
-import { cssColour, palette, type Palette } from './palette';
+import { cssColor, palette, type Palette } from './palette';
 
 const SIDE = 16;
 /** Past this many of a kind on the screen, they all shrink to dots: icons would hide the art, and take too long. */
@@ -32,13 +32,13 @@ function stamp(icon: IconNode, fill: Rgba, stroke: Rgba, side: number): Offscree
   const canvas = new OffscreenCanvas(side, side);
   const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!context) return canvas;
-  context.fillStyle = cssColour(fill);
+  context.fillStyle = cssColor(fill);
   context.roundRect(0, 0, side, side, side / 4);
   context.fill();
   const scale = (0.75 * side) / LUCIDE_SIDE;
   context.setTransform(scale, 0, 0, scale, side / 8, side / 8);
   Object.assign(context, {
-    strokeStyle: cssColour(stroke),
+    strokeStyle: cssColor(stroke),
     lineWidth: 2.5,
     lineCap: 'round',
     lineJoin: 'round',
@@ -48,11 +48,11 @@ function stamp(icon: IconNode, fill: Rgba, stroke: Rgba, side: number): Offscree
 }
 
 const stamps = memoizeLast(
-  (colours: Palette, side: number): ReadonlyMap<string, OffscreenCanvas> =>
+  (colors: Palette, side: number): ReadonlyMap<string, OffscreenCanvas> =>
     new Map(
       Object.entries(KINDS).map(([kind, it]) => [
         kind,
-        stamp(it.icon, colours[it.fill], colours[it.stroke], side),
+        stamp(it.icon, colors[it.fill], colors[it.stroke], side),
       ]),
     ),
 );
@@ -63,7 +63,7 @@ export interface Badge extends Rect {
 
 /** Pins go in a sprite's top-right corner and problems in its top-left. Dots are drawn at once, and icons returned. */
 export function placeBadges(raster: MarkRaster, locate: Locate): Badge[] {
-  const colours = palette.value;
+  const colors = palette.value;
   const screen = { x: 0, y: 0, ...raster.size };
   const [side, dot] = [camera.px(SIDE), camera.px(3)];
   return (Object.keys(KINDS) as Kind[]).flatMap((kind) => {
@@ -79,11 +79,11 @@ export function placeBadges(raster: MarkRaster, locate: Locate): Badge[] {
         height: size,
       };
     };
-    const image = rects.length > 0 ? stamps(colours, side).get(kind) : undefined;
+    const image = rects.length > 0 ? stamps(colors, side).get(kind) : undefined;
     if (image && rects.length <= MOST_ICONS) return rects.map((rect) => ({ ...inCorner(rect, side), image }));
     for (const rect of rects) {
-      raster.frame(inCorner(rect, dot), ink(colours[stroke]), 1);
-      raster.fill(inCorner(rect, dot), ink(colours[fill]));
+      raster.frame(inCorner(rect, dot), ink(colors[stroke]), 1);
+      raster.fill(inCorner(rect, dot), ink(colors[fill]));
     }
     return [];
   });

@@ -21,7 +21,7 @@ const SMALL = 16;
 const CROWD = 400;
 const MID_GREY = { r: 128, g: 128, b: 128, a: 255 };
 
-function paintGrid(raster: MarkRaster, cell: number, colour: number): void {
+function paintGrid(raster: MarkRaster, cell: number, color: number): void {
   const { viewport, visibleArea } = camera;
   const size = feedback.pageSize.value ?? pageSize.value;
   const page = rectToScreen(viewport, { x: 0, y: 0, ...size });
@@ -31,7 +31,7 @@ function paintGrid(raster: MarkRaster, cell: number, colour: number): void {
   ] as const) {
     const end = Math.min(size[length], visibleArea[axis] + visibleArea[length]);
     for (let at = Math.max(1, Math.ceil(visibleArea[axis] / cell)) * cell; at < end; at += cell) {
-      raster.fill({ ...page, [axis]: page[axis] + Math.round(at * viewport.zoom), [length]: 1 }, colour);
+      raster.fill({ ...page, [axis]: page[axis] + Math.round(at * viewport.zoom), [length]: 1 }, color);
     }
   }
 }
@@ -48,10 +48,10 @@ function paintGrids(raster: MarkRaster): void {
 function paintMatches(raster: MarkRaster, locate: Locate): void {
   const pieces = marked.matching.value;
   if (!pieces) return;
-  const colours = palette.value;
-  const [match, line] = [ink(colours.match), camera.px(1)];
+  const colors = palette.value;
+  const [match, line] = [ink(colors.match), camera.px(1)];
   const small = pieces.length > CROWD ? camera.px(SMALL) : 0;
-  raster.fill({ x: 0, y: 0, ...raster.size }, ink(faded(colours['surface-sunken'], 0.72)));
+  raster.fill({ x: 0, y: 0, ...raster.size }, ink(faded(colors['surface-sunken'], 0.72)));
   for (const piece of pieces) {
     const rect = locate(piece);
     raster.fill(rect, 0);
@@ -75,11 +75,11 @@ function paintOutlines(raster: MarkRaster, locate: Locate): void {
 
 /** Stripes and dashes, so that a problem shows without its colour. */
 function paintProblems(raster: MarkRaster, locate: Locate): void {
-  const colours = palette.value;
+  const colors = palette.value;
   const [period, line] = [camera.px(8), camera.px(1)];
   for (const kind of ['warning', 'error', 'missing'] as const) {
-    const colour = kind === 'warning' ? colours.warning : colours.error;
-    const [stripes, dashes] = [ink(faded(colour, 0.28)), ink(colour)];
+    const color = kind === 'warning' ? colors.warning : colors.error;
+    const [stripes, dashes] = [ink(faded(color, 0.28)), ink(color)];
     for (const piece of marked[kind].value) {
       const rect = locate(piece);
       if (kind !== 'warning') raster.hatch(rect, stripes, period);
@@ -89,13 +89,13 @@ function paintProblems(raster: MarkRaster, locate: Locate): void {
 }
 
 function paintSelection(raster: MarkRaster, locate: Locate): void {
-  const colours = palette.value;
-  const [accent, halo] = [ink(colours.accent), ink(faded(colours['on-accent'], 0.85))];
+  const colors = palette.value;
+  const [accent, halo] = [ink(colors.accent), ink(faded(colors['on-accent'], 0.85))];
   const [line, small] = [camera.px(1), camera.px(SMALL)];
   if (hovered.value) raster.frame(locate(hovered.value), accent, line);
   const pieces = feedback.marquee.value?.pieces ?? selectedPieces.value;
   const isCrowd = pieces.length > CROWD;
-  const tint = ink(faded(colours.accent, 0.4));
+  const tint = ink(faded(colors.accent, 0.4));
   for (const piece of pieces) {
     const rect = locate(piece);
     const isSmall = rect.width < small && rect.height < small;
@@ -111,7 +111,7 @@ function paintSelection(raster: MarkRaster, locate: Locate): void {
 function paintPivots(raster: MarkRaster, locate: Locate): void {
   const { sprites, table } = store;
   const facts = images.value;
-  const [colour, halo] = [ink(palette.value.guide), ink(palette.value['on-accent'])];
+  const [color, halo] = [ink(palette.value.guide), ink(palette.value['on-accent'])];
   const [arm, line] = [camera.px(4), camera.px(1)];
   for (const piece of scene.value.within(camera.visibleArea)) {
     const [index] = piece.members;
@@ -124,7 +124,7 @@ function paintPivots(raster: MarkRaster, locate: Locate): void {
       { x, y: y - arm, width: line, height: 2 * arm + line },
     ];
     for (const bar of bars) raster.frame(bar, halo, 1);
-    for (const bar of bars) raster.fill(bar, colour);
+    for (const bar of bars) raster.fill(bar, color);
   }
 }
 

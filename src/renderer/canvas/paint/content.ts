@@ -10,13 +10,13 @@ import { BACKDROPS, options } from '../options';
 import { currentPage, pageSize, scene } from '../scene';
 import { ArtworkPainter } from './artwork-painter';
 import { checkerboard } from './checkerboard';
-import { cssColour, faded, palette } from './palette';
+import { cssColor, faded, palette } from './palette';
 import type { Artwork } from './tile-cache';
 
 const CHECKER_SIDE = 8;
 
 const extrude = computed((): number => store.sheet.packing.extrude);
-const background = computed((): string => cssColour(store.sheet.background));
+const background = computed((): string => cssColor(store.sheet.background));
 
 const resting = computed((): Artwork => {
   const key = `${store.openings} ${currentPage.value}`;
@@ -35,15 +35,15 @@ function fill(context: CanvasRenderingContext2D, style: string | CanvasPattern, 
 }
 
 function paintPage(context: CanvasRenderingContext2D): void {
-  const colours = palette.value;
+  const colors = palette.value;
   const page = rectToScreen(camera.viewport, { x: 0, y: 0, ...(feedback.pageSize.value ?? pageSize.value) });
-  fill(context, cssColour(colours['surface-sunken']), { x: 0, y: 0, ...camera.screen.value });
+  fill(context, cssColor(colors['surface-sunken']), { x: 0, y: 0, ...camera.screen.value });
   const edge = inflate(page, 0.5);
-  context.strokeStyle = cssColour(faded(colours['line-strong'], 0.6));
+  context.strokeStyle = cssColor(faded(colors['line-strong'], 0.6));
   context.strokeRect(edge.x, edge.y, edge.width, edge.height);
   const backdrop = options.backdrop.value;
   const isPlain = backdrop !== 'checkerboard' && BACKDROPS.includes(backdrop);
-  const pattern = isPlain ? undefined : checkerboard(colours, camera.px(CHECKER_SIDE));
+  const pattern = isPlain ? undefined : checkerboard(colors, camera.px(CHECKER_SIDE));
   pattern?.setTransform({ e: page.x, f: page.y });
   context.imageSmoothingEnabled = false;
   fill(context, pattern ?? backdrop, page);

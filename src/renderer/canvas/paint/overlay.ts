@@ -10,7 +10,7 @@ import { scene } from '../scene';
 import { placeBadges } from './badges';
 import { paintBoxes } from './boxes';
 import { locator, type Locate } from './marked-pieces';
-import { cssColour, faded, palette } from './palette';
+import { cssColor, faded, palette } from './palette';
 
 /** In CSS pixels. A sprite that is smaller on the screen than this goes without its name. */
 const ROOM_FOR_NAME = { width: 40, height: 24 };
@@ -45,11 +45,11 @@ function shortened(
 }
 
 function paintNames(context: CanvasRenderingContext2D, locate: Locate): void {
-  const colours = palette.value;
-  const [plate, text] = [cssColour(faded(colours['surface-raised'], 0.88)), cssColour(colours.text)];
+  const colors = palette.value;
+  const [plate, text] = [cssColor(faded(colors['surface-raised'], 0.88)), cssColor(colors.text)];
   const [height, inset] = [camera.px(NAME_HEIGHT), camera.px(3)];
   const least = { width: camera.px(ROOM_FOR_NAME.width), height: camera.px(ROOM_FOR_NAME.height) };
-  Object.assign(context, { font: `${camera.px(10)}px ${colours.font}`, textBaseline: 'middle' });
+  Object.assign(context, { font: `${camera.px(10)}px ${colors.font}`, textBaseline: 'middle' });
   for (const piece of scene.value.within(camera.visibleArea)) {
     const rect = locate(piece);
     if (rect.width < least.width || rect.height < least.height) continue;
@@ -67,18 +67,18 @@ function paintNames(context: CanvasRenderingContext2D, locate: Locate): void {
 }
 
 function paintGesture(context: CanvasRenderingContext2D): void {
-  const colours = palette.value;
+  const colors = palette.value;
   const { viewport } = camera;
   const marquee = feedback.marquee.value;
   if (marquee)
     box(
       context,
       rectToScreen(viewport, marquee.area),
-      cssColour(faded(colours.accent, 0.14)),
-      cssColour(colours.accent),
+      cssColor(faded(colors.accent, 0.14)),
+      cssColor(colors.accent),
     );
   const [line, overshoot] = [camera.px(1), camera.px(8)];
-  context.fillStyle = cssColour(colours.guide);
+  context.fillStyle = cssColor(colors.guide);
   for (const { from, to } of feedback.guides.value) {
     const { x, y, width, height } = rectBetween(toScreen(viewport, from), toScreen(viewport, to));
     if (from.x === to.x) context.fillRect(x, y - overshoot, line, height + 2 * overshoot);
@@ -87,11 +87,11 @@ function paintGesture(context: CanvasRenderingContext2D): void {
 }
 
 function paintHandles(context: CanvasRenderingContext2D): void {
-  const colours = palette.value;
+  const colors = palette.value;
   const side = camera.px(HANDLE_SIDE);
   for (const [, { x, y }] of shownHandles()) {
     const rect = { x: Math.round(x - side / 2), y: Math.round(y - side / 2), width: side, height: side };
-    box(context, rect, cssColour(colours['surface-raised']), cssColour(colours['line-strong']));
+    box(context, rect, cssColor(colors['surface-raised']), cssColor(colors['line-strong']));
   }
 }
 

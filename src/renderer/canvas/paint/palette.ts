@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals-core';
 import { colord } from 'colord';
-import type { Rgba } from '../../../core/pixels';
+import type { Rgba } from '../../../core/pixels/pixels';
 
 const TOKENS = [
   'surface-sunken',
@@ -27,20 +27,20 @@ scheme.addEventListener('change', () => themeChanges.value++);
 export const palette = computed((): Palette => {
   void themeChanges.value;
   const probe = document.body.appendChild(document.createElement('span'));
-  const colours = TOKENS.map((token) => {
+  const colors = TOKENS.map((token) => {
     probe.style.color = `var(--${token})`;
     const { a, ...channels } = colord(getComputedStyle(probe).color).toRgb();
     return [token, { ...channels, a: Math.round(a * 255) }];
   });
   const font = getComputedStyle(probe).fontFamily;
   probe.remove();
-  return { ...Object.fromEntries(colours), font };
+  return { ...Object.fromEntries(colors), font };
 });
 
-export function faded(colour: Rgba, opacity: number): Rgba {
-  return { ...colour, a: Math.round(colour.a * opacity) };
+export function faded(color: Rgba, opacity: number): Rgba {
+  return { ...color, a: Math.round(color.a * opacity) };
 }
 
-export function cssColour({ r, g, b, a }: Rgba): string {
+export function cssColor({ r, g, b, a }: Rgba): string {
   return `rgb(${r} ${g} ${b} / ${a / 255})`;
 }

@@ -1,7 +1,7 @@
 import { byDrawingOrder, type PageScene, type Piece } from '../../../core/canvas/page-scene';
 import { paintTile, TILE_SIDE, tileArea, type TileAddress } from '../../../core/canvas/tiles';
 import { inflate } from '../../../core/geometry';
-import type { Pixels } from '../../../core/pixels';
+import type { Pixels } from '../../../core/pixels/pixels';
 import { pixelCache } from '../../images/pixel-cache';
 
 const BUDGET_TILES = (160 * 1024 * 1024) / (4 * TILE_SIDE ** 2);

@@ -1,4 +1,4 @@
-import type { Size } from './geometry';
+import type { Size } from '../geometry';
 
 /** 8-bit RGBA with straight alpha, row after row with no gaps. */
 export interface Pixels extends Size {

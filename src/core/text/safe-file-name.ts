@@ -1,4 +1,4 @@
-import { foldedPath } from './paths';
+import { foldedPath } from '../paths';
 
 // eslint-disable-next-line no-control-regex -- control characters are what no file system should get
 const FORBIDDEN = /[\u0000-\u001f\u007f<>:"|?*\\/]|\p{Surrogate}/gu;

@@ -1,4 +1,4 @@
-import { clamp, type Point, type Size } from './geometry';
+import { clamp, type Point, type Size } from '../geometry';
 
 export interface PivotPreset {
   readonly label: string;

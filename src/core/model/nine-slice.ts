@@ -1,4 +1,4 @@
-import { clamp, type Insets, type Rect, type Size } from './geometry';
+import { clamp, type Insets, type Rect, type Size } from '../geometry';
 
 export type Edge = keyof Insets;
 

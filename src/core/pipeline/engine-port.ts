@@ -1,7 +1,7 @@
-import type { PackJob, PackResult } from './packing/pack-job';
-import type { ImageRequest, Measure } from './sources/image-request';
-import type { SourceUpdate } from './sources/source-table';
-import type { TaskOptions } from './task';
+import type { PackJob, PackResult } from '../packing/pack-job';
+import type { ImageRequest, Measure } from '../sources/image-request';
+import type { SourceUpdate } from '../sources/source-table';
+import type { TaskOptions } from '../task';
 
 /** The slow work that the pipeline hands off: called directly by the command, over a port by the editor. */
 export interface EnginePort {

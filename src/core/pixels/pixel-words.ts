@@ -1,4 +1,4 @@
-import type { Size } from './geometry';
+import type { Size } from '../geometry';
 import type { Pixels } from './pixels';
 
 // A word is one pixel. On the little-endian machines that Node and Electron run on, alpha is its top byte.
