@@ -105,12 +105,6 @@ export class Editor {
     await this.page.locator(':focus').last().dispatchEvent('contextmenu');
   }
 
-  async screenshot(path: string, look: Look = {}): Promise<void> {
-    await this.setLook(look);
-    await this.painted();
-    await this.page.screenshot({ path });
-  }
-
   /** The window's own close button. */
   async close(): Promise<void> {
     await this.native.evaluate((window) => void setImmediate(() => window.close()));
