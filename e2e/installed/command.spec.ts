@@ -8,7 +8,15 @@ import { writeSharpImages } from '../support/sharp-images';
 import { expect, test, writeSprites } from '../support/test';
 
 const IS_WINDOWS = process.platform === 'win32';
-const SOURCES = ['src', 'assets', 'scripts', 'package.json', 'package-lock.json', 'tsconfig.json', '.gitignore'];
+const SOURCES = [
+  'src',
+  'assets',
+  'scripts',
+  'package.json',
+  'package-lock.json',
+  'tsconfig.json',
+  '.gitignore',
+];
 
 // `npm run` passes on settings that would point the installs back at the checkout.
 const env = Object.fromEntries(

@@ -26,6 +26,11 @@ export function rectOf({ width, height }: Size): Rect {
   return { x: 0, y: 0, width, height };
 }
 
+/** For code that runs for every sprite: on Node 20, adding fields to a spread object is many times slower. */
+export function rectAt({ x, y }: Point, { width, height }: Size): Rect {
+  return { x, y, width, height };
+}
+
 /** True when the two share a pixel; touching edges do not count. */
 export function overlaps(a: Rect, b: Rect): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;

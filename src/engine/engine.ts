@@ -138,7 +138,7 @@ export class Engine implements EnginePort {
       pacer.due ? pacer.pause(sources.length, orders.length) : undefined;
     for (const order of orders) {
       await giveWay();
-      const file = await this.loader.load({ ...order, giveWay });
+      const file = await this.loader.load({ giveWay, ...order });
       tally.add(order.path, file.images);
       sources.push([order.path, file.info]);
       for (const entry of file.images) images.push(entry);

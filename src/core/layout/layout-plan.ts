@@ -127,7 +127,15 @@ export function applyLayout(sheet: Sheet, { job, members }: LayoutPlan, { spots 
     // Left alone, a kept sprite remembers the size at which it was placed, which tells if it has grown.
     if (fixed && group.length === 1 && job.mode !== 'repack') return;
     const spot = fixed ?? spots[item];
-    const placement = spot && { ...spot, width, height, merged: group.length > 1 };
+    const placement = spot && {
+      page: spot.page,
+      x: spot.x,
+      y: spot.y,
+      rotated: spot.rotated,
+      width,
+      height,
+      merged: group.length > 1,
+    };
     for (const index of group) changes.push([index, placement]);
     if (group.some((index) => sheet.sprites[index].pinned)) group.forEach((index) => pinned.add(index));
   });

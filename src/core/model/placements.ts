@@ -1,4 +1,4 @@
-import { clamp, turned, type Rect } from '../geometry';
+import { clamp, rectAt, turned, type Rect } from '../geometry';
 
 /** X and Y are the top-left of the packed pixels; width and height are their upright size when placed. */
 export interface Placement extends Rect {
@@ -93,5 +93,5 @@ export function growPlacements(placements: Placements, added: number): Placement
 
 /** The pixels that it covers on its page. */
 export function footprint(placement: Placement): Rect {
-  return { x: placement.x, y: placement.y, ...turned(placement, placement.rotated) };
+  return rectAt(placement, turned(placement, placement.rotated));
 }

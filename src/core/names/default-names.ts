@@ -28,18 +28,17 @@ export function importedPath(source: string, folder: LinkedFolder | undefined): 
   return ((folder && pathBelow(folder.path, source)) ?? fileNameOf(source)).normalize('NFC');
 }
 
+export function defaultSubclass(source: string, frame: string): string {
+  return frame === '' ? stemOf(source) : cleanSubclass(frame) || UNNAMED;
+}
+
 export function defaultName(source: string, frame: string, folder: LinkedFolder | undefined): SpriteName {
   const steps = importedPath(source, folder).split('/').slice(0, -1);
   const kept = [folder?.prefix ?? '', ...steps.filter((step) => !folder?.skipNames.includes(step))];
-  if (frame !== '') {
-    return {
-      className: cleanClass([...kept, stemOf(source)].join('/')),
-      subclass: cleanSubclass(frame) || UNNAMED,
-    };
-  }
+  if (frame !== '') kept.push(stemOf(source));
   return {
     className:
       cleanClass(kept.join('/')) || cleanClass(fileNameOf(folder?.path ?? folderOf(source))) || UNNAMED,
-    subclass: stemOf(source),
+    subclass: defaultSubclass(source, frame),
   };
 }

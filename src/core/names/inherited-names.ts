@@ -4,7 +4,7 @@ import { compareNatural } from '../text/natural-order';
 import { folderOf } from '../paths';
 import { linkedFolderOf } from '../sources/linked-folders';
 import type { SourceTable } from '../sources/source-table';
-import { defaultName, withoutNinePatchMark, type SpriteName } from './default-names';
+import { defaultName, defaultSubclass, withoutNinePatchMark, type SpriteName } from './default-names';
 
 /** Frames belong with their file, and single images with their folder. */
 function familyOf(source: string, frame: string): string {
@@ -31,12 +31,17 @@ export function spriteNamer(
   );
   const classes = new Map<string, string>();
   return (source: string, frame: string): SpriteName => {
-    const name = defaultName(source, frame, linkedFolderOf(sheet, source));
+    const subclass = defaultSubclass(source, frame);
     const family = familyOf(source, frame);
-    const className = classes.get(family) ?? commonClass(families.get(family) ?? [], name.className);
+    const className =
+      classes.get(family) ??
+      commonClass(
+        families.get(family) ?? [],
+        defaultName(source, frame, linkedFolderOf(sheet, source)).className,
+      );
     classes.set(family, className);
     const info = table.sources.get(source);
     const isNinePatch = frame === '' && info?.status === 'ok' && info.frames[0].borders;
-    return { className, subclass: isNinePatch ? withoutNinePatchMark(name.subclass) : name.subclass };
+    return { className, subclass: isNinePatch ? withoutNinePatchMark(subclass) : subclass };
   };
 }

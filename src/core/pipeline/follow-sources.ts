@@ -37,7 +37,11 @@ export function unclaimedFrames(sheet: Sheet, table: SourceTable, files: Iterabl
   }
   if (unclaimed.length === 0) return [];
   const nameOf = spriteNamer(sheet, table);
-  return unclaimed.map((it) => ({ ...it, ...nameOf(it.source, it.frame) })).sort(compareNewSprites);
+  const named = unclaimed.map(({ source, frame }): NewSprite => {
+    const { className, subclass } = nameOf(source, frame);
+    return { source, frame, className, subclass };
+  });
+  return named.sort(compareNewSprites);
 }
 
 /** A frame that was deleted from its file just goes, unless that would lose something that the user set. */

@@ -43,6 +43,7 @@ class Settler {
     effect(() => {
       void store.openings;
       this.#attempt.abort();
+      this.#failures = 0;
       this.#settled.value = undefined;
     });
     effect(() => {

@@ -1,4 +1,4 @@
-import type { Insets, Point, Rect, Size } from '../../geometry';
+import { rectAt, type Insets, type Point, type Rect, type Size } from '../../geometry';
 import { insetsAround, type AtlasFrame } from '../atlas';
 import type { JsonValue } from '../syntax/json-value';
 import { validFrame } from './validate';
@@ -12,7 +12,7 @@ export function readSize(value: JsonValue): Size {
 }
 
 export function readRect(value: JsonValue): Rect {
-  return { ...readPoint(value), ...readSize(value) };
+  return rectAt(readPoint(value), readSize(value));
 }
 
 function readBorders(entry: JsonValue, size: Size): Insets | undefined {
@@ -32,10 +32,7 @@ export function readJsonFrame(name: string, entry: JsonValue, page: number): Atl
   const trimmed = entry.optional('trimmed')?.flag() ?? true;
   const offset = trimmed ? entry.optional('spriteSourceSize') : undefined;
   const size = trimmed ? entry.optional('sourceSize') : undefined;
-  const original = {
-    ...(offset ? readPoint(offset) : { x: 0, y: 0 }),
-    ...(size ? readSize(size) : { width: rect.width, height: rect.height }),
-  };
+  const original = rectAt(offset ? readPoint(offset) : { x: 0, y: 0 }, size ? readSize(size) : rect);
   const pivot = entry.optional('anchor') ?? entry.optional('pivot');
   const borders = readBorders(entry, original);
   const frame: AtlasFrame = {

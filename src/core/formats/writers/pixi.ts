@@ -35,7 +35,9 @@ function write(atlas: ExportAtlas): TextFile[] {
   return framesByPage(atlas).map((frames, page) => {
     const entries = frames.map((frame): [string, string] => [
       frame.name,
-      JSON.stringify({ ...jsonFrame(frame), anchor: jsonPoint(frame.pivot), borders: frame.borders }),
+      JSON.stringify(
+        Object.assign(jsonFrame(frame), { anchor: jsonPoint(frame.pivot), borders: frame.borders }),
+      ),
     ]);
     const animations = animationsOn(page).map(({ name, frames, direction }): [string, string] => [
       name,
