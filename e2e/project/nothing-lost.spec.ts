@@ -2,9 +2,18 @@ import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { picture, RED, writeFiles } from '../../src/engine/testing/pictures';
+import { CANNOT_PAUSE } from '../support/editor-app';
 import { readProject, writeProject } from '../support/projects';
 import { expect, test, writeSprites, type Editor } from '../support/test';
-import { answer, expectSprites, expectTitle, message, showsColor, snapBox } from '../support/workspace';
+import {
+  answer,
+  dialogOf,
+  expectSprites,
+  expectTitle,
+  message,
+  showsColor,
+  snapBox,
+} from '../support/workspace';
 
 function backups({ app }: Editor) {
   const folder = `${app.profile}/backups`;
@@ -68,17 +77,17 @@ test('after a renderer crash the window comes back and offers its work', async (
 });
 
 test('Save waits for arranging, and a dead engine costs only its job', async ({ launch, folder }) => {
-  test.skip(process.platform === 'win32', 'Windows cannot pause a process.');
+  test.skip(...CANNOT_PAUSE);
   const path = writeProject(folder);
   const editor = await launch({ args: [path] });
   await expectSprites(editor, 3);
   const pid = await editor.app.enginePid();
 
-  process.kill(pid, 'SIGSTOP');
-  await editor.menu('Spritesheet', 'Arrange Now');
-  await editor.menu('File', 'Save');
-  await expect(editor.page.getByRole('progressbar').first()).toBeVisible();
-  process.kill(pid, 'SIGCONT');
+  await editor.app.withEnginePaused(async () => {
+    await editor.menu('Spritesheet', 'Arrange Now');
+    await editor.menu('File', 'Save');
+    await expect(editor.page.getByRole('progressbar').first()).toBeVisible();
+  });
   await expect.poll(() => readProject(path).sprites?.filter(({ placement }) => placement).length).toBe(3);
   expect(readProject(path).layoutState).toBe('current');
 
@@ -123,4 +132,30 @@ test('a save that fails leaves the old file whole and the sheet open', async ({ 
   await editor.menu('File', 'Save');
   await expectTitle(editor, 'game — Spritey');
   expect(readProject(path).snap).toBe(false);
+});
+
+test('a save that meets someone else’s change asks once before it overwrites', async ({ launch, folder }) => {
+  test.skip(...CANNOT_PAUSE);
+  const path = writeProject(folder);
+  const editor = await launch({ args: [path] });
+  await expectSprites(editor, 3);
+  await snapBox(editor).uncheck();
+  await expect.poll(() => backups(editor)).toMatchObject([{ snap: false }]);
+
+  await editor.app.withEnginePaused(async () => {
+    writeProject(folder, 'game', { width: 300 });
+    await editor.menu('File', 'Save');
+    await editor.painted();
+  });
+  await expect(editor.button('Overwrite')).toBeVisible();
+  // Once a later change shows, the window has heard of the project's too.
+  writeSprites(`${folder}/art`, ['later.png'], 9);
+  await expectSprites(editor, 4);
+  await expect(dialogOf(editor)).toHaveCount(1);
+  expect(readProject(path).width).toBe(300);
+
+  await answer(editor, 'game.spritey has changed on disk', 'Overwrite');
+  await expectTitle(editor, 'game — Spritey');
+  await expect(dialogOf(editor)).toHaveCount(0);
+  expect(readProject(path)).toMatchObject({ width: 256, snap: false });
 });

@@ -23,6 +23,9 @@ export function commandLine({ profile, args = [], executable }: LaunchOptions) {
   };
 }
 
+/** The arguments of `test.skip` for a test that pauses the engine. */
+export const CANNOT_PAUSE = [process.platform === 'win32', 'Windows cannot pause a process.'] as const;
+
 /** One run of the real app. */
 export class EditorApp {
   /** Console errors, uncaught exceptions and GLib lines. A test that expects some takes them out. */
@@ -86,6 +89,13 @@ export class EditorApp {
       expect(pids).toHaveLength(1);
     }).toPass({ timeout: 20_000 });
     return pids[0];
+  }
+
+  /** Runs `meanwhile` with the engine process paused. Not on Windows; see `CANNOT_PAUSE`. */
+  async withEnginePaused(meanwhile: () => Promise<void>): Promise<void> {
+    const pid = await this.enginePid();
+    process.kill(pid, 'SIGSTOP');
+    await meanwhile().finally(() => process.kill(pid, 'SIGCONT'));
   }
 
   /** Asks the app to quit, as its menu does. Await `exited` for the end. */

@@ -16,10 +16,11 @@ import { currentWork, isFileLost, projectFile } from './project-state';
 export const FILE_MESSAGE = 'project-file';
 
 let writing: Promise<unknown> = Promise.resolve();
+const saves = new Set<Promise<boolean>>();
 
-/** Resolves when no save is under way, so that `projectFile` says what the app last wrote. */
+/** Resolves when no save is under way or asking a question, so that `projectFile` says what the app last wrote. */
 export async function whenWritten(): Promise<void> {
-  for (let awaited; awaited !== writing; await awaited) awaited = writing;
+  while (saves.size > 0) await Promise.allSettled(saves);
 }
 
 async function write(path: string, overwrite: boolean): Promise<void> {
@@ -45,7 +46,7 @@ async function askToOverwrite(path: string): Promise<boolean> {
   return saveTo(path, true);
 }
 
-async function saveTo(path: string, overwrite: boolean = false): Promise<boolean> {
+async function writeOrExplain(path: string, overwrite: boolean): Promise<boolean> {
   const written = writing.then(() => write(path, overwrite));
   writing = written.catch(() => undefined);
   try {
@@ -63,6 +64,12 @@ async function saveTo(path: string, overwrite: boolean = false): Promise<boolean
     });
     return false;
   }
+}
+
+function saveTo(path: string, overwrite: boolean = false): Promise<boolean> {
+  const saving = writeOrExplain(path, overwrite).finally(() => saves.delete(saving));
+  saves.add(saving);
+  return saving;
 }
 
 /** Says whether the sheet was saved. */
