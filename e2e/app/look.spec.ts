@@ -49,3 +49,15 @@ for (const scale of [1.5, 2]) {
     await tour(editor, `${LONG}1`, check);
   });
 }
+
+test('the checks above notice a cut button and a nameless one', async ({ editor }) => {
+  const open = editor.page.locator('sp-welcome').getByRole('button').last();
+  await open.evaluate((button) => Object.assign(button.style, { position: 'relative', left: '100vw' }));
+  expect(await clippedControls(editor)).toEqual([expect.stringMatching(/^BUTTON /)]);
+
+  await open.evaluate((button) => {
+    button.replaceChildren();
+    for (const name of ['aria-label', 'title']) button.removeAttribute(name);
+  });
+  expect(await seriousViolations(editor)).toEqual([expect.stringContaining('button-name')]);
+});

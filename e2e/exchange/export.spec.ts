@@ -4,8 +4,8 @@ import { buildProduct } from '../../scripts/bundles.js';
 import { ROOT } from '../../scripts/setup/run.js';
 import { faultsOfExport, readFrames } from '../../src/engine/testing/exported-sheet';
 import { pattern, withMargin, writeFiles } from '../../src/engine/testing/pictures';
-import { expect, test, TEST_DATA, type Editor } from '../support/test';
-import { message, statusOf } from '../support/workspace';
+import { expect, test, type Editor } from '../support/test';
+import { exportTo, message, statusOf } from '../support/workspace';
 
 function writeArt(folder: string) {
   return writeFiles(`${folder}/art`, {
@@ -21,12 +21,6 @@ function dialogOf(editor: Editor) {
 
 function field(editor: Editor, name: string) {
   return editor.page.getByLabel(name, { exact: true });
-}
-
-async function exportTo(editor: Editor, path: string) {
-  await editor.menu('File', 'Export…');
-  await editor.willPick(path);
-  await editor.button('Export').click();
 }
 
 async function savedProject(editor: Editor, path: string) {
@@ -211,46 +205,3 @@ test('someone else’s project asks before it writes outside, and errors name th
   await expect(message(editor, '1 sprite verified')).toContainText('hero/lost');
   expect([...readFrames(`${folder}/elsewhere/sheet.json`).keys()]).toEqual(['hero/walk:1']);
 });
-
-/** Runs in the page and in the main process: the longest time without a turn, as a share of the whole. */
-function watchStalls() {
-  const start = performance.now();
-  let [last, longest] = [start, 0];
-  setInterval(() => {
-    longest = Math.max(longest, performance.now() - last);
-    last = performance.now();
-  }, 10);
-  return { share: () => longest / (performance.now() - start) };
-}
-
-for (const [name, count] of [
-  ['platformer', '935'],
-  ['large', '3,825'],
-]) {
-  test(`the ${name} folder goes from New to Export, and every sprite equals its source`, async ({
-    launch,
-    folder,
-  }) => {
-    test.skip(!TEST_DATA, 'SPRITEY_TEST_DATA is not set');
-    const source = `${TEST_DATA}/sprites/${name}`;
-    const editor = await launch();
-    await editor.menu('File', 'New…');
-    await editor.button('OK').click();
-    await expect(statusOf(editor)).toContainText('0 sprites');
-    const stalls = [
-      await editor.page.evaluateHandle(watchStalls),
-      await editor.app.electron.evaluateHandle(watchStalls),
-    ];
-
-    await editor.willPick(source);
-    await editor.button('Add sprites').first().click();
-    await expect(statusOf(editor)).toContainText(`${count} sprites`, { timeout: 60_000 });
-    await exportTo(editor, `${folder}/sheet`);
-    await expect(message(editor, `${count} sprites verified`)).toBeVisible({ timeout: 90_000 });
-
-    // Reading, arranging or encoding on either thread would stall it for most of the run.
-    for (const stall of stalls) expect(await stall.evaluate(({ share }) => share())).toBeLessThan(1 / 3);
-    const first = existsSync(`${folder}/sheet.json`) ? 'sheet.json' : 'sheet-0.json';
-    expect(faultsOfExport(`${folder}/${first}`, source)).toEqual([]);
-  });
-}

@@ -57,6 +57,12 @@ export async function addFiles(editor: Editor, ...files: string[]): Promise<void
   await editor.button('Add new sprite').click();
 }
 
+export async function exportTo(editor: Editor, path: string): Promise<void> {
+  await editor.menu('File', 'Export…');
+  await editor.willPick(path);
+  await editor.button('Export').click();
+}
+
 /** A field of the properties view. */
 export function propertyOf(editor: Editor, label: string): Locator {
   return editor.page.locator('sp-properties').getByLabel(label, { exact: true });
