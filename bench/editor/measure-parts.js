@@ -3,6 +3,7 @@ import { withEditor } from './drive.js';
 import { measureEdits } from './edits.js';
 import { compareFrames, measureFrames } from './frames.js';
 import { measureImport, measureLongTasks } from './importing.js';
+import { measureRedraw } from './live.js';
 import { measureHistory, measureRounds } from './memory.js';
 import { makeProject } from './projects.js';
 import { measureStart } from './start.js';
@@ -54,4 +55,9 @@ export async function measure(parts, givenFolder, scratch) {
     ...(wants('history') ? await withEditor(scratch, many, measureHistory) : []),
   ];
   if (memory.length > 0) report('Memory', memory);
+  if (wants('live'))
+    report(
+      'Live folders, 10,000 sprites',
+      await withEditor(scratch, many, (driver) => measureRedraw(driver, many)),
+    );
 }
