@@ -25,13 +25,7 @@ export interface Snap {
   readonly guides: readonly Guide[];
 }
 
-interface Axis {
-  readonly start: 'x' | 'y';
-  readonly length: 'width' | 'height';
-}
-
-const X: Axis = { start: 'x', length: 'width' };
-const Y: Axis = { start: 'y', length: 'height' };
+type Axis = 'x' | 'y';
 
 interface Candidate {
   readonly by: number;
@@ -42,54 +36,62 @@ interface Candidate {
   readonly beside: boolean;
 }
 
-function endOf(rect: Rect, axis: Axis): number {
-  return rect[axis.start] + rect[axis.length];
+// Thousands of sprites may be near, and `rect[axis]` is several times slower than a choice between two fields.
+function startOf(rect: Rect, axis: Axis): number {
+  return axis === 'x' ? rect.x : rect.y;
 }
 
-function candidatesAlong(moving: Rect, targets: SnapTargets, axis: Axis, across: Axis): Candidate[] {
+function endOf(rect: Rect, axis: Axis): number {
+  return axis === 'x' ? rect.x + rect.width : rect.y + rect.height;
+}
+
+function bestAlong(moving: Rect, targets: SnapTargets, axis: Axis, across: Axis): Candidate | undefined {
   const { gap, reach, page } = targets;
-  const [start, end] = [moving[axis.start], endOf(moving, axis)];
-  const found: Candidate[] = [];
+  const [start, end] = [startOf(moving, axis), endOf(moving, axis)];
+  let best: Candidate | undefined;
   const offer = (from: number, edge: number, target: Rect, beside: boolean): void => {
-    if (Math.abs(edge - from) <= reach) found.push({ by: edge - from, edge, target, beside });
+    const distance = Math.abs(edge - from);
+    if (distance > reach) return;
+    if (!best || (beside === best.beside ? distance < Math.abs(best.by) : beside))
+      best = { by: edge - from, edge, target, beside };
   };
   for (const target of targets.sprites) {
     const apart = Math.max(
-      target[across.start] - endOf(moving, across),
-      moving[across.start] - endOf(target, across),
+      startOf(target, across) - endOf(moving, across),
+      startOf(moving, across) - endOf(target, across),
     );
     if (apart <= gap + reach) {
       offer(start, endOf(target, axis) + gap, target, apart < 0);
-      offer(end, target[axis.start] - gap, target, apart < 0);
+      offer(end, startOf(target, axis) - gap, target, apart < 0);
     }
-    offer(start, target[axis.start], target, false);
+    offer(start, startOf(target, axis), target, false);
     offer(end, endOf(target, axis), target, false);
   }
   if (page) {
     const inside = inflate(rectOf(page), -page.margin);
-    offer(start, inside[axis.start], inside, true);
+    offer(start, startOf(inside, axis), inside, true);
     offer(end, endOf(inside, axis), inside, true);
   }
-  return found.sort((a, b) => Number(b.beside) - Number(a.beside) || Math.abs(a.by) - Math.abs(b.by));
+  return best;
 }
 
 function guideFor({ edge, target }: Candidate, moved: Rect, across: Axis): Guide {
-  const from = Math.min(moved[across.start], target[across.start]);
+  const from = Math.min(startOf(moved, across), startOf(target, across));
   const to = Math.max(endOf(moved, across), endOf(target, across));
-  return across === Y
+  return across === 'y'
     ? { from: { x: edge, y: from }, to: { x: edge, y: to } }
     : { from: { x: from, y: edge }, to: { x: to, y: edge } };
 }
 
 /** An edge within reach wins; failing that, the top-left corner goes to the grid. A `locked` axis stays. */
-export function snap(moving: Rect, targets: SnapTargets, locked?: 'x' | 'y'): Snap {
-  const [alongX] = locked === 'x' ? [] : candidatesAlong(moving, targets, X, Y);
-  const [alongY] = locked === 'y' ? [] : candidatesAlong(moving, targets, Y, X);
+export function snap(moving: Rect, targets: SnapTargets, locked?: Axis): Snap {
+  const alongX = locked === 'x' ? undefined : bestAlong(moving, targets, 'x', 'y');
+  const alongY = locked === 'y' ? undefined : bestAlong(moving, targets, 'y', 'x');
   const { grid } = targets;
-  const toGrid = (axis: 'x' | 'y'): number =>
+  const toGrid = (axis: Axis): number =>
     grid && axis !== locked ? Math.round(moving[axis] / grid) * grid - moving[axis] : 0;
   const by = { x: alongX?.by ?? toGrid('x'), y: alongY?.by ?? toGrid('y') };
   const moved = shifted(moving, by);
-  const guides = [alongX && guideFor(alongX, moved, Y), alongY && guideFor(alongY, moved, X)];
+  const guides = [alongX && guideFor(alongX, moved, 'y'), alongY && guideFor(alongY, moved, 'x')];
   return { by, guides: guides.filter((guide) => guide !== undefined) };
 }

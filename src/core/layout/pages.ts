@@ -24,9 +24,13 @@ export function pageRulesOf(settings: SheetSettings): PageRules {
   return { width, height, shrinkToFit, powerOfTwo, square, multipleOf, padding, border, extrude };
 }
 
+const counted = memoizeLast((placements: readonly (Placement | undefined)[]): number =>
+  placements.reduce((count, placement) => Math.max(count, (placement?.page ?? 0) + 1), 1),
+);
+
 /** An empty sheet has one page too. */
 export function pageCount(sheet: Pick<Sheet, 'placements'>): number {
-  return placementsOf(sheet).reduce((count, placement) => Math.max(count, (placement?.page ?? 0) + 1), 1);
+  return counted(placementsOf(sheet));
 }
 
 /** How far each page's sprites reach from its top-left corner. In a grid, each sprite claims a whole cell. */

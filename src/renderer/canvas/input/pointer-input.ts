@@ -125,7 +125,8 @@ export class PointerInput {
     const { width, height } = camera.screen.value;
     const most = camera.px(FASTEST_SCROLL);
     const past = (at: number, side: number): number => clamp((clamp(at, 0, side) - at) / 2, -most, most);
-    const barHeight = camera.px(this.surface.offsetTop);
+    // Asking forces a layout, and the answer matters only above the canvas.
+    const barHeight = screen.y < 0 ? camera.px(this.surface.offsetTop) : 0;
     const by = { x: past(screen.x, width), y: past(screen.y + barHeight, height + barHeight) };
     if (this.#scrollFrame !== 0 || (by.x === 0 && by.y === 0)) return;
     this.#scrollFrame = requestAnimationFrame(() => {

@@ -5,6 +5,8 @@ import { TileCache, type Artwork, type Tile } from './tile-cache';
 
 /** Milliseconds of a frame in which tiles may be begun. Other levels stand in meanwhile, but not for an edit. */
 const TIME_FOR_TILES = { moving: 1.5, still: 10, edited: 30 };
+/** Input does not come in every frame, so a shorter pause is not the end of a movement. */
+const PAUSE_MS = 100;
 /** No more pixels are asked for while this many are on their way, so that a vast page streams through the cache. */
 const MOST_AWAITED_PIXELS = 32 * 1024 * 1024;
 
@@ -14,12 +16,15 @@ export class ArtworkPainter {
   /** What is on the screen so far: `drawing` needs more frames, and `waiting` needs pixels from the engine. */
   state: 'drawing' | 'waiting' | 'complete' = 'complete';
   #viewport?: Viewport;
+  #movedAt = -Infinity;
   #pace: 'moving' | 'still' = 'still';
   #spent = 0;
   #awaitedPixels = 0;
 
   beginFrame(viewport: Viewport): void {
-    this.#pace = viewport === this.#viewport ? 'still' : 'moving';
+    const now = performance.now();
+    if (viewport !== this.#viewport) this.#movedAt = now;
+    this.#pace = now - this.#movedAt < PAUSE_MS ? 'moving' : 'still';
     this.#viewport = viewport;
     this.state = 'complete';
     this.#awaitedPixels = 0;

@@ -1,6 +1,6 @@
 import { byDrawingOrder, type PageScene, type Piece } from '../../../core/canvas/page-scene';
 import { paintTile, TILE_SIDE, tileArea, type TileAddress } from '../../../core/canvas/tiles';
-import { inflate } from '../../../core/geometry';
+import { inflate, overlaps, type Rect } from '../../../core/geometry';
 import type { Pixels } from '../../../core/pixels/pixels';
 import { pixelCache } from '../../images/pixel-cache';
 
@@ -45,6 +45,12 @@ function looksSame(a: Piece, b: Piece): boolean {
   return a === b || (a.x === b.x && a.y === b.y && a.rotated === b.rotated && a.hash === b.hash);
 }
 
+/** Lifting a sprite changes only the tiles under it, and the others need not be searched. */
+function isAlikeIn(area: Rect, now: Artwork, before: Artwork | undefined): boolean {
+  if (before?.scene !== now.scene || before.extrude !== now.extrude) return false;
+  return [before, now].every(({ hidden = [] }) => ![...hidden].some((piece) => overlaps(piece, area)));
+}
+
 function keyOf({ key }: Artwork, { level, column, row }: TileAddress): string {
   return `${key} ${level} ${column} ${row}`;
 }
@@ -75,8 +81,13 @@ export class TileCache {
   refresh(artwork: Artwork, address: TileAddress): Tile {
     const { scene, hidden, extrude } = artwork;
     const tile = this.find(artwork, address) ?? this.#add(keyOf(artwork, address));
+    const area = inflate(tileArea(address), extrude);
+    if (tile.awaited.length === 0 && isAlikeIn(area, artwork, tile.checked?.deref())) {
+      tile.checked = new WeakRef(artwork);
+      return tile;
+    }
     const pieces = scene
-      .within(inflate(tileArea(address), extrude))
+      .within(area)
       .filter((piece) => piece.hash !== undefined && !hidden?.has(piece))
       .sort(byDrawingOrder);
     const isSame =
