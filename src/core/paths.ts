@@ -36,7 +36,8 @@ export function relativePath(from: string, path: string): string {
 /** What follows `folder` in `path`, or undefined when the path is not inside it. */
 export function pathBelow(folder: string, path: string): string | undefined {
   const length = folder.endsWith('/') ? folder.length : folder.length + 1;
-  return path.length > length && path[length - 1] === '/' && path.startsWith(folder)
+  // Asked for each file after each edit, and `startsWith` takes three times as long.
+  return path.length > length && path[length - 1] === '/' && path.lastIndexOf(folder, 0) === 0
     ? path.slice(length)
     : undefined;
 }

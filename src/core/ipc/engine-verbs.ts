@@ -45,7 +45,8 @@ export type ExportJob = z.infer<typeof exportJobSchema>;
 /** To add a verb: a line here, and its handler in main/engine-process/engine-handlers. */
 export const ENGINE_VERBS = {
   list: takes(paths).gives<SourceUpdate>(),
-  read: takes(z.object({ files: paths, measure: measureSchema })).gives<SourceUpdate>(),
+  /** A `SourceUpdate` as JSON: cloning the objects of 10,000 files would stall the page for much longer. */
+  read: takes(z.object({ files: paths, measure: measureSchema })).gives<string>(),
   measure: takes(list(imageRequestSchema)).gives<SourceUpdate>(),
   pack: takes(packJobSchema).gives<PackResult>(),
   pixels: takes(z.object({ hashes: list(z.string()), skip: z.int().min(0) })).gives<PixelBatch>(),

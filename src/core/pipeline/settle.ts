@@ -19,6 +19,13 @@ export interface LiveDraft {
   current(): Draft;
   /** Replaces the draft with one that differs only by what the disk and the packer said. */
   amend(draft: Draft, notices: readonly Notice[]): void;
+  /** Awaited between passes over all the sprites, so that a window can paint and take input. */
+  giveWay?(): Promise<void>;
+}
+
+function isCurrent(live: LiveDraft, draft: Draft): boolean {
+  const { sheet, table } = live.current();
+  return sheet === draft.sheet && table === draft.table;
 }
 
 function unlistedFolders({ sheet, table }: Draft): string[] {
@@ -52,6 +59,7 @@ async function refresh(
 ): Promise<void> {
   const { stale } = live.current().table;
   const update = await reading;
+  await live.giveWay?.();
   const { sheet, table } = live.current();
   // The disk changed again during the read, perhaps after the engine had looked.
   const trusted: SourceTable = table.stale === stale ? markFresh(table, paths) : table;
@@ -72,19 +80,22 @@ async function arrange(
   engine: EnginePort,
   task: TaskOptions,
 ): Promise<void> {
-  const planned = live.current();
+  let { sheet, table } = live.current();
+  let now: LayoutPlan | undefined = plan;
   const result = await engine.pack(plan.job, task);
-  const { sheet, table } = live.current();
-  const untouched = sheet === planned.sheet && table === planned.table;
-  const now = untouched ? plan : unmeasuredImages(sheet, table).length === 0 && planLayout(sheet, table);
-  if (!now || !sameData(now.job, plan.job)) return;
+  while (!isCurrent(live, { sheet, table })) {
+    ({ sheet, table } = live.current());
+    now = unmeasuredImages(sheet, table).length === 0 ? planLayout(sheet, table) : undefined;
+    if (!now || !sameData(now.job, plan.job)) return;
+    await live.giveWay?.();
+  }
   const arranged = applyLayout(sheet, now, result);
   if (planLayout(arranged, table)) throw new Error('The packer left a sprite that fits without a place.');
   live.amend({ sheet: arranged, table }, overflowNotices(sheet, arranged));
 }
 
-/** Does the next thing that the draft needs from the engine; undefined when it needs nothing. */
-function nextStep(live: LiveDraft, engine: EnginePort, task: TaskOptions): Promise<void> | undefined {
+/** Starts the next thing that the draft needs from the disk; undefined when its sprites are in line with it. */
+function nextRead(live: LiveDraft, engine: EnginePort, task: TaskOptions): Promise<void> | undefined {
   const draft = live.current();
   const { table } = draft;
   const folders = unlistedFolders(draft);
@@ -96,15 +107,24 @@ function nextStep(live: LiveDraft, engine: EnginePort, task: TaskOptions): Promi
   const requests = unmeasuredImages(sourced, table);
   const sheet = requests.length > 0 ? sourced : followImages(sourced, table);
   if (sheet !== draft.sheet) live.amend({ sheet, table }, notices);
-  if (requests.length > 0) return refresh(live, [], engine.measure(requests, task));
-  const plan = planLayout(sheet, table);
-  return plan && arrange(live, plan, engine, task);
+  return requests.length > 0 ? refresh(live, [], engine.measure(requests, task)) : undefined;
 }
 
 /** Lists, reads, measures, reconciles and arranges until the draft is ready to be saved or exported. */
 export async function settleLive(live: LiveDraft, engine: EnginePort, task: TaskOptions = {}): Promise<void> {
-  for (let step = nextStep(live, engine, task); step; step = nextStep(live, engine, task)) {
-    await step;
+  for (;;) {
+    const reading = nextRead(live, engine, task);
+    if (reading) await reading;
+    else {
+      const read = live.current();
+      await live.giveWay?.();
+      if (isCurrent(live, read)) {
+        const plan = planLayout(read.sheet, read.table);
+        if (!plan) return;
+        await arrange(live, plan, engine, task);
+      }
+    }
+    await live.giveWay?.();
     task.signal?.throwIfAborted();
   }
 }

@@ -23,9 +23,9 @@ export const ENGINE_HANDLERS: Handlers<EngineVerbs, Job> = {
     return engine.list(folders, task);
   },
 
-  read({ files, measure }, { workspace: { engine, grants }, task }) {
+  async read({ files, measure }, { workspace: { engine, grants }, task }) {
     grants.require('read', files);
-    return engine.read(files, measure, task);
+    return JSON.stringify(await engine.read(files, measure, task));
   },
 
   measure(requests, { workspace: { engine, grants }, task }) {

@@ -93,8 +93,8 @@ export class EngineClient implements EnginePort {
     return this.call('list', folders, task);
   }
 
-  read(files: readonly string[], measure: Measure, task?: TaskOptions): Promise<SourceUpdate> {
-    return this.call('read', { files, measure }, task);
+  async read(files: readonly string[], measure: Measure, task?: TaskOptions): Promise<SourceUpdate> {
+    return JSON.parse(await this.call('read', { files, measure }, task));
   }
 
   measure(requests: readonly ImageRequest[], task?: TaskOptions): Promise<SourceUpdate> {

@@ -51,6 +51,8 @@ async function prepareImport(
 export async function importSprites(request: ImportRequest): Promise<void> {
   const { openings } = store;
   const update = await runTask('Importing', (task) => readImport(store.sheet, request, engine, task));
+  // Receiving thousands of files is a long task already.
+  await nextTurn();
   // The pixels travel while the sprites are named and arranged.
   pixelCache.prefetch((update.images ?? []).flatMap(([, facts]) => (typeof facts === 'string' ? [] : facts)));
   const { table, result } = await prepareImport(update, request);

@@ -5,7 +5,7 @@ import type { Notice } from '../../core/notice';
 import type { PackJob, PackResult } from '../../core/packing/pack-job';
 import type { Draft } from '../../core/pipeline/draft';
 import { settleLive, type LiveDraft } from '../../core/pipeline/settle';
-import { findProblems } from '../../core/problems/find-problems';
+import { contentProblems, findProblems } from '../../core/problems/find-problems';
 import { sameData } from '../../core/data/same-data';
 import type { SourceUpdate } from '../../core/sources/source-table';
 import { unmeasuredImages } from '../../core/sources/sprite-images';
@@ -90,13 +90,16 @@ class Settler {
         store.amend(draft);
         messages.report(notices);
       },
+      giveWay: nextTurn,
     };
     try {
       await settleLive(live, this.#port(), { signal });
       const { draft } = store;
       // The layout, the problems (which are remembered) and the views that show them would make one long task.
-      await nextTurn();
-      findProblems(draft.sheet, draft.table);
+      for (const find of [contentProblems, findProblems]) {
+        await nextTurn();
+        find(draft.sheet, draft.table);
+      }
       await nextTurn();
       signal.throwIfAborted();
       this.#settled.value = draft;
