@@ -42,7 +42,7 @@ export function spriteAreaIn(output) {
   });
 }
 
-/** Every packer is deterministic in what it writes, so only the usage needs a median. */
+/** The medians of the usage, with the first run's pages. */
 export function medianRun(runs) {
   const of = (key) => median(runs.map((run) => run[key]));
   return { ...runs[0], seconds: of('seconds'), cpuSeconds: of('cpuSeconds'), mebibytes: of('mebibytes') };
