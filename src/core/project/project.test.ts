@@ -43,7 +43,7 @@ describe('the version 1 fixture', () => {
       className: 'old',
       subclass: '__proto__',
       exportName: 'coin.png',
-      source: '/game/shared/atlas.png',
+      source: '/game/common/atlas.png',
       frame: '',
       region: {
         ...{ x: 8, y: 16, width: 10, height: 12, rotation: 'cw' },
@@ -59,7 +59,7 @@ describe('the version 1 fixture', () => {
     expect([...table.sources]).toEqual([
       ['/game/sheets/art/hero.aseprite', { status: 'unread', fingerprint: '0a1b2c3d' }],
       ['/game/sheets/art/ui/panel #1.png', { status: 'unread', fingerprint: '4e5f6a7b' }],
-      ['/game/shared/atlas.png', { status: 'unread' }],
+      ['/game/common/atlas.png', { status: 'unread' }],
       ['/game/sheets/art/old.png', { status: 'unread', fingerprint: '8c9d0e1f' }],
     ]);
   });
@@ -151,7 +151,7 @@ describe('damage', () => {
     ['[1,0.5]', '[0]', 'targets[0].scales[0] must be above 0, not 0.'],
     ['"../build/forest"', '7', 'targets[0].path must be a path, not 7.'],
     ['"x":-4', '"x":70000', /line 44, .*sprites\[2\].placement.x must be at most 32767/],
-    ['"source":"../shared/atlas.png",', '', 'line 45, column 5: sprites[3].source is missing.'],
+    ['"source":"../common/atlas.png",', '', 'line 45, column 5: sprites[3].source is missing.'],
     ['"subclass":"walk_2"', '"subclass":" "', /line 43, .*sprites\[1\].subclass must not be blank/],
     [
       '"subclass":"walk_2"',
