@@ -62,9 +62,6 @@ export class RenameDialog extends Dialog<readonly PlannedName[]> {
       :host {
         --dialog-width: 640px;
       }
-      .stack {
-        gap: 12px;
-      }
       .columns {
         gap: 16px;
       }
@@ -130,7 +127,7 @@ export class RenameDialog extends Dialog<readonly PlannedName[]> {
   protected body(): TemplateResult {
     const { rule } = this;
     const { plan, error } = this.#outcome;
-    return html`<div class="stack">
+    return html`<div class="stack roomy">
       <div class="columns">
         ${textField({
           label: 'Find',

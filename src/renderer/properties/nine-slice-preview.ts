@@ -7,8 +7,8 @@ import { arrowStep } from '../controls/arrow-step';
 import { followDrag } from '../controls/drag';
 import { EditorElement } from '../controls/editor-element';
 import { crispScale, drawableOf } from '../images/draw-image';
+import { WELL_MARGIN, wellStyles } from './well';
 
-const MARGIN = 12;
 const CAPTION = 12;
 
 /** The image stretched by its borders to a size that the user drags out. It changes nothing in the sheet. */
@@ -16,18 +16,12 @@ const CAPTION = 12;
 export class NineSlicePreview extends EditorElement {
   static override styles = [
     EditorElement.styles,
+    wellStyles,
     css`
-      :host {
-        position: relative;
-        display: block;
-        border-radius: var(--radius);
-        background: var(--surface-sunken);
-        contain: strict;
-      }
       .stretched {
         position: absolute;
-        top: ${MARGIN}px;
-        left: ${MARGIN}px;
+        top: ${WELL_MARGIN}px;
+        left: ${WELL_MARGIN}px;
       }
       canvas {
         display: block;
@@ -65,7 +59,7 @@ export class NineSlicePreview extends EditorElement {
   constructor() {
     super();
     new ResizeObserver(([{ contentRect }]) => {
-      const within = (length: number): number => Math.max(1, length - 2 * MARGIN) * devicePixelRatio;
+      const within = (length: number): number => Math.max(1, length - 2 * WELL_MARGIN) * devicePixelRatio;
       this.room = { width: within(contentRect.width), height: within(contentRect.height - CAPTION) };
     }).observe(this);
   }

@@ -6,8 +6,8 @@ import type { ImageFacts } from '../../core/sources/source-table';
 import { button } from '../controls/buttons';
 import { EditorElement } from '../controls/editor-element';
 import { crispScale, drawableOf } from '../images/draw-image';
+import { WELL_MARGIN, wellStyles } from './well';
 
-const MARGIN = 12;
 const MOST_ZOOM = 32;
 
 /** A sprite's untrimmed image, as large as fits. Its children lie over the image, in a box of the same size. */
@@ -15,15 +15,8 @@ const MOST_ZOOM = 32;
 export class SpriteStage extends EditorElement {
   static override styles = [
     EditorElement.styles,
+    wellStyles,
     css`
-      :host {
-        position: relative;
-        display: block;
-        overflow: hidden;
-        border-radius: var(--radius);
-        background: var(--surface-sunken);
-        contain: strict;
-      }
       .scroller {
         display: grid;
         height: 100%;
@@ -35,7 +28,7 @@ export class SpriteStage extends EditorElement {
       }
       .margin {
         margin: auto;
-        padding: ${MARGIN}px;
+        padding: ${WELL_MARGIN}px;
       }
       .frame {
         position: relative;
@@ -65,7 +58,7 @@ export class SpriteStage extends EditorElement {
     super();
     new ResizeObserver(() => {
       const { offsetWidth = 0, offsetHeight = 0 } = this.scroller ?? {};
-      const within = (length: number): number => Math.max(1, length - 2 * MARGIN) * devicePixelRatio;
+      const within = (length: number): number => Math.max(1, length - 2 * WELL_MARGIN) * devicePixelRatio;
       this.room = { width: within(offsetWidth), height: within(offsetHeight) };
     }).observe(this);
   }

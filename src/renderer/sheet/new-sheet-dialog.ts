@@ -26,9 +26,6 @@ export class NewSheetDialog extends Dialog<NewSheet> {
       :host {
         --dialog-width: 440px;
       }
-      .stack {
-        gap: 12px;
-      }
       .purpose {
         padding-top: 12px;
         border-top: 1px solid var(--line);
@@ -50,7 +47,7 @@ export class NewSheetDialog extends Dialog<NewSheet> {
 
   protected body(): TemplateResult {
     const engines = FORMATS.filter(({ id }) => id !== 'template');
-    return html`<div class="stack">
+    return html`<div class="stack roomy">
       ${pageFields(this.#form)}
       <div class="columns purpose">
         ${selectField({

@@ -19,9 +19,6 @@ export class SheetPropertiesDialog extends Dialog<SheetSettings> {
       .halves {
         gap: 32px;
       }
-      .halves > .stack {
-        gap: 12px;
-      }
       h3:not(:first-child) {
         padding-top: 12px;
         border-top: 1px solid var(--line);
@@ -42,13 +39,13 @@ export class SheetPropertiesDialog extends Dialog<SheetSettings> {
 
   protected body(): TemplateResult {
     return html`<div class="columns halves">
-      <div class="stack">
+      <div class="stack roomy">
         <h3>Page</h3>
         ${pageFields(this.#form)}
         <h3>Size constraints</h3>
         ${constraintFields(this.#form)}
       </div>
-      <div class="stack">
+      <div class="stack roomy">
         <h3>Sprites</h3>
         ${spriteFields(this.#form, this.sheet.targets)}
         <h3>Arranging</h3>

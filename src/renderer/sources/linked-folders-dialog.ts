@@ -44,9 +44,6 @@ export class LinkedFoldersDialog extends Dialog<FolderChange[]> {
       :host {
         --dialog-width: 560px;
       }
-      .stack {
-        gap: 12px;
-      }
       sp-list {
         height: 98px;
         border: 1px solid var(--line);
@@ -95,7 +92,7 @@ export class LinkedFoldersDialog extends Dialog<FolderChange[]> {
   }
 
   protected body(): TemplateResult {
-    return html`<div class="stack">
+    return html`<div class="stack roomy">
       <p class="muted">
         The sheet follows the images in these folders as they are added, changed and renamed.
       </p>

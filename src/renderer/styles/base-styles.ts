@@ -47,6 +47,9 @@ const layout = css`
     align-content: start;
     gap: 8px;
   }
+  .stack.roomy {
+    gap: 12px;
+  }
   .columns {
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
