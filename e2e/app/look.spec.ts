@@ -61,3 +61,21 @@ test('the checks above notice a cut button and a nameless one', async ({ editor 
   });
   expect(await seriousViolations(editor)).toEqual([expect.stringContaining('button-name')]);
 });
+
+test('nothing fades when the system asks for reduced motion', async ({ editor: { page } }) => {
+  const fades = () =>
+    page
+      .locator('*')
+      .evaluateAll(
+        (all) =>
+          all
+            .flatMap((element) =>
+              [null, '::before', '::after'].map((part) => getComputedStyle(element, part)),
+            )
+            .filter((style) => parseFloat(style.transitionDuration) > 0).length,
+      );
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await expect.poll(fades).toBeGreaterThan(0);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect.poll(fades).toBe(0);
+});

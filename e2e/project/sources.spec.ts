@@ -89,3 +89,25 @@ test("a linked folder's patterns, prefix and skipped names shape the sheet", asy
   await editor.menu('Edit', 'Undo');
   await expectSprites(editor, 3);
 });
+
+test('a sprite’s file is revealed and opened in its editor, and a failure names it', async ({
+  launch,
+  folder,
+}) => {
+  const editor = await launch({ args: [await writePlacedProject(folder, THREE)] });
+  const asked = await editor.app.electron.evaluateHandle(({ shell }) => {
+    const calls: string[] = [];
+    const note = (verb: string, path: string) => calls.push(`${verb} ${path.replaceAll('\\', '/')}`);
+    shell.showItemInFolder = (path) => void note('reveal', path);
+    shell.openPath = async (path) => (note('open', path) > 2 ? 'no program takes it' : '');
+    return calls;
+  });
+  await treeRow(editor, 'b').click();
+  await editor.page.getByRole('button', { name: /^Reveal in / }).click();
+  await editor.button('Open in Default Editor').click();
+  const file = `${folder}/art/b.png`;
+  await expect.poll(() => asked.jsonValue()).toEqual([`reveal ${file}`, `open ${file}`]);
+
+  await editor.button('Open in Default Editor').click();
+  await expect(editor.page.getByText(`Cannot open ${file}: no program takes it.`)).toBeVisible();
+});
