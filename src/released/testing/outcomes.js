@@ -59,8 +59,7 @@ function portableReport(json, folder) {
  * Runs a command line in the folder, which is a real path. Gives the exit status, the `--json` report, whether
  * there was a message, and each file that was written or, as null, removed.
  */
-export async function outcomeOf(command, line, folder) {
-  const cwd = join(folder);
+async function outcomeOf(command, line, cwd) {
   const before = readFiles(cwd);
   const { status, stdout, stderr } = await new Promise((resolve) => {
     execFile(process.execPath, [command, ...line.split(' ')], { cwd }, (error, stdout, stderr) =>
@@ -76,7 +75,7 @@ export async function outcomeOf(command, line, folder) {
   };
 }
 
-/** Runs the lines one after another in a fresh copy of the release's `game` folder. */
+/** Runs the lines in turn in a fresh copy of `game` in the `release` folder. */
 export async function outcomesOf(command, lines, release) {
   const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'spritey-released-')));
   try {

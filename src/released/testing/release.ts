@@ -1,0 +1,41 @@
+import { join } from 'node:path';
+import { readJson } from './outcomes.js';
+
+export interface Outcome {
+  line: string;
+  status: number;
+  hasMessages: boolean;
+  report: { notices?: { message: unknown }[]; formats?: { id: string }[] } | null;
+  files: Record<string, string | null>;
+}
+
+export const RELEASE = join(import.meta.dirname, '../fixtures/1');
+
+/** The command lines of each case, by the case's name. */
+export const COMMANDS: Record<string, string[]> = readJson(join(RELEASE, 'commands.json'));
+
+export const RECORDED: Record<string, Outcome[]> = readJson(join(RELEASE, 'outcomes.json'));
+
+/** What `expect` offers in both Vitest and Playwright. */
+type Expect = (
+  actual: unknown,
+  message: string,
+) => { toEqual(expected: unknown): void; toMatchObject(expected: Record<string, unknown>): void };
+
+/** A later release may reword a notice and add a format, so the comparison leaves those out. */
+function comparable({ report }: Outcome, released: Outcome): Record<string, unknown> {
+  if (!report) return { report };
+  const ids = released.report?.formats?.map(({ id }) => id);
+  const notices = report.notices?.map((notice) => ({ ...notice, message: typeof notice.message }));
+  const formats = report.formats?.filter(({ id }) => ids?.includes(id));
+  return { report: { ...report, ...(notices && { notices }), ...(formats && { formats }) } };
+}
+
+/** The status and the files must be the same. The report may have more fields than it had. */
+export function expectAsReleased(expect: Expect, outcomes: Outcome[], name: string): void {
+  const withoutReport = ({ report, ...rest }: Outcome) => rest;
+  expect(outcomes.map(withoutReport), name).toEqual(RECORDED[name].map(withoutReport));
+  RECORDED[name].forEach((released, step) => {
+    expect(comparable(outcomes[step], released), released.line).toMatchObject(comparable(released, released));
+  });
+}
