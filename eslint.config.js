@@ -12,8 +12,10 @@ const LIT = ['lit', '@lit.*'];
 const LAYERS = {
   core: { may: [], never: [...NODE, ...LIT, 'electron', 'sharp'] },
   engine: { may: ['core'], never: [...LIT, 'electron'] },
-  cli: { may: ['core', 'engine'], never: [...LIT, 'electron', 'sharp'] },
-  main: { may: ['core', 'engine'], never: [...LIT, 'sharp'] },
+  api: { may: ['core', 'engine'], never: [...LIT, 'electron', 'sharp', 'commander'] },
+  cli: { may: ['core', 'engine', 'api'], never: [...LIT, 'electron', 'sharp'] },
+  'engine-process': { may: ['core', 'engine', 'api'], never: [...LIT, 'sharp'] },
+  main: { may: ['core', 'engine', 'engine-process'], never: [...LIT, 'sharp'] },
   preload: { may: ['core'], never: [...NODE, ...LIT, 'sharp'] },
   renderer: { may: ['core'], never: [...NODE, 'electron', 'sharp'] },
 };

@@ -41,7 +41,7 @@ export function bundlesOf(product, dist = join(ROOT, 'dist')) {
     {
       ...APP_MODULES,
       outdir,
-      entryPoints: { main: 'src/main/main.ts', engine: 'src/main/engine-process/engine-process.ts' },
+      entryPoints: { main: 'src/main/main.ts', engine: 'src/engine-process/engine-process.ts' },
     },
     {
       // A sandboxed preload has to be a single CommonJS file.

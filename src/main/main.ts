@@ -1,9 +1,9 @@
 import { app, Menu, nativeTheme } from 'electron';
+import { Backups } from '../engine-process/backups';
 import { registerAppScheme, serveRenderer } from './app-scheme';
 import { answerRenderers } from './ipc-gate';
 import { filesInArguments, listenForFiles } from './launch-files';
 import { lockDownPages, lockDownSession } from './lockdown';
-import { Backups } from './storage/backups';
 import { userFolder } from './storage/folders';
 import { Settings } from './storage/settings';
 import { Windows } from './windows/windows';

@@ -42,7 +42,7 @@ const exportJobSchema = z.object({
 });
 export type ExportJob = z.infer<typeof exportJobSchema>;
 
-/** To add a verb: a line here, and its handler in main/engine-process/engine-handlers. */
+/** To add a verb: a line here, and its handler in engine-process/engine-handlers. */
 export const ENGINE_VERBS = {
   list: takes(paths).gives<SourceUpdate>(),
   /** A `SourceUpdate` as JSON: cloning the objects of 10,000 files would stall the page for much longer. */

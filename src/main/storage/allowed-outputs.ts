@@ -1,5 +1,5 @@
 import { folderOf } from '../../core/paths';
-import type { Grant } from '../grants';
+import type { Grant } from '../../engine-process/grants';
 import type { Settings } from './settings';
 
 const PROJECTS_KEPT = 200;

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { preferencesSchema } from '../../core/ipc/preferences';
 import { messageOf } from '../../core/notice';
+import { readJsonFile } from '../../engine/files/read-json-file';
 import { writeFileAtomic } from '../../engine/files/write-file-atomic';
-import { readJsonFile } from './read-json-file';
 
 // A damaged field falls back by itself, so that it does not cost the others.
 const settingsSchema = z.object({

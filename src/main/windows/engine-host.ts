@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { MessageChannelMain, utilityProcess, type MessagePortMain, type UtilityProcess } from 'electron';
-import type { HostMessage, HostReport } from '../engine-process/host-messages';
-import { Grants, type Grant } from '../grants';
+import { Grants, type Grant } from '../../engine-process/grants';
+import type { HostMessage, HostReport } from '../../engine-process/host-messages';
 
 interface EngineOwner {
   readonly backupFolder: string;

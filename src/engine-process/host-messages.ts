@@ -1,4 +1,4 @@
-import type { Grant } from '../grants';
+import type { Grant } from './grants';
 
 /** From the main process to an engine process. */
 export type HostMessage =

@@ -1,7 +1,7 @@
-import { Engine } from '../../engine/engine';
-import { ExportCache } from '../../engine/export/export-cache';
-import { Grants, type Grant } from '../grants';
-import type { Backups } from '../storage/backups';
+import { Engine } from '../engine/engine';
+import { ExportCache } from '../engine/export/export-cache';
+import type { Backups } from './backups';
+import { Grants, type Grant } from './grants';
 
 /** Runs jobs one after another, whatever became of those before. */
 class Turns {

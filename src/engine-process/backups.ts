@@ -1,11 +1,11 @@
 import { readdirSync, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
+import type { BackupOffer } from '../core/ipc/shell-verbs';
+import { withoutExtension } from '../core/paths';
+import { PROJECT_EXTENSION } from '../core/project/project-path';
+import { readJsonFile } from '../engine/files/read-json-file';
+import { writeFileAtomic } from '../engine/files/write-file-atomic';
 import * as z from 'zod';
-import type { BackupOffer } from '../../core/ipc/shell-verbs';
-import { withoutExtension } from '../../core/paths';
-import { PROJECT_EXTENSION } from '../../core/project/project-path';
-import { writeFileAtomic } from '../../engine/files/write-file-atomic';
-import { readJsonFile } from './read-json-file';
 
 const labelSchema = z.object({
   name: z.string(),

@@ -1,16 +1,16 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import type { EngineVerbs, OpenedProject, ProjectFile, Work } from '../../core/ipc/engine-verbs';
-import { noticesOf } from '../../core/ipc/outcome';
-import type { InputOf } from '../../core/ipc/verb';
-import { inputError, InputError } from '../../core/notice';
-import { parseProject } from '../../core/project/parse-project';
-import { serializeProject } from '../../core/project/serialize-project';
-import type { SourceInfo } from '../../core/sources/source-table';
-import { readTextFile } from '../../engine/files/read-text-file';
-import { writeFileAtomic } from '../../engine/files/write-file-atomic';
-import { loadProject } from '../../engine/project-file';
-import { grantsNamedBy, type Grants } from '../grants';
+import type { EngineVerbs, OpenedProject, ProjectFile, Work } from '../core/ipc/engine-verbs';
+import { noticesOf } from '../core/ipc/outcome';
+import type { InputOf } from '../core/ipc/verb';
+import { inputError, InputError } from '../core/notice';
+import { parseProject } from '../core/project/parse-project';
+import { serializeProject } from '../core/project/serialize-project';
+import type { SourceInfo } from '../core/sources/source-table';
+import { readTextFile } from '../engine/files/read-text-file';
+import { writeFileAtomic } from '../engine/files/write-file-atomic';
+import { loadProject } from '../engine/project-file';
+import { grantsNamedBy, type Grants } from './grants';
 import type { Workspace } from './workspace';
 
 type Saving = InputOf<EngineVerbs['saveProject']>;

@@ -1,9 +1,9 @@
 import type { MessagePortMain } from 'electron';
-import { ENGINE_VERBS, toEngineSchema, type FromEngine } from '../../core/ipc/engine-verbs';
-import { attempt } from '../../core/ipc/outcome';
-import { dispatch } from '../../core/ipc/verb';
-import type { Progress } from '../../core/task';
-import { ProjectWatcher } from '../../engine/watch/project-watcher';
+import { ENGINE_VERBS, toEngineSchema, type FromEngine } from '../core/ipc/engine-verbs';
+import { attempt } from '../core/ipc/outcome';
+import { dispatch } from '../core/ipc/verb';
+import type { Progress } from '../core/task';
+import { ProjectWatcher } from '../engine/watch/project-watcher';
 import { ENGINE_HANDLERS } from './engine-handlers';
 import type { Workspace } from './workspace';
 

@@ -1,10 +1,10 @@
-import type { EngineVerbs } from '../../core/ipc/engine-verbs';
-import { fillBatch } from '../../core/ipc/pixel-batch';
-import type { Handlers } from '../../core/ipc/verb';
-import { findSlices } from '../../core/slicing/find-slices';
-import { firstGuess } from '../../core/slicing/first-guess';
-import type { TaskOptions } from '../../core/task';
-import type { ProjectWatcher } from '../../engine/watch/project-watcher';
+import type { EngineVerbs } from '../core/ipc/engine-verbs';
+import { fillBatch } from '../core/ipc/pixel-batch';
+import type { Handlers } from '../core/ipc/verb';
+import { findSlices } from '../core/slicing/find-slices';
+import { firstGuess } from '../core/slicing/first-guess';
+import type { TaskOptions } from '../core/task';
+import type { ProjectWatcher } from '../engine/watch/project-watcher';
 import { existingImages, exportImages, imageByHash, sheetFromAtlas } from './existing-art';
 import { confirmOutputs, exportTargets, unconfirmedOutputs } from './outputs';
 import { backUp, openProject, restoreBackup, saveProject, stampProject } from './project-files';

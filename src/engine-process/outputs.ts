@@ -1,13 +1,13 @@
-import type { ExportReport } from '../../core/export/export-report';
-import type { ExportJob } from '../../core/ipc/engine-verbs';
-import { outputFoldersOf } from '../../core/ipc/output-folders';
-import { inputError } from '../../core/notice';
-import { folderOf, isAtOrBelow, resolvePath } from '../../core/paths';
-import { EMPTY_TABLE } from '../../core/sources/source-table';
-import type { TaskOptions } from '../../core/task';
-import { exportProject } from '../../engine/export/export-project';
-import { RealFolders } from '../../engine/files/output-folder';
-import type { Grant, Grants } from '../grants';
+import type { ExportReport } from '../core/export/export-report';
+import type { ExportJob } from '../core/ipc/engine-verbs';
+import { outputFoldersOf } from '../core/ipc/output-folders';
+import { inputError } from '../core/notice';
+import { folderOf, isAtOrBelow, resolvePath } from '../core/paths';
+import { EMPTY_TABLE } from '../core/sources/source-table';
+import type { TaskOptions } from '../core/task';
+import { exportProject } from '../engine/export/export-project';
+import { RealFolders } from '../engine/files/output-folder';
+import type { Grant, Grants } from './grants';
 import type { Workspace } from './workspace';
 
 /** Goes by where the folders really are, since a link in someone else's project can lead anywhere. */

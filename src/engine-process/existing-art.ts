@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
-import type { EditResult } from '../../core/edits/edit';
-import type { ImagesReport } from '../../core/export/export-report';
-import { sheetOfAtlas } from '../../core/importing/add-atlas';
-import type { ImagesJob } from '../../core/ipc/import-schemas';
-import { inputError } from '../../core/notice';
-import { resolvePath } from '../../core/paths';
-import type { Pixels } from '../../core/pixels/pixels';
-import type { TaskOptions } from '../../core/task';
-import { openAtlas } from '../../engine/atlas/open-atlas';
-import { imageFileNames, writeImages } from '../../engine/atlas/write-images';
-import type { Grant } from '../grants';
+import type { EditResult } from '../core/edits/edit';
+import type { ImagesReport } from '../core/export/export-report';
+import { sheetOfAtlas } from '../core/importing/add-atlas';
+import type { ImagesJob } from '../core/ipc/import-schemas';
+import { inputError } from '../core/notice';
+import { resolvePath } from '../core/paths';
+import type { Pixels } from '../core/pixels/pixels';
+import type { TaskOptions } from '../core/task';
+import { openAtlas } from '../engine/atlas/open-atlas';
+import { imageFileNames, writeImages } from '../engine/atlas/write-images';
+import type { Grant } from './grants';
 import type { Workspace } from './workspace';
 
 export async function sheetFromAtlas(

@@ -1,5 +1,5 @@
 // The entry of a window's utility process, where all slow work happens.
-import { Backups } from '../storage/backups';
+import { Backups } from './backups';
 import type { HostMessage, HostReport } from './host-messages';
 import { servePage } from './serve-page';
 import { Workspace } from './workspace';

@@ -1,5 +1,5 @@
-import { templatesOf } from '../core/model/export-target';
 import { outputFoldersOf } from '../core/ipc/output-folders';
+import { templatesOf } from '../core/model/export-target';
 import type { Sheet } from '../core/model/sheet';
 import { inputError } from '../core/notice';
 import { folderOf } from '../core/paths';
