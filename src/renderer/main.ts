@@ -1,32 +1,28 @@
 import { ANIMATION_COMMANDS } from './animation/animation-commands';
 import { App } from './app/app';
 import { EDIT_COMMANDS } from './app/edit-commands';
-import { PANE_COMMANDS } from './app/pane-focus';
-import { THEME_COMMANDS } from './app/theme-commands';
+import { PANE_COMMANDS, THEME_COMMANDS } from './app/window-commands';
 import { shell } from './bridge/shell';
 import { BULK_COMMANDS } from './bulk/bulk-commands';
 import { CANVAS_COMMANDS } from './canvas/menus';
-import { runMenuItem, setUpNativeMenus } from './commands/native-menus';
 import { registerCommands } from './commands/registry';
 import { setUpShortcuts } from './commands/shortcuts';
 import { EXPORT_COMMANDS } from './export/export-commands';
 import { changeExporter } from './export/export-on-change';
 import { IMPORT_COMMANDS } from './import/import-commands';
-import { PALETTE_COMMANDS } from './palette/palette-commands';
-import { PANEL_COMMANDS } from './panels/panel-state';
+import { runMenuItem, setUpNativeMenus } from './menus/native-menus';
+import { PALETTE_COMMANDS } from './palette/palette';
+import { PANEL_COMMANDS } from './panels/panels';
 import { PROJECT_COMMANDS } from './project/project-commands';
 import { setUpProject } from './project/set-up-project';
-import { PROPERTIES_COMMANDS } from './properties/properties-commands';
-import { watchEditRuns } from './properties/small-edits';
+import { watchEditRuns } from './properties/inspected';
+import { PROPERTIES_COMMANDS } from './properties/properties';
 import { offerToGrowSheet, SHEET_COMMANDS } from './sheet/sheet-commands';
 import { SOURCE_COMMANDS } from './sources/source-commands';
 import { SPRITE_COMMANDS } from './sprites/sprite-commands';
-import { engine } from './state/engine';
 import { trackFocus } from './state/focus';
-import { messages } from './state/messages';
 import { setUpPreferences } from './state/preferences';
-import { settler } from './state/settler';
-import { afterNextPaint } from './state/turns';
+import { engine, messages, scheduler, settler } from './state/window';
 import { TREE_COMMANDS } from './tree/tree-commands';
 import { connectTree } from './tree/tree-selection';
 
@@ -64,6 +60,6 @@ setUpProject(startup);
 if (startup.command) runMenuItem(startup.command);
 
 // Any sooner, the engine's start would compete with the window's.
-await afterNextPaint();
+await scheduler.afterNextPaint();
 await document.fonts.ready;
 await messages.attempt(() => engine.connect());

@@ -5,15 +5,15 @@ import {
   suggestionFrom,
   type AnimationSuggestion,
 } from '../../core/animations/suggestions';
-import { acceptAnimations, removeAnimation } from '../../core/edits/animations';
 import { memoizeLast } from '../../core/data/memoize';
+import { acceptAnimations, removeAnimation } from '../../core/edits/animations';
 import type { Animation } from '../../core/model/animation';
 import type { Sheet } from '../../core/model/sheet';
 import { compareSprites } from '../../core/model/sprite-index';
 import { counted } from '../../core/notice';
 import type { Command } from '../commands/command';
-import { showPanel } from '../panels/panel-state';
-import { store } from '../state/store';
+import { showPanel } from '../state/view';
+import { store } from '../state/window';
 
 /** The id of the animation that the panel shows, or for a suggestion the id of its first sprite. */
 export const shownAnimation = signal<string | undefined>(undefined);
@@ -60,3 +60,11 @@ export const ANIMATION_COMMANDS: readonly Command[] = [
     run: (): void => accept(currentSuggestions()),
   },
 ];
+
+/** What the Animation panel does with keys itself, and so is in no command. */
+export const ANIMATION_KEYS = [
+  ['Play or pause', 'Space'],
+  ['Accept a suggestion', 'Enter'],
+  ['Move a frame', 'Alt+Arrow keys'],
+  ['Delete an animation or a frame', 'Delete'],
+] as const;

@@ -3,7 +3,7 @@ import type { AnimationSuggestion } from '../../core/animations/suggestions';
 import { animationFrom } from '../../core/edits/animations';
 import type { Animation } from '../../core/model/animation';
 import { compareNatural } from '../../core/text/natural-order';
-import { store } from '../state/store';
+import { store } from '../state/window';
 import { currentSuggestions, shownAnimation } from './animation-commands';
 
 export interface Entry {

@@ -9,14 +9,14 @@ import { lastStep } from '../../core/tree/class-tree';
 import { button, commandButton } from '../controls/buttons';
 import { EditorElement } from '../controls/editor-element';
 import { icon } from '../controls/icon';
-import { keepKeysFromSheet } from '../controls/keep-keys';
-import '../controls/list';
+import { keepKeysFromSheet } from '../controls/input';
 import type { List } from '../controls/list';
-import { store } from '../state/store';
+import { store } from '../state/window';
 import { accept, currentSuggestions, deleteAnimation, shownAnimation } from './animation-commands';
 import { entries, showAnimationOf, type Entry } from './animation-entries';
-import './animation-player';
 import type { AnimationPlayer } from './animation-player';
+import '../controls/list';
+import './animation-player';
 
 @customElement('sp-animation-panel')
 export class AnimationPanel extends EditorElement {

@@ -6,7 +6,7 @@ import { compareSprites } from '../../core/model/sprite-index';
 import { button, type ButtonOptions } from '../controls/buttons';
 import { EditorElement } from '../controls/editor-element';
 import { preference } from '../state/preferences';
-import { store } from '../state/store';
+import { store } from '../state/window';
 import { deleteAnimation } from './animation-commands';
 import { animationSettings, changeAnimation } from './animation-settings';
 import './animation-stage';

@@ -1,12 +1,11 @@
 import { html, type TemplateResult } from 'lit';
+import { patched } from '../../core/data/same-data';
 import { updateAnimation, type AnimationChange } from '../../core/edits/animations';
 import type { Animation } from '../../core/model/animation';
-import { patched } from '../../core/data/same-data';
 import { checkbox } from '../controls/buttons';
-import { selectField } from '../controls/fields';
+import { selectField, parseNumber } from '../controls/fields';
+import { store } from '../state/window';
 import '../controls/live-field';
-import { parseNumber } from '../controls/typed-number';
-import { store } from '../state/store';
 
 export function changeAnimation(
   { id }: Animation,

@@ -8,7 +8,7 @@ import type { ImageFacts } from '../../core/sources/source-table';
 import { pivotOf, spriteImages } from '../../core/sources/sprite-images';
 import { EditorElement } from '../controls/editor-element';
 import { crispScale, drawableOf } from '../images/draw-image';
-import { store } from '../state/store';
+import { store } from '../state/window';
 
 const MARGIN = 8;
 const ONION_ALPHA = 0.25;

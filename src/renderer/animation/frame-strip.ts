@@ -5,11 +5,11 @@ import { clamp } from '../../core/geometry';
 import type { AnimationFrame } from '../../core/model/animation';
 import { spriteIndex } from '../../core/model/sprite-index';
 import { spriteImages } from '../../core/sources/sprite-images';
-import { followDrag } from '../controls/drag';
 import { EditorElement } from '../controls/editor-element';
 import { icon } from '../controls/icon';
+import { followDrag } from '../controls/input';
+import { store } from '../state/window';
 import '../images/thumbnail';
-import { store } from '../state/store';
 
 const CELL = 44;
 

@@ -2,9 +2,8 @@ import { Redo2, Undo2 } from 'lucide';
 import { canRedo, canUndo } from '../../core/history/history';
 import { NO_SELECTION } from '../../core/history/selection';
 import type { Command } from '../commands/command';
-import { messages } from '../state/messages';
-import { store } from '../state/store';
 import { view } from '../state/view';
+import { messages, store } from '../state/window';
 
 export const EDIT_COMMANDS: readonly Command[] = [
   {

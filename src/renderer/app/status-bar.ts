@@ -6,9 +6,8 @@ import { coverage, textureBytes } from '../../core/layout/coverage';
 import { pageSizes } from '../../core/layout/pages';
 import { counted } from '../../core/notice';
 import { EditorElement } from '../controls/editor-element';
-import { settler } from '../state/settler';
-import { store } from '../state/store';
 import { view } from '../state/view';
+import { settler, store } from '../state/window';
 
 function formatBytes(bytes: number): string {
   const [unit, size] =

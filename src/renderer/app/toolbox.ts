@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { commandButton, commandCheckbox } from '../controls/buttons';
 import { EditorElement } from '../controls/editor-element';
-import { store } from '../state/store';
+import { store } from '../state/window';
 
 @customElement('sp-toolbox')
 export class Toolbox extends EditorElement {

@@ -1,12 +1,12 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import iconUrl from '../../../assets/icon.svg';
 import { fileNameOf, folderOf, withoutExtension } from '../../core/paths';
 import { shell } from '../bridge/shell';
 import { commandButton } from '../controls/buttons';
 import { EditorElement } from '../controls/editor-element';
-import { recentFiles } from '../project/recent';
-import { messages } from '../state/messages';
+import { recentFiles } from '../project/project-commands';
+import { messages } from '../state/window';
+import iconUrl from '../../../assets/icon.svg';
 
 const MOST_RECENT = 5;
 

@@ -12,11 +12,11 @@ import { CENTER } from '../../core/model/pivots';
 import { measureOf, pivotOf } from '../../core/sources/sprite-images';
 import { classesIn } from '../../core/tree/class-tree';
 import type { Command } from '../commands/command';
-import { settler } from '../state/settler';
-import { store } from '../state/store';
+import { settler, store } from '../state/window';
+import { moveSelectionToClass } from '../tree/tree-edits';
 import { chosenClass } from '../tree/tree-selection';
 import { tree } from '../tree/tree-state';
-import { ClassDialog, moveSelectionToClass } from './class-dialog';
+import { ClassDialog } from './class-dialog';
 import { PivotDialog } from './pivot-dialog';
 import { RenameDialog } from './rename-dialog';
 

@@ -1,17 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import { moveToClass } from '../../core/edits/rename';
 import { cleanClass } from '../../core/names/default-names';
 import { counted } from '../../core/notice';
 import { Dialog } from '../controls/dialog';
 import { textField } from '../controls/fields';
 import '../controls/list';
 import type { List } from '../controls/list';
-import { store } from '../state/store';
-
-export function moveSelectionToClass(className: string): void {
-  store.edit(`Move to class ${className}`, (sheet) => moveToClass(sheet, store.selection.ids, className));
-}
 
 /** Asks for a class: one of the sheet's, which the list narrows to what is typed, or a new one. */
 @customElement('sp-class-dialog')

@@ -5,9 +5,8 @@ import type { Point } from '../../core/geometry';
 import { counted } from '../../core/notice';
 import { button, checkbox } from '../controls/buttons';
 import { Dialog } from '../controls/dialog';
-import { selectField, textField } from '../controls/fields';
+import { selectField, textField, parseNumber } from '../controls/fields';
 import { pivotPresets, pivotPresetStyles } from '../controls/pivot-presets';
-import { parseNumber } from '../controls/typed-number';
 
 export interface PivotSubject {
   readonly count: number;

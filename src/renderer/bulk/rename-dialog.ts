@@ -7,11 +7,10 @@ import { KEEP_NAMES, planRename, type PlannedName, type RenameRule } from '../..
 import { counted, InputError } from '../../core/notice';
 import { checkbox } from '../controls/buttons';
 import { Dialog } from '../controls/dialog';
-import { selectField, textField } from '../controls/fields';
+import { selectField, textField, parseNumber } from '../controls/fields';
 import { kindIcon } from '../controls/icon';
+import { store } from '../state/window';
 import '../controls/list';
-import { parseNumber } from '../controls/typed-number';
-import { store } from '../state/store';
 
 const NUMBER_FIELDS = {
   start: { label: 'Start at', min: 0, max: 999_999 },

@@ -1,9 +1,9 @@
 import { batch, signal } from '@preact/signals-core';
-import * as viewports from '../../core/canvas/viewport';
-import type { Viewport } from '../../core/canvas/viewport';
+import { type Viewport, toScreen } from '../../core/canvas/viewport';
 import { centreOf, contains, type Point, type Rect, type Size } from '../../core/geometry';
 import { view } from '../state/view';
 import { extent, pageSize, scene } from './scene';
+import * as viewports from '../../core/canvas/viewport';
 
 /** The canvas in device pixels. `scale` is how many of them make a CSS pixel. */
 export interface Screen extends Size {
@@ -89,3 +89,18 @@ class Camera {
 }
 
 export const camera = new Camera();
+
+/** A point of the window in the canvas's device pixels. The canvas itself is drawn at whole ones. */
+export function screenPointOf(surface: Element, { clientX, clientY }: MouseEvent): Point {
+  const { left, top } = surface.getBoundingClientRect();
+  const scale = devicePixelRatio;
+  return { x: clientX * scale - Math.round(left * scale), y: clientY * scale - Math.round(top * scale) };
+}
+
+/** Where in the window a point of the sheet is shown. */
+export function clientPointOf(surface: Element, point: Point): Point {
+  const { left, top } = surface.getBoundingClientRect();
+  const scale = devicePixelRatio;
+  const { x, y } = toScreen(camera.viewport, point);
+  return { x: (x + Math.round(left * scale)) / scale, y: (y + Math.round(top * scale)) / scale };
+}

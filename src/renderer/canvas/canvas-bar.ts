@@ -10,8 +10,7 @@ import { tabList } from '../controls/tabs';
 import { view } from '../state/view';
 import { feedback, isDragging } from './feedback';
 import { DISPLAY_ITEMS, ZOOM_ITEMS } from './menus';
-import { pageMarks } from './page-marks';
-import { currentPage, pages } from './scene';
+import { pageMarks, currentPage, pages } from './scene';
 
 /** More tabs than this may not fit the narrowest canvas. */
 const TABS_THAT_FIT = 4;

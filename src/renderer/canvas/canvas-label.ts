@@ -7,7 +7,7 @@ import { counted } from '../../core/notice';
 import { EditorElement } from '../controls/editor-element';
 import { kindIcon } from '../controls/icon';
 import { problemsBySprite } from '../state/problems';
-import { store } from '../state/store';
+import { store } from '../state/window';
 import { camera } from './camera';
 import { feedback, hovered } from './feedback';
 

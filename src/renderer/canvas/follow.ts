@@ -4,9 +4,8 @@ import type { Selection } from '../../core/history/selection';
 import { footprint } from '../../core/model/placements';
 import { spriteIndex } from '../../core/model/sprite-index';
 import { sameData } from '../../core/data/same-data';
-import { settler } from '../state/settler';
-import { store } from '../state/store';
 import { view } from '../state/view';
+import { settler, store } from '../state/window';
 import { camera } from './camera';
 import { currentPage, extent, pageSize, placements, scene, selectionBounds } from './scene';
 

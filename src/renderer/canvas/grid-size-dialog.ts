@@ -2,8 +2,7 @@ import { css, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { rangeFault } from '../../core/model/validate-settings';
 import { Dialog } from '../controls/dialog';
-import { textField } from '../controls/fields';
-import { parseNumber } from '../controls/typed-number';
+import { textField, parseNumber } from '../controls/fields';
 import { options } from './options';
 
 const SIZES = { min: 2, max: 1024 };

@@ -3,8 +3,7 @@ import { moveSprites } from '../../core/edits/place-sprites';
 import type { Point } from '../../core/geometry';
 import { counted } from '../../core/notice';
 import { runCommand } from '../commands/registry';
-import { messages } from '../state/messages';
-import { store } from '../state/store';
+import { messages, store } from '../state/window';
 import { camera } from './camera';
 import { idsOf, movablePieces } from './scene';
 

@@ -13,7 +13,7 @@ import { alignSprites, distributeSprites } from '../../core/edits/align';
 import { isMovable } from '../../core/edits/place-sprites';
 import { indicesOf } from '../../core/model/sprite-index';
 import type { Command } from '../commands/command';
-import { store } from '../state/store';
+import { store } from '../state/window';
 import { camera } from './camera';
 import { GridSizeDialog } from './grid-size-dialog';
 import { explainAutoArrange, sendSelectionToPage } from './moves';

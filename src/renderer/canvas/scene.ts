@@ -1,16 +1,17 @@
 import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { PageScene, piecesOnPage, type Piece } from '../../core/canvas/page-scene';
 import { columnOffset, rowOffset } from '../../core/canvas/piece-geometry';
+import { sameData } from '../../core/data/same-data';
 import { isMovable } from '../../core/edits/place-sprites';
 import { boundsOf, type Point, type Rect, type Size } from '../../core/geometry';
 import { pageSizes } from '../../core/layout/pages';
 import { shownPlacements } from '../../core/layout/shown-placements';
 import { indicesOf } from '../../core/model/sprite-index';
-import { sameData } from '../../core/data/same-data';
+import { counted } from '../../core/notice';
 import { spriteImages } from '../../core/sources/sprite-images';
 import { pixelCache } from '../images/pixel-cache';
-import { store } from '../state/store';
 import { view } from '../state/view';
+import { store } from '../state/window';
 
 /** Keeps its old list while the items are the same, so that an edit such as a rename wakes nothing here. */
 function steadyList<Item>(
@@ -76,3 +77,18 @@ function showsPixel(piece: Piece, { x, y }: Point): boolean {
 export function pieceAt(point: Point): Piece | undefined {
   return scene.value.at(point, showsPixel);
 }
+
+/** For each page that has any, how many of the search's matches lie on it; without a search, of the selection. */
+export const pageMarks = computed((): ReadonlyMap<number, string> => {
+  if (pages.value.length < 2) return new Map();
+  const matches = view.matches.value;
+  const placed = placements.value;
+  const counts = new Map<number, number>();
+  for (const index of indicesOf(store, matches ?? store.selection.ids)) {
+    const page = placed[index]?.page;
+    if (page !== undefined) counts.set(page, (counts.get(page) ?? 0) + 1);
+  }
+  const describe = (count: number): string =>
+    matches ? counted(count, 'match', 'matches') : counted(count, 'selected sprite');
+  return new Map([...counts].map(([page, count]) => [page, describe(count)]));
+});

@@ -1,7 +1,6 @@
 import { commitTypedText, focusedTextField, openDialogs, typing } from '../state/focus';
-import { messages } from '../state/messages';
-import { store } from '../state/store';
-import type { Command } from './command';
+import { messages, store } from '../state/window';
+import { type Command, SEPARATOR, type Menu, type MenuItem } from './command';
 
 const commands = new Map<string, Command>();
 
@@ -48,4 +47,21 @@ export function runFromAfar(command: Command): void {
     commitTypedText();
     runCommand(command);
   }
+}
+
+export type ResolvedItem = Command | Menu | typeof SEPARATOR;
+
+export function isMenu(item: ResolvedItem): item is Menu {
+  return item !== SEPARATOR && 'items' in item;
+}
+
+/** Looks up the ids, and drops the separators that would part nothing. */
+export function resolveItems(items: Menu['items']): ResolvedItem[] {
+  const listed: readonly MenuItem[] = typeof items === 'function' ? items() : items;
+  const resolved = listed.map((item) =>
+    item === SEPARATOR || typeof item !== 'string' ? (item as ResolvedItem) : commandById(item),
+  );
+  return resolved
+    .filter((item, index) => item !== SEPARATOR || (resolved[index + 1] ?? SEPARATOR) !== SEPARATOR)
+    .filter((item, index) => item !== SEPARATOR || index > 0);
 }

@@ -3,13 +3,12 @@ import { customElement, query } from 'lit/decorators.js';
 import { Check, ChevronRight } from 'lucide';
 import type { Point } from '../../core/geometry';
 import { SEPARATOR, type Command, type Menu } from '../commands/command';
-import { isEnabled, runCommand } from '../commands/registry';
-import { isMenu, resolveItems, type ResolvedItem } from '../commands/resolve-menu';
+import { isEnabled, runCommand, isMenu, resolveItems, type ResolvedItem } from '../commands/registry';
 import { shortcutLabel } from '../commands/shortcuts';
 import { focusedElement } from '../state/focus';
 import { EditorElement } from './editor-element';
-import { placeWithinWindow } from './floating';
 import { icon } from './icon';
+import { placeWithinWindow } from './tooltip';
 
 @customElement('sp-context-menu')
 class ContextMenu extends EditorElement {

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { query } from 'lit/decorators.js';
 import { focusedElement, openDialogs } from '../state/focus';
-import { messages } from '../state/messages';
+import { messages } from '../state/window';
 import { EditorElement } from './editor-element';
 
 /**

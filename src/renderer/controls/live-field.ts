@@ -1,9 +1,9 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { refusalOf } from '../../core/notice';
-import { messages } from '../state/messages';
+import { messages } from '../state/window';
 import { EditorElement } from './editor-element';
-import { parseNumber, steppedText } from './typed-number';
+import { parseNumber, steppedText } from './fields';
 
 /**
  * A labelled field that edits the sheet. Enter or leaving it commits, and Escape takes the typing back.

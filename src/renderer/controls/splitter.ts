@@ -1,8 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { clamp } from '../../core/geometry';
-import { followDrag } from './drag';
 import { EditorElement } from './editor-element';
+import { followDrag } from './input';
 
 const KEY_STEP = 16;
 

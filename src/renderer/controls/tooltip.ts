@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
+import { clamp, type Point } from '../../core/geometry';
 import { EditorElement } from './editor-element';
-import { placeWithinWindow } from './floating';
 
 const DELAY_MS = 500;
 
@@ -73,4 +73,12 @@ export class Tooltip extends EditorElement {
     const { tip, keys } = this.shownFor?.dataset ?? {};
     return html`<div role="tooltip" popover="manual">${tip}<kbd>${keys}</kbd></div>`;
   }
+}
+
+const MARGIN = 4;
+
+/** Puts a fixed element's corner at `at`, or as near as the window allows. */
+export function placeWithinWindow(element: HTMLElement, at: Point): void {
+  element.style.left = `${clamp(at.x, MARGIN, innerWidth - element.offsetWidth - MARGIN)}px`;
+  element.style.top = `${clamp(at.y, MARGIN, innerHeight - element.offsetHeight - MARGIN)}px`;
 }

@@ -2,7 +2,7 @@ import { FileOutput } from 'lucide';
 import { changeSettings, setTargets } from '../../core/edits/sheet-settings';
 import { resolveConflicts, targetConflicts } from '../../core/export/fit-format';
 import type { Command } from '../commands/command';
-import { store } from '../state/store';
+import { store } from '../state/window';
 import { ExportDialog } from './export-dialog';
 import { changeExporter, hasReadyTargets } from './export-on-change';
 import { runExport } from './run-export';

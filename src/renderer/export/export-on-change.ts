@@ -4,10 +4,7 @@ import { templatesOf } from '../../core/model/export-target';
 import type { Sheet } from '../../core/model/sheet';
 import { isAtOrBelow } from '../../core/paths';
 import type { Draft } from '../../core/pipeline/draft';
-import { engine } from '../state/engine';
-import { messages } from '../state/messages';
-import { settler } from '../state/settler';
-import { store } from '../state/store';
+import { engine, messages, settler, store } from '../state/window';
 import { runExport } from './run-export';
 
 /** A run of nudges or of saved files makes one export. */

@@ -5,7 +5,7 @@ import { folderOf, resolvePath } from '../../core/paths';
 import { safeFileName } from '../../core/text/safe-file-name';
 import { shell } from '../bridge/shell';
 import { projectFile, projectTitle } from '../project/project-state';
-import { store } from '../state/store';
+import { store } from '../state/window';
 import type { TargetForm } from './target-form';
 
 /** Where a target would go until the user has chosen: beside the project, under a name that no other has. */

@@ -5,7 +5,7 @@ import { counted, type Notice } from '../../core/notice';
 import { shell } from '../bridge/shell';
 import { button } from '../controls/buttons';
 import { kindIcon } from '../controls/icon';
-import { messages } from '../state/messages';
+import { messages } from '../state/window';
 
 const MOST_LINES = 100;
 

@@ -1,17 +1,16 @@
 import { requireNoErrors } from '../../core/export/export-problems';
 import { summaryOf, type ExportReport } from '../../core/export/export-report';
 import { selectOnly } from '../../core/history/selection';
+import type { ExportJob } from '../../core/ipc/engine-verbs';
 import { noticesOf } from '../../core/ipc/outcome';
+import { outputFoldersOf } from '../../core/ipc/output-folders';
 import type { Notice } from '../../core/notice';
 import { fileNameOf, folderOf, resolvePath } from '../../core/paths';
-import type { Progress } from '../../core/task';
+import type { Progress, TaskOptions } from '../../core/task';
 import { shell } from '../bridge/shell';
 import { ask } from '../controls/ask';
-import { writeExport } from '../project/write-export';
-import { isCancellation, messages, type MessageAction } from '../state/messages';
-import { settler } from '../state/settler';
-import { store } from '../state/store';
-import { runTask } from '../state/tasks';
+import { isCancellation, type MessageAction } from '../state/messages';
+import { engine, messages, settler, store, tasks } from '../state/window';
 
 const RESULT_KEY = 'export';
 const WITHOUT_ABSENT = { skipMissing: true, skipBad: true } as const;
@@ -76,7 +75,7 @@ async function wantsToSkip(errors: readonly Notice[]): Promise<boolean> {
 
 async function attempt(unasked: boolean, skipping: boolean): Promise<ExportOutcome> {
   try {
-    const report = await runTask('Exporting', async (task) => {
+    const report = await tasks.run('Exporting', async (task) => {
       const { sheet } = await settler.whenSettled();
       task.signal?.throwIfAborted();
       // Progress is counted in pages, so for a single one the bar would stand still at nothing.
@@ -107,4 +106,27 @@ function clearFailure(): void {
 export function runExport({ unasked = false }: { unasked?: boolean } = {}): Promise<ExportOutcome> {
   if (!unasked) messages.dismiss(RESULT_KEY);
   return attempt(unasked, false);
+}
+
+async function confirmOutputs({ sheet }: ExportJob): Promise<void> {
+  const folders = outputFoldersOf(sheet);
+  const unconfirmed = await engine.call('unconfirmedOutputs', folders);
+  if (unconfirmed.length === 0) return;
+  const choice = await ask({
+    heading: 'Export outside the project’s folder?',
+    text: 'This project writes its files here. Allow it only if you expect that.',
+    details: unconfirmed,
+    choices: ['Allow'],
+  });
+  if (!choice) throw new DOMException('The export was not allowed.', 'AbortError');
+  await engine.call('confirmOutputs', folders);
+}
+
+/**
+ * Writes every target of the job's sheet, after asking about any folder that only the project has named.
+ * A no rejects as a cancellation does.
+ */
+export async function writeExport(job: ExportJob, task?: TaskOptions): Promise<ExportReport> {
+  await confirmOutputs(job);
+  return engine.call('export', job, task);
 }

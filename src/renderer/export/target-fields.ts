@@ -7,7 +7,7 @@ import type { FormatId } from '../../core/model/export-target';
 import { NAME_VARIABLES } from '../../core/names/frame-names';
 import { selectField, textField } from '../controls/fields';
 import { icon } from '../controls/icon';
-import { messages } from '../state/messages';
+import { messages } from '../state/window';
 import { pickOutput, pickTemplate } from './pick-paths';
 import type { TargetForm } from './target-form';
 

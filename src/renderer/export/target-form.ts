@@ -6,8 +6,8 @@ import { shareImages } from '../../core/export/shared-images';
 import { formatById } from '../../core/formats/registry';
 import type { ExportTarget, FormatId } from '../../core/model/export-target';
 import { rangeFault } from '../../core/model/validate-settings';
-import { parseNumber } from '../controls/typed-number';
-import { store } from '../state/store';
+import { parseNumber } from '../controls/fields';
+import { store } from '../state/window';
 
 /** A target while it is edited: its numbers stay as they were typed. */
 export interface TargetValues extends Omit<ExportTarget, 'quality' | 'scales'> {

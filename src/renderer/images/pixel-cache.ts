@@ -1,8 +1,7 @@
 import { effect, signal } from '@preact/signals-core';
 import type { Pixels } from '../../core/pixels/pixels';
 import type { ImageFacts } from '../../core/sources/source-table';
-import { engine } from '../state/engine';
-import { store } from '../state/store';
+import { engine, store } from '../state/window';
 
 const BUDGET_BYTES = 512 * 1024 * 1024;
 

@@ -4,10 +4,7 @@ import { counted } from '../../core/notice';
 import { spriteImages } from '../../core/sources/sprite-images';
 import { shell } from '../bridge/shell';
 import { ask } from '../controls/ask';
-import { engine } from '../state/engine';
-import { messages } from '../state/messages';
-import { settler } from '../state/settler';
-import { runTask } from '../state/tasks';
+import { engine, messages, settler, tasks } from '../state/window';
 
 const NAMES_LISTED = 8;
 
@@ -39,7 +36,7 @@ export async function exportImages(): Promise<void> {
   const existing = await engine.call('existingImages', job);
   if (existing.length > 0 && !(await mayReplace(existing, folder))) return;
 
-  const report = await runTask('Exporting images', (task) => engine.call('writeImages', job, task));
+  const report = await tasks.run('Exporting images', (task) => engine.call('writeImages', job, task));
   const absent = sheet.sprites
     .filter((_, index) => !facts[index])
     .map((sprite) => `${spriteLabel(sprite)} has no image and was left out.`);

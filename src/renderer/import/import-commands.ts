@@ -1,7 +1,7 @@
 import { FileJson, Grid3x3, Images } from 'lucide';
 import { shell } from '../bridge/shell';
 import { always, type Command } from '../commands/command';
-import { store } from '../state/store';
+import { store } from '../state/window';
 import { exportImages } from './export-images';
 import { sliceSheet } from './slice-sheet';
 

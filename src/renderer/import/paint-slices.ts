@@ -2,8 +2,7 @@ import { rectToScreen, type Viewport } from '../../core/canvas/viewport';
 import { overlaps, rectOf, type Rect } from '../../core/geometry';
 import type { Pixels, Rgba } from '../../core/pixels/pixels';
 import { inkTest } from '../../core/slicing/background';
-import { checkerboard } from '../canvas/paint/checkerboard';
-import { cssColor, faded, palette } from '../canvas/paint/palette';
+import { checkerboard, cssColor, faded, palette } from '../canvas/paint/palette';
 import { imageDataOf } from '../images/pixel-cache';
 import type { Slices } from './slice-list';
 

@@ -10,7 +10,7 @@ import { IS_MAC } from '../commands/shortcuts';
 import { button, type ButtonOptions } from '../controls/buttons';
 import { Dialog } from '../controls/dialog';
 import { selectField } from '../controls/fields';
-import { store } from '../state/store';
+import { store } from '../state/window';
 import { SLICE_KEYS } from './slice-keys';
 import { SlicePreview } from './slice-preview';
 import type { SliceSession } from './slice-session';

@@ -1,13 +1,13 @@
-import { formatColor, parseColor } from '../../core/pixels/css-color';
 import type { Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { rangeFault } from '../../core/model/validate-settings';
+import { formatColor, parseColor } from '../../core/pixels/css-color';
 import type { Rgba } from '../../core/pixels/pixels';
 import type { SliceMethod } from '../../core/slicing/find-slices';
 import type { FirstGuess } from '../../core/slicing/first-guess';
 import { gridCounts } from '../../core/slicing/grid';
 import { DEFAULT_ISLAND_OPTIONS } from '../../core/slicing/islands';
-import { parseNumber } from '../controls/typed-number';
+import { parseNumber } from '../controls/fields';
 
 export const NUMBER_FIELDS = {
   width: { label: 'Cell width', least: 1 },

@@ -1,5 +1,5 @@
 import { matchesShortcut } from '../commands/shortcuts';
-import { arrowStep } from '../controls/arrow-step';
+import { arrowStep } from '../controls/input';
 import type { SliceList } from './slice-list';
 
 const FAR_CORNER = { x: 1, y: 1 };

@@ -4,7 +4,7 @@ import { messageOf } from '../../core/notice';
 import type { Pixels } from '../../core/pixels/pixels';
 import type { FirstGuess } from '../../core/slicing/first-guess';
 import type { SourceFrame } from '../../core/sources/source-table';
-import { engine } from '../state/engine';
+import { engine } from '../state/window';
 import { colorKeyOf, formOfGuess, methodOf, type SliceForm } from './slice-form';
 import { SliceList } from './slice-list';
 

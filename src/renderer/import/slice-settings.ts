@@ -3,12 +3,11 @@ import { Pipette } from 'lucide';
 import type { Rect } from '../../core/geometry';
 import { inputError } from '../../core/notice';
 import { button, checkbox } from '../controls/buttons';
-import { selectField, textField } from '../controls/fields';
-import '../controls/live-field';
-import { parseNumber } from '../controls/typed-number';
+import { selectField, textField, parseNumber } from '../controls/fields';
 import { colorFault, FIELDS_OF, NUMBER_FIELDS, numberFault, type NumberField } from './slice-form';
 import type { SliceList } from './slice-list';
 import type { SliceSession } from './slice-session';
+import '../controls/live-field';
 
 const METHODS = [
   ['size', 'Grid, by cell size'],

@@ -7,9 +7,7 @@ import { unreadableNotice } from '../../core/problems/source-problems';
 import { imageKey } from '../../core/sources/image-request';
 import { EMPTY_TABLE } from '../../core/sources/source-table';
 import type { TaskOptions } from '../../core/task';
-import { engine } from '../state/engine';
-import { store } from '../state/store';
-import { runTask } from '../state/tasks';
+import { engine, store, tasks } from '../state/window';
 import { SliceDialog } from './slice-dialog';
 import { SliceSession } from './slice-session';
 
@@ -34,7 +32,7 @@ async function startSession(source: string, task: TaskOptions): Promise<SliceSes
 
 /** Adds the chosen parts of an image to the open sheet, or to a new one. */
 export async function sliceSheet(source: string): Promise<void> {
-  const session = await runTask('Reading the image', (task) => startSession(source, task));
+  const session = await tasks.run('Reading the image', (task) => startSession(source, task));
   const choice = await new SliceDialog(session).show();
   if (!choice) return;
   const { slicing, arrangement } = choice;

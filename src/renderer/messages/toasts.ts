@@ -6,8 +6,9 @@ import { counted } from '../../core/notice';
 import { button } from '../controls/buttons';
 import { EditorElement } from '../controls/editor-element';
 import { kindIcon } from '../controls/icon';
-import { messages, type Message, type MessageAction } from '../state/messages';
-import { runningTasks, type RunningTask } from '../state/tasks';
+import type { Message, MessageAction } from '../state/messages';
+import type { RunningTask } from '../state/tasks';
+import { messages, tasks } from '../state/window';
 
 const MOST_DETAILS = 200;
 
@@ -124,6 +125,6 @@ export class Toasts extends EditorElement {
   override render(): TemplateResult {
     const itself = <T>(item: T): T => item;
     return html`${repeat(messages.list, itself, (message) => this.#message(message))}
-    ${repeat(runningTasks(), itself, (task) => this.#task(task))}`;
+    ${repeat(tasks.running, itself, (task) => this.#task(task))}`;
   }
 }

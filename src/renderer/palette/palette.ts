@@ -1,14 +1,15 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { Check } from 'lucide';
-import type { Command } from '../commands/command';
-import { isEnabled } from '../commands/registry';
+import { type Command, always } from '../commands/command';
+import { isEnabled, runCommand } from '../commands/registry';
 import { shortcutLabel } from '../commands/shortcuts';
 import { Dialog } from '../controls/dialog';
 import { icon } from '../controls/icon';
-import '../controls/list';
 import type { List } from '../controls/list';
-import { placedCommands, type PlacedCommand } from './command-places';
+import { placedCommands, type PlacedCommand } from '../menus/menu-bar';
+import { ShortcutSheet } from './shortcut-sheet';
+import '../controls/list';
 
 /** Every typed word must occur; a label that starts with the text comes first. */
 function search(commands: readonly PlacedCommand[], text: string): PlacedCommand[] {
@@ -120,3 +121,25 @@ export class Palette extends Dialog<Command> {
     if (chosen) this.close(chosen.command);
   }
 }
+
+async function showPalette(): Promise<void> {
+  const command = await new Palette().show();
+  if (command) runCommand(command);
+}
+
+export const PALETTE_COMMANDS: readonly Command[] = [
+  {
+    id: 'view.palette',
+    label: 'Command Palette…',
+    shortcuts: ['CmdOrCtrl+K'],
+    enabled: always,
+    run: showPalette,
+  },
+  {
+    id: 'help.shortcuts',
+    label: 'Keyboard Shortcuts',
+    shortcuts: ['CmdOrCtrl+/', 'F1'],
+    enabled: always,
+    run: (): Promise<void> => new ShortcutSheet().show(),
+  },
+];

@@ -1,11 +1,11 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { groupBy } from '../../core/data/group-by';
-import { ANIMATION_KEYS } from '../animation/key-help';
-import { CANVAS_KEYS } from '../canvas/key-help';
+import { ANIMATION_KEYS } from '../animation/animation-commands';
+import { CANVAS_KEYS } from '../canvas/input/key-input';
 import { shortcutLabel } from '../commands/shortcuts';
 import { Dialog } from '../controls/dialog';
-import { placedCommands } from './command-places';
+import { placedCommands } from '../menus/menu-bar';
 
 @customElement('sp-shortcut-sheet')
 export class ShortcutSheet extends Dialog<void> {

@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { EditorElement } from '../controls/editor-element';
 import '../controls/list';
-import { store } from '../state/store';
+import { store } from '../state/window';
 
 @customElement('sp-history-panel')
 export class HistoryPanel extends EditorElement {

@@ -1,16 +1,17 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { ChevronDown, ChevronUp } from 'lucide';
-import '../animation/animation-panel';
+import type { Command } from '../commands/command';
 import { button } from '../controls/buttons';
 import { EditorElement } from '../controls/editor-element';
 import { kindIcon } from '../controls/icon';
-import '../controls/splitter';
 import { tabList } from '../controls/tabs';
 import { preference } from '../state/preferences';
 import { problems } from '../state/problems';
+import { PANELS, panelState, showPanel, type PanelId } from '../state/view';
+import '../animation/animation-panel';
+import '../controls/splitter';
 import './history-panel';
-import { PANELS, panelState, showPanel, type PanelId } from './panel-state';
 import './problems-panel';
 
 const height = preference<number>('panel.height', 208);
@@ -92,3 +93,15 @@ export class Panels extends EditorElement {
       ${open.value ? html`<div role="tabpanel" aria-label=${PANELS[current.value]}>${CONTENT[current.value]}</div>` : nothing}`;
   }
 }
+
+function isShown(id: PanelId): boolean {
+  return panelState.open.value && panelState.current.value === id;
+}
+
+export const PANEL_COMMANDS: readonly Command[] = (Object.keys(PANELS) as PanelId[]).map((id, index) => ({
+  id: `panel.${id}`,
+  label: `${PANELS[id]} Panel`,
+  shortcuts: [`CmdOrCtrl+Alt+${index + 1}`],
+  checked: (): boolean => isShown(id),
+  run: (): void => (isShown(id) ? void (panelState.open.value = false) : showPanel(id)),
+}));

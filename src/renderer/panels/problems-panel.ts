@@ -9,9 +9,8 @@ import { EditorElement } from '../controls/editor-element';
 import { kindIcon } from '../controls/icon';
 import '../controls/list';
 import { relinkFile, relinkFolder } from '../sources/relink';
-import { messages } from '../state/messages';
 import { briefMessage, problems } from '../state/problems';
-import { store } from '../state/store';
+import { messages, store } from '../state/window';
 
 function action(label: string, run: () => unknown): TemplateResult {
   return button({ label, onClick: (): void => void messages.attempt(run) });

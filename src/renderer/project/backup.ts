@@ -3,9 +3,7 @@ import { noticesOf } from '../../core/ipc/outcome';
 import type { BackupOffer } from '../../core/ipc/shell-verbs';
 import { shell } from '../bridge/shell';
 import { ask } from '../controls/ask';
-import { engine } from '../state/engine';
-import { messages } from '../state/messages';
-import { store } from '../state/store';
+import { engine, messages, store } from '../state/window';
 import { currentWork, hasUnsavedChanges, projectFile } from './project-state';
 
 /** Counted from the first change, not the last, so that steady editing cannot put the backup off. */

@@ -7,11 +7,8 @@ import { DEFAULT_TARGET } from '../../core/model/export-target';
 import { createSheet, FITTED_SETTINGS } from '../../core/model/sheet';
 import { importPaths } from '../../core/pipeline/import-paths';
 import { EMPTY_TABLE } from '../../core/sources/source-table';
-import { openAtlas } from '../import/open-atlas';
 import { openImages } from '../sprites/import-sprites';
-import { engine } from '../state/engine';
-import { store } from '../state/store';
-import { runTask } from '../state/tasks';
+import { engine, messages, store, tasks } from '../state/window';
 import { isOpening, projectFile } from './project-state';
 
 export function showProject({ file, ...draft }: OpenedProject, label: string, saved: boolean = true): void {
@@ -22,12 +19,12 @@ export function showProject({ file, ...draft }: OpenedProject, label: string, sa
 }
 
 async function loadProject(path: string): Promise<void> {
-  showProject(await runTask('Opening', () => engine.call('openProject', path), 'none'), 'Open project');
+  showProject(await tasks.run('Opening', () => engine.call('openProject', path), 'none'), 'Open project');
 }
 
 async function openSample(folder: string): Promise<void> {
   const empty = { sheet: createSheet({ ...FITTED_SETTINGS, name: 'Sample' }), table: EMPTY_TABLE };
-  const { sheet, table } = await runTask('Importing', (task) =>
+  const { sheet, table } = await tasks.run('Importing', (task) =>
     importPaths(empty, { folders: [folder], files: [] }, engine, task),
   );
   showProject({ sheet: acceptAnimations(sheet, suggestAnimations(sheet)), table }, 'Open sample');
@@ -60,4 +57,13 @@ export async function openHere(request: OpenRequest, sampleFolder: string): Prom
   } finally {
     isOpening.value = false;
   }
+}
+
+/** For the empty workspace: a new sheet with the frames of an atlas where they were. */
+export async function openAtlas(path: string): Promise<void> {
+  const { sheet, notices } = await tasks.run('Opening the atlas', (task) =>
+    engine.call('openAtlas', path, task),
+  );
+  store.open({ sheet, table: EMPTY_TABLE }, 'Open atlas', true);
+  messages.report(notices);
 }

@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals-core';
 import { isModified } from '../../core/history/history';
 import type { ProjectFile, Work } from '../../core/ipc/engine-verbs';
 import { fileNameOf, withoutExtension } from '../../core/paths';
-import { store } from '../state/store';
+import { store } from '../state/window';
 
 /** Undefined for an untitled sheet and on the empty workspace. */
 export const projectFile = signal<ProjectFile | undefined>(undefined);

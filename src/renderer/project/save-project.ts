@@ -6,10 +6,7 @@ import { PROJECT_EXTENSION } from '../../core/project/project-path';
 import { safeFileName } from '../../core/text/safe-file-name';
 import { shell } from '../bridge/shell';
 import { ask } from '../controls/ask';
-import { engine } from '../state/engine';
-import { messages } from '../state/messages';
-import { settler } from '../state/settler';
-import { store } from '../state/store';
+import { engine, messages, settler, store } from '../state/window';
 import { currentWork, isFileLost, projectFile } from './project-state';
 
 /** The key of any message about the state of the project file, which a save or a reload makes untrue. */

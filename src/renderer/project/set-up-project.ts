@@ -2,13 +2,12 @@ import { effect } from '@preact/signals-core';
 import type { OpenRequest, Startup } from '../../core/ipc/shell-verbs';
 import { shell } from '../bridge/shell';
 import { hasTypedText } from '../state/focus';
-import { messages } from '../state/messages';
-import { store } from '../state/store';
+import { messages, store } from '../state/window';
 import { keepBackup, offerBackups } from './backup';
 import { closeAfterAsking } from './close-project';
 import { openHere } from './open-project';
+import { recentFiles } from './project-commands';
 import { hasUnsavedChanges, isOpening, projectFile, projectTitle } from './project-state';
-import { recentFiles } from './recent';
 import { followDisk } from './watching';
 
 /** The main process needs it for the title, the question on closing, and which window is free. */

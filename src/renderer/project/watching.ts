@@ -1,13 +1,11 @@
 import { computed, effect, signal } from '@preact/signals-core';
+import { sameData } from '../../core/data/same-data';
 import { noticesOf } from '../../core/ipc/outcome';
 import { templatesOf } from '../../core/model/export-target';
 import { isAtOrBelow } from '../../core/paths';
-import { sameData } from '../../core/data/same-data';
 import { watchedPaths } from '../../core/sources/linked-folders';
 import { invalidate } from '../../core/sources/table-updates';
-import { engine } from '../state/engine';
-import { messages } from '../state/messages';
-import { store } from '../state/store';
+import { engine, messages, store } from '../state/window';
 import { checkProjectFile } from './file-changes';
 import { projectFile } from './project-state';
 

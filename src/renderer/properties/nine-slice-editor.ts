@@ -1,24 +1,23 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { sameData } from '../../core/data/same-data';
 import { bordersFault, NO_BORDERS, setBorders } from '../../core/edits/sprite-data';
 import type { Insets } from '../../core/geometry';
-import { spriteLabel, type Sheet, type Sprite } from '../../core/model/sheet';
 import { axisOf, fromEdge, widestBorder, withBorder, type Edge } from '../../core/model/nine-slice';
+import { spriteLabel, type Sheet, type Sprite } from '../../core/model/sheet';
 import { inputError } from '../../core/notice';
-import { sameData } from '../../core/data/same-data';
 import type { ImageFacts } from '../../core/sources/source-table';
 import { bordersOf } from '../../core/sources/sprite-images';
-import { arrowStep } from '../controls/arrow-step';
 import { button } from '../controls/buttons';
-import { followDrag } from '../controls/drag';
 import { EditorElement } from '../controls/editor-element';
-import '../controls/live-field';
-import { parseNumber } from '../controls/typed-number';
-import { store } from '../state/store';
-import './nine-slice-preview';
-import { editInRun } from './small-edits';
-import './sprite-stage';
+import { parseNumber } from '../controls/fields';
+import { arrowStep, followDrag } from '../controls/input';
+import { store } from '../state/window';
+import { editInRun } from './inspected';
 import type { SpriteStage } from './sprite-stage';
+import '../controls/live-field';
+import './nine-slice-preview';
+import './sprite-stage';
 
 const EDGES = [
   ['left', 'Left'],

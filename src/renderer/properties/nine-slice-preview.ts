@@ -3,11 +3,10 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { clamp, formatSize, type Insets, type Size } from '../../core/geometry';
 import { nineSlicePatches } from '../../core/model/nine-slice';
 import type { ImageFacts } from '../../core/sources/source-table';
-import { arrowStep } from '../controls/arrow-step';
-import { followDrag } from '../controls/drag';
 import { EditorElement } from '../controls/editor-element';
+import { arrowStep, followDrag } from '../controls/input';
 import { crispScale, drawableOf } from '../images/draw-image';
-import { WELL_MARGIN, wellStyles } from './well';
+import { WELL_MARGIN, wellStyles } from './sprite-stage';
 
 const CAPTION = 12;
 

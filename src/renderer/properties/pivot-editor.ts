@@ -2,21 +2,20 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { setPivot } from '../../core/edits/sprite-data';
 import type { Point } from '../../core/geometry';
-import { spriteLabel, type Sprite } from '../../core/model/sheet';
 import { CENTER, pivotFromPixels, pivotInPixels, snapPivot } from '../../core/model/pivots';
+import { spriteLabel, type Sprite } from '../../core/model/sheet';
 import type { ImageFacts } from '../../core/sources/source-table';
 import { pivotOf } from '../../core/sources/sprite-images';
-import { arrowStep } from '../controls/arrow-step';
 import { button } from '../controls/buttons';
-import { followDrag } from '../controls/drag';
 import { EditorElement } from '../controls/editor-element';
-import '../controls/live-field';
+import { parseNumber } from '../controls/fields';
+import { arrowStep, followDrag } from '../controls/input';
 import { pivotPresets, pivotPresetStyles } from '../controls/pivot-presets';
-import { parseNumber } from '../controls/typed-number';
-import { store } from '../state/store';
-import { editInRun } from './small-edits';
-import './sprite-stage';
+import { store } from '../state/window';
+import { editInRun } from './inspected';
 import type { SpriteStage } from './sprite-stage';
+import '../controls/live-field';
+import './sprite-stage';
 
 @customElement('sp-pivot-editor')
 export class PivotEditor extends EditorElement {

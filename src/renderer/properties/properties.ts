@@ -1,15 +1,39 @@
+import { signal } from '@preact/signals-core';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import type { Command } from '../commands/command';
 import { commandButton } from '../controls/buttons';
 import { EditorElement } from '../controls/editor-element';
-import { keepKeysFromSheet } from '../controls/keep-keys';
+import { keepKeysFromSheet } from '../controls/input';
 import { tabList } from '../controls/tabs';
-import { store } from '../state/store';
+import { store } from '../state/window';
 import { inspected } from './inspected';
 import './nine-slice-editor';
 import './pivot-editor';
-import { propertiesTab, PROPERTIES_TABS, type PropertiesTab } from './properties-commands';
 import './sprite-details';
+
+export const PROPERTIES_TABS = [
+  { id: 'details', content: 'Details' },
+  { id: 'pivot', content: 'Pivot' },
+  { id: 'nine-slice', content: 'Nine-slice' },
+] as const;
+export type PropertiesTab = (typeof PROPERTIES_TABS)[number]['id'];
+
+export const propertiesTab = signal<PropertiesTab>('details');
+
+function showTab(tab: PropertiesTab, label: string): Command {
+  return {
+    id: `properties.${tab}`,
+    label,
+    enabled: (): boolean => store.selection.ids.size === 1,
+    run: (): void => void (propertiesTab.value = tab),
+  };
+}
+
+export const PROPERTIES_COMMANDS: readonly Command[] = [
+  showTab('pivot', 'Edit Pivot'),
+  showTab('nine-slice', 'Edit Nine-slice Borders'),
+];
 
 /** The lower right pane. Its tab stays as the selection changes, so one can go through sprites setting pivots. */
 @customElement('sp-properties')

@@ -9,7 +9,7 @@ import { checkbox, commandButton, commandCheckbox } from '../controls/buttons';
 import { EditorElement } from '../controls/editor-element';
 import { icon, kindIcon } from '../controls/icon';
 import { briefMessage, problemsBySprite } from '../state/problems';
-import { store } from '../state/store';
+import { store } from '../state/window';
 import { inspected, type Inspected } from './inspected';
 import { mergeNote, spriteFacts } from './sprite-facts';
 import { spriteFields } from './sprite-fields';

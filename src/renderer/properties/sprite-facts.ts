@@ -8,7 +8,7 @@ import { frameName } from '../../core/names/frame-names';
 import { counted } from '../../core/notice';
 import { fileNameOf } from '../../core/paths';
 import { button, commandButton } from '../controls/buttons';
-import { store } from '../state/store';
+import { store } from '../state/window';
 import type { Inspected } from './inspected';
 
 const SOURCE_COMMANDS = ['sources.reveal', 'sources.open', 'sources.replace', 'sources.relink'];

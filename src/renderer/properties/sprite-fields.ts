@@ -1,4 +1,5 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult, css } from 'lit';
+import { customElement } from 'lit/decorators.js';
 import { isMovable, placeSprites } from '../../core/edits/place-sprites';
 import { renameSprites } from '../../core/edits/rename';
 import { formatSize, type Point } from '../../core/geometry';
@@ -9,13 +10,12 @@ import { inputError } from '../../core/notice';
 import { lostMargin } from '../../core/sources/source-table';
 import { runCommand } from '../commands/registry';
 import { button } from '../controls/buttons';
-import { keepKeysFromSheet } from '../controls/keep-keys';
-import { parseNumber } from '../controls/typed-number';
-import { store } from '../state/store';
+import { parseNumber } from '../controls/fields';
+import { keepKeysFromSheet } from '../controls/input';
+import { LiveField } from '../controls/live-field';
 import { view } from '../state/view';
-import './inline-field';
-import type { Inspected } from './inspected';
-import { editInRun } from './small-edits';
+import { store } from '../state/window';
+import { type Inspected, editInRun } from './inspected';
 
 function nameField(label: string, part: keyof SpriteName, subject: Inspected | undefined): TemplateResult {
   const id = subject?.sprite.id ?? '';
@@ -97,4 +97,25 @@ export function spriteFields(subject: Inspected | undefined): TemplateResult {
       ${sizeField('Height', 'height', subject)}
     </div>
     ${subject && [trimNote(subject), autoArrangeNote(subject)]}`;
+}
+
+/** A live field with its label to the left, `--label-width` wide, which leaves the pane's height to the preview. */
+@customElement('sp-inline-field')
+export class InlineField extends LiveField {
+  static override styles = [
+    LiveField.styles,
+    css`
+      .field {
+        grid-template-columns: var(--label-width) minmax(0, 1fr);
+        align-items: center;
+        column-gap: 0;
+      }
+      input {
+        padding: 0 6px;
+      }
+      .error {
+        grid-column: 1 / -1;
+      }
+    `,
+  ];
 }

@@ -6,7 +6,21 @@ import type { ImageFacts } from '../../core/sources/source-table';
 import { button } from '../controls/buttons';
 import { EditorElement } from '../controls/editor-element';
 import { crispScale, drawableOf } from '../images/draw-image';
-import { WELL_MARGIN, wellStyles } from './well';
+
+/** The room kept around a picture in a well. */
+export const WELL_MARGIN = 12;
+
+/** Makes a component the sunken box that the properties view shows a picture in. */
+export const wellStyles = css`
+  :host {
+    position: relative;
+    display: block;
+    overflow: hidden;
+    border-radius: var(--radius);
+    background: var(--surface-sunken);
+    contain: strict;
+  }
+`;
 
 const MOST_ZOOM = 32;
 

@@ -1,10 +1,9 @@
 import { signal } from '@preact/signals-core';
-import { formatColor, parseColor } from '../../core/pixels/css-color';
 import { PACKING_RANGES, type PackingSettings } from '../../core/model/packing-settings';
 import type { SheetSettings } from '../../core/model/sheet';
 import { settingsFaults, type SettingsField } from '../../core/model/validate-settings';
-import { type TextFieldOptions } from '../controls/fields';
-import { parseNumber } from '../controls/typed-number';
+import { formatColor, parseColor } from '../../core/pixels/css-color';
+import { type TextFieldOptions, parseNumber } from '../controls/fields';
 
 type TypedField = SettingsField | 'background';
 const PACKING_NUMBERS = Object.keys(PACKING_RANGES) as (keyof typeof PACKING_RANGES)[];

@@ -5,9 +5,8 @@ import { formatSize } from '../../core/geometry';
 import { arrangeNow } from '../../core/layout/layout-state';
 import { shell } from '../bridge/shell';
 import { always, type Command } from '../commands/command';
-import { messages, type MessageAction } from '../state/messages';
-import { settler } from '../state/settler';
-import { store } from '../state/store';
+import type { MessageAction } from '../state/messages';
+import { messages, settler, store } from '../state/window';
 import { NewSheetDialog } from './new-sheet-dialog';
 import { SheetPropertiesDialog } from './properties-dialog';
 

@@ -9,7 +9,7 @@ import { Dialog } from '../controls/dialog';
 import { selectField, textField } from '../controls/fields';
 import { icon } from '../controls/icon';
 import '../controls/list';
-import { store } from '../state/store';
+import { store } from '../state/window';
 
 export interface FolderChange {
   readonly path: string;

@@ -6,8 +6,7 @@ import { unreadableNotice } from '../../core/problems/source-problems';
 import { measureOf } from '../../core/sources/sprite-images';
 import { invalidate } from '../../core/sources/table-updates';
 import { shell } from '../bridge/shell';
-import { engine } from '../state/engine';
-import { store } from '../state/store';
+import { engine, store } from '../state/window';
 
 /** Asks for an image and reads it, so that a bad one is refused before the sheet changes. */
 async function pickReadableImage(insteadOf: string): Promise<string | undefined> {

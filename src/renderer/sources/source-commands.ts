@@ -8,7 +8,7 @@ import { shell } from '../bridge/shell';
 import type { Command } from '../commands/command';
 import { IS_MAC } from '../commands/shortcuts';
 import { problems } from '../state/problems';
-import { store } from '../state/store';
+import { store } from '../state/window';
 import { LinkedFoldersDialog } from './linked-folders-dialog';
 import { relinkFile, relinkFolder, replaceSpriteImage } from './relink';
 

@@ -4,8 +4,7 @@ import { requestsFor } from '../../core/ipc/open-requests';
 import { shell } from '../bridge/shell';
 import { EditorElement } from '../controls/editor-element';
 import { openDialogs } from '../state/focus';
-import { messages } from '../state/messages';
-import { store } from '../state/store';
+import { messages, store } from '../state/window';
 import { importSprites } from './import-sprites';
 
 async function receive(files: readonly File[]): Promise<void> {

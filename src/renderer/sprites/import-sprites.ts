@@ -13,11 +13,7 @@ import {
 } from '../../core/pipeline/import-paths';
 import { EMPTY_TABLE, type SourceTable, type SourceUpdate } from '../../core/sources/source-table';
 import { pixelCache } from '../images/pixel-cache';
-import { engine } from '../state/engine';
-import { messages } from '../state/messages';
-import { store } from '../state/store';
-import { runTask } from '../state/tasks';
-import { nextTurn } from '../state/turns';
+import { engine, messages, scheduler, store, tasks } from '../state/window';
 
 function reportUnreadable(unreadable: readonly Notice[], restLoaded: boolean): void {
   const text = `${counted(unreadable.length, 'file')} could not be read.${restLoaded ? ' The rest were added.' : ''}`;
@@ -39,7 +35,7 @@ async function prepareImport(
   const table = applyRead(before, update);
   const steps = addImportSteps({ sheet, table }, request);
   for (let step: IteratorResult<void, ImportResult> | undefined; ; step = steps.next()) {
-    await nextTurn();
+    await scheduler.nextTurn();
     if (store.sheet !== sheet || store.table !== before) break;
     if (step?.done) return { table, result: step.value };
   }
@@ -50,9 +46,9 @@ async function prepareImport(
 /** Adds files and folders to the open sheet as one undo step. Cancelling changes nothing. */
 export async function importSprites(request: ImportRequest): Promise<void> {
   const { openings } = store;
-  const update = await runTask('Importing', (task) => readImport(store.sheet, request, engine, task));
+  const update = await tasks.run('Importing', (task) => readImport(store.sheet, request, engine, task));
   // Receiving thousands of files is a long task already.
-  await nextTurn();
+  await scheduler.nextTurn();
   // The pixels travel while the sprites are named and arranged.
   pixelCache.prefetch((update.images ?? []).flatMap(([, facts]) => (typeof facts === 'string' ? [] : facts)));
   const { table, result } = await prepareImport(update, request);

@@ -3,7 +3,7 @@ import { removeSprites } from '../../core/edits/remove-sprites';
 import { counted } from '../../core/notice';
 import { shell } from '../bridge/shell';
 import type { Command } from '../commands/command';
-import { store } from '../state/store';
+import { store } from '../state/window';
 import { importSprites } from './import-sprites';
 
 async function addFiles(): Promise<void> {

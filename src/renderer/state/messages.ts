@@ -24,7 +24,7 @@ export function isCancellation(error: unknown): boolean {
 }
 
 /** What the toasts show. */
-class Messages {
+export class Messages {
   readonly #list = signal<readonly Message[]>([]);
   readonly #fixes = new Map<string, () => MessageAction | undefined>();
 
@@ -77,5 +77,3 @@ class Messages {
     }
   }
 }
-
-export const messages = new Messages();

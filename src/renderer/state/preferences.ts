@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
 import type { Preferences } from '../../core/ipc/preferences';
 import { shell } from '../bridge/shell';
-import { messages } from './messages';
+import { messages } from './window';
 
 const stored = signal<Preferences>({ theme: 'system', view: {} });
 

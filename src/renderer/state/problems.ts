@@ -1,9 +1,10 @@
 import { computed } from '@preact/signals-core';
+import { spriteById } from '../../core/model/sprite-index';
 import type { Notice } from '../../core/notice';
 import { fileNameOf } from '../../core/paths';
 import { findProblems } from '../../core/problems/find-problems';
-import { settler } from './settler';
-import { store } from './store';
+import { parentClass } from '../../core/tree/class-tree';
+import { settler, store } from './window';
 
 /** Of the last settled draft, so that an edit never waits for it and nothing flickers while arranging. */
 export const problems = computed((): readonly Notice[] => {
@@ -27,3 +28,13 @@ export function briefMessage({ message }: Notice): string {
     message,
   );
 }
+
+/** The worst problem at or below each class, so that collapsing one hides nothing. */
+export const problemsByClass = computed((): ReadonlyMap<string, Notice> => {
+  const worst = new Map<string, Notice>();
+  for (const [id, problem] of problemsBySprite.value) {
+    let path = spriteById(store, id)?.className ?? '';
+    for (; path !== '' && !worst.has(path); path = parentClass(path)) worst.set(path, problem);
+  }
+  return worst;
+});

@@ -1,37 +1,52 @@
 import { effect, signal, untracked } from '@preact/signals-core';
-import type { EnginePort } from '../../core/pipeline/engine-port';
+import { sameData } from '../../core/data/same-data';
 import { planLayout } from '../../core/layout/layout-plan';
 import type { Notice } from '../../core/notice';
 import type { PackJob, PackResult } from '../../core/packing/pack-job';
 import type { Draft } from '../../core/pipeline/draft';
+import type { EnginePort } from '../../core/pipeline/engine-port';
 import { settleLive, type LiveDraft } from '../../core/pipeline/settle';
 import { contentProblems, findProblems } from '../../core/problems/find-problems';
-import { sameData } from '../../core/data/same-data';
 import type { SourceUpdate } from '../../core/sources/source-table';
 import { unmeasuredImages } from '../../core/sources/sprite-images';
 import { invalidateAll } from '../../core/sources/table-updates';
 import type { TaskOptions } from '../../core/task';
-import { engine } from './engine';
-import { isCancellation, messages } from './messages';
-import { store } from './store';
-import { runTask } from './tasks';
-import { afterNextPaint, nextTurn } from './turns';
+import { isCancellation, type Messages } from './messages';
+import type { Store } from './store';
+import type { Scheduler, Tasks } from './tasks';
 
 /** A file that kills the engine whenever it is read must not have it restarted for ever. */
 const MOST_RETRIES = 2;
 
+interface SettlerEngine extends EnginePort {
+  on(name: 'restarted', listener: () => void): void;
+}
+
+/** Where the settler reports, and how it gives way. */
+interface SettlerHost {
+  readonly messages: Messages;
+  readonly tasks: Tasks;
+  readonly scheduler: Scheduler;
+}
+
 /** Keeps the store's draft in line with the disk and the packer, in the background. */
-class Settler {
+export class Settler {
   readonly #settled = signal<Draft | undefined>(undefined);
   #run?: Promise<void>;
   #attempt = new AbortController();
   #packing?: PackJob;
   #failures = 0;
 
+  constructor(
+    private readonly store: Store,
+    private readonly engine: SettlerEngine,
+    private readonly host: SettlerHost,
+  ) {}
+
   /** A signal: true once everything is read and placed. */
   get isSettled(): boolean {
     const settled = this.#settled.value;
-    return !store.isOpen || (settled?.sheet === store.sheet && settled.table === store.table);
+    return !this.store.isOpen || (settled?.sheet === this.store.sheet && settled.table === this.store.table);
   }
 
   /** A signal: the latest draft in which everything was read and placed. */
@@ -41,32 +56,32 @@ class Settler {
 
   start(): void {
     effect(() => {
-      void store.openings;
+      void this.store.openings;
       this.#attempt.abort();
       this.#failures = 0;
       this.#settled.value = undefined;
     });
     effect(() => {
-      void store.draft;
+      void this.store.draft;
       untracked(() => this.#wake());
     });
-    engine.on('restarted', () => store.updateTable(invalidateAll));
+    this.engine.on('restarted', () => this.store.updateTable(invalidateAll));
   }
 
   /** Save and Export wait for this. It rejects when the engine fails. */
   async whenSettled(): Promise<Draft> {
     while (!this.isSettled) await this.#ensureRun();
-    return store.draft;
+    return this.store.draft;
   }
 
   #wake(): void {
-    if (this.#run) void nextTurn().then(() => this.#abandonStaleLayout());
+    if (this.#run) void this.host.scheduler.nextTurn().then(() => this.#abandonStaleLayout());
     else if (!this.isSettled && this.#failures <= MOST_RETRIES) void this.#ensureRun();
   }
 
   #abandonStaleLayout(): void {
     if (!this.#packing) return;
-    const { sheet, table } = store;
+    const { sheet, table } = this.store;
     const measured = unmeasuredImages(sheet, table).length === 0;
     if (!measured || !sameData(planLayout(sheet, table)?.job, this.#packing)) this.#attempt.abort();
   }
@@ -75,32 +90,32 @@ class Settler {
     if (this.#run) return this.#run;
     const run = this.#settle().finally(() => (this.#run = undefined));
     this.#run = run;
-    void messages.attempt(() => run).then(() => this.#wake());
+    void this.host.messages.attempt(() => run).then(() => this.#wake());
     return run;
   }
 
   async #settle(): Promise<void> {
-    await afterNextPaint();
+    await this.host.scheduler.afterNextPaint();
     this.#attempt = new AbortController();
     const { signal } = this.#attempt;
     const live: LiveDraft = {
-      current: (): Draft => store.draft,
+      current: (): Draft => this.store.draft,
       amend: (draft: Draft, notices: readonly Notice[]): void => {
         signal.throwIfAborted();
-        store.amend(draft);
-        messages.report(notices);
+        this.store.amend(draft);
+        this.host.messages.report(notices);
       },
-      giveWay: nextTurn,
+      giveWay: (): Promise<void> => this.host.scheduler.nextTurn(),
     };
     try {
       await settleLive(live, this.#port(), { signal });
-      const { draft } = store;
+      const { draft } = this.store;
       // The layout, the problems (which are remembered) and the views that show them would make one long task.
       for (const find of [contentProblems, findProblems]) {
-        await nextTurn();
+        await this.host.scheduler.nextTurn();
         find(draft.sheet, draft.table);
       }
-      await nextTurn();
+      await this.host.scheduler.nextTurn();
       signal.throwIfAborted();
       this.#settled.value = draft;
       this.#failures = 0;
@@ -116,7 +131,7 @@ class Settler {
       this.#failures = 0;
       this.#wake();
     };
-    messages.show({
+    this.host.messages.show({
       kind: 'error',
       text: 'Spritey has stopped reading and arranging the sprites, as it failed several times.',
       actions: [{ label: 'Try Again', run }],
@@ -126,21 +141,19 @@ class Settler {
   /** The engine, with a progress bar over each long job. */
   #port(): EnginePort {
     const reading = (work: (shown: TaskOptions) => Promise<SourceUpdate>): Promise<SourceUpdate> =>
-      runTask('Reading images', work, 'none');
+      this.host.tasks.run('Reading images', work, 'none');
     return {
-      list: (folders, task): Promise<SourceUpdate> => engine.list(folders, task),
+      list: (folders, task): Promise<SourceUpdate> => this.engine.list(folders, task),
       read: (files, measure, task): Promise<SourceUpdate> =>
-        reading((shown) => engine.read(files, measure, { ...shown, ...task })),
+        reading((shown) => this.engine.read(files, measure, { ...shown, ...task })),
       measure: (requests, task): Promise<SourceUpdate> =>
-        reading((shown) => engine.measure(requests, { ...shown, ...task })),
+        reading((shown) => this.engine.measure(requests, { ...shown, ...task })),
       pack: (job, task): Promise<PackResult> => {
         this.#packing = job;
-        return runTask('Arranging', (shown) => engine.pack(job, { ...shown, ...task }), 'Stop').finally(
-          () => (this.#packing = undefined),
-        );
+        return this.host.tasks
+          .run('Arranging', (shown) => this.engine.pack(job, { ...shown, ...task }), 'Stop')
+          .finally(() => (this.#packing = undefined));
       },
     };
   }
 }
-
-export const settler = new Settler();

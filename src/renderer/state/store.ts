@@ -7,7 +7,7 @@ import { indicesOf } from '../../core/model/sprite-index';
 import type { Draft } from '../../core/pipeline/draft';
 import { EMPTY_TABLE, type SourceTable } from '../../core/sources/source-table';
 import { invalidateReturning } from '../../core/sources/table-updates';
-import { messages } from './messages';
+import type { Messages } from './messages';
 
 const NO_HISTORY = histories.startHistory(createSheet(), '', true);
 
@@ -15,7 +15,7 @@ const NO_HISTORY = histories.startHistory(createSheet(), '', true);
  * The window's sheet, its history, the selection and what the disk says. Every getter is a signal:
  * a component, `computed` or `effect` that reads one runs again when it changes.
  */
-class Store {
+export class Store {
   readonly #history = signal(NO_HISTORY);
   readonly #table = signal(EMPTY_TABLE);
   readonly #selection = signal(NO_SELECTION);
@@ -27,6 +27,8 @@ class Store {
     const sprites = this.sprites;
     return indicesOf({ sprites }, this.selection.ids).map((index) => sprites[index]);
   });
+
+  constructor(private readonly messages: Messages) {}
 
   /** False on the empty workspace, where `sheet` is an empty stand-in. */
   get isOpen(): boolean {
@@ -92,11 +94,11 @@ class Store {
       if (sheet !== this.sheet) {
         const step = { label, sheet, selectionBefore, selectionAfter, mergeKey };
         this.#history.value = histories.record(this.history, step);
-        messages.dismissNotes();
+        this.messages.dismissNotes();
       }
       this.#selection.value = selectionAfter;
     });
-    messages.report(notices);
+    this.messages.report(notices);
   }
 
   /** For what the disk or the packer says: no undo step, and no change to save. */
@@ -125,7 +127,7 @@ class Store {
       this.#table.value = invalidateReturning(this.table, this.sheet, sheet);
       this.#history.value = history;
       this.#selection.value = selectionWithin(selection, sheet);
-      messages.dismissNotes();
+      this.messages.dismissNotes();
     });
   }
 
@@ -142,5 +144,3 @@ class Store {
     });
   }
 }
-
-export const store = new Store();

@@ -9,26 +9,36 @@ export interface RunningTask {
   readonly end: () => void;
 }
 
-const running = signal<readonly RunningTask[]>([]);
+/** The long jobs that are under way, each shown with a progress bar. */
+export class Tasks {
+  readonly #running = signal<readonly RunningTask[]>([]);
 
-export function runningTasks(): readonly RunningTask[] {
-  return running.value;
+  get running(): readonly RunningTask[] {
+    return this.#running.value;
+  }
+
+  /** Shows a progress bar with a button while `work` runs. Cancel makes it reject with an `AbortError`. */
+  async run<T>(
+    label: string,
+    work: (task: TaskOptions) => Promise<T>,
+    button: RunningTask['button'] = 'Cancel',
+  ): Promise<T> {
+    const ending = new AbortController();
+    const progress = signal<Progress | undefined>(undefined);
+    const task: RunningTask = { label, progress, button, end: (): void => ending.abort() };
+    this.#running.value = [...this.#running.peek(), task];
+    try {
+      const onProgress = (next: Progress): void => void (progress.value = next);
+      return await work({ onProgress, [button === 'Stop' ? 'stop' : 'signal']: ending.signal });
+    } finally {
+      this.#running.value = this.#running.peek().filter((other) => other !== task);
+    }
+  }
 }
 
-/** Shows a progress bar with a button while `work` runs. Cancel makes it reject with an `AbortError`. */
-export async function runTask<T>(
-  label: string,
-  work: (task: TaskOptions) => Promise<T>,
-  button: RunningTask['button'] = 'Cancel',
-): Promise<T> {
-  const ending = new AbortController();
-  const progress = signal<Progress | undefined>(undefined);
-  const task: RunningTask = { label, progress, button, end: (): void => ending.abort() };
-  running.value = [...running.peek(), task];
-  try {
-    const onProgress = (next: Progress): void => void (progress.value = next);
-    return await work({ onProgress, [button === 'Stop' ? 'stop' : 'signal']: ending.signal });
-  } finally {
-    running.value = running.peek().filter((other) => other !== task);
-  }
+/** How long work gives way to input and painting. */
+export interface Scheduler {
+  /** Ends the present task, so that input and painting can have their turn. */
+  nextTurn(): Promise<void>;
+  afterNextPaint(): Promise<void>;
 }

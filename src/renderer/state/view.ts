@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals-core';
 import type { Point } from '../../core/geometry';
+import { preference } from './preferences';
 
 /** What the views share that is no part of the sheet or its history. */
 export const view = {
@@ -14,3 +15,16 @@ export const view = {
   /** The ids of the sprites that the tree's search finds; undefined without a search. */
   matches: signal<ReadonlySet<string> | undefined>(undefined),
 };
+
+export const PANELS = { animation: 'Animation', problems: 'Problems', history: 'History' } as const;
+export type PanelId = keyof typeof PANELS;
+
+export const panelState = {
+  open: preference<boolean>('panel.open', false),
+  current: preference<PanelId>('panel.current', 'animation'),
+};
+
+export function showPanel(id: PanelId): void {
+  panelState.current.value = id;
+  panelState.open.value = true;
+}

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { EditorElement } from '../controls/editor-element';
-import { placeWithinWindow } from '../controls/floating';
+import { placeWithinWindow } from '../controls/tooltip';
 import { dragFeedback } from './tree-drag';
 
 /** Says beside the pointer what a drop in the tree would do. */

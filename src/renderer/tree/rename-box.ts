@@ -3,7 +3,7 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { refusalOf } from '../../core/notice';
 import type { TreeRow } from '../../core/tree/tree-rows';
 import { EditorElement } from '../controls/editor-element';
-import { messages } from '../state/messages';
+import { messages } from '../state/window';
 import { renameRow, stopRenaming } from './tree-edits';
 
 /** The text field over a row that is being renamed. Enter or leaving it commits, and Escape cancels. */

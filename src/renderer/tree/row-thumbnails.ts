@@ -3,7 +3,7 @@ import { customElement, property, query } from 'lit/decorators.js';
 import type { TreeRow } from '../../core/tree/tree-rows';
 import { EditorElement } from '../controls/editor-element';
 import { drawThumbnail } from '../images/draw-image';
-import { BLOCK_ROWS, imageOf, indentOf, LEAD_WIDTH, ROW_HEIGHT } from './row-layout';
+import { BLOCK_ROWS, imageOf, indentOf, LEAD_WIDTH, ROW_HEIGHT } from './tree-row';
 
 /**
  * The thumbnails of one block of rows, on one canvas over them. Chromium gives every canvas a layer,

@@ -1,11 +1,12 @@
 import { computed } from '@preact/signals-core';
 import { CopyMinus, CopyPlus, Plus, Search } from 'lucide';
 import { removeClass } from '../../core/tree/class-edits';
-import { classKey, spriteKey } from '../../core/tree/tree-rows';
-import type { Command } from '../commands/command';
+import { classKey, spriteKey, type TreeRow } from '../../core/tree/tree-rows';
+import { SELECTION_ITEMS, SPRITE_MENU } from '../canvas/menus';
+import { type Command, SEPARATOR as _, type MenuItem } from '../commands/command';
 import { runCommand } from '../commands/registry';
-import { store } from '../state/store';
 import { view } from '../state/view';
+import { store } from '../state/window';
 import { startNewClass, startRenaming } from './tree-edits';
 import { chosenClass, revealSprite } from './tree-selection';
 import { tree } from './tree-state';
@@ -83,3 +84,26 @@ export const TREE_COMMANDS: readonly Command[] = [
     run: (): void => tree.setAllExpanded(false),
   },
 ];
+
+const FOLDING = ['tree.expand-all', 'tree.collapse-all'];
+
+const MENUS = {
+  sprite: SPRITE_MENU,
+  class: [
+    'tree.rename',
+    'sprites.batch-rename',
+    'tree.new-nested-class',
+    _,
+    ...SELECTION_ITEMS,
+    _,
+    ...FOLDING,
+    'sources.folders',
+    _,
+    'tree.remove-class',
+  ],
+  none: ['tree.new-class', 'sprites.add-files', 'sprites.add-folder', 'sources.folders', _, ...FOLDING],
+};
+
+export function menuFor(row: TreeRow | undefined): readonly MenuItem[] {
+  return MENUS[row?.kind ?? 'none'];
+}

@@ -3,12 +3,10 @@ import { clamp, type Point } from '../../core/geometry';
 import { counted } from '../../core/notice';
 import { canNestClass } from '../../core/tree/class-edits';
 import { classOfRow, type TreeRow } from '../../core/tree/tree-rows';
-import { moveSelectionToClass } from '../bulk/class-dialog';
-import { followDrag } from '../controls/drag';
-import { messages } from '../state/messages';
-import { store } from '../state/store';
-import { ROW_HEIGHT } from './row-layout';
-import { moveClass } from './tree-edits';
+import { followDrag } from '../controls/input';
+import { messages, store } from '../state/window';
+import { moveSelectionToClass, moveClass } from './tree-edits';
+import { ROW_HEIGHT } from './tree-row';
 import { tree } from './tree-state';
 
 const DRAG_THRESHOLD = 5;

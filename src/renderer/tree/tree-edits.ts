@@ -1,10 +1,10 @@
 import { batch } from '@preact/signals-core';
-import { addClass, renameSprites } from '../../core/edits/rename';
+import { addClass, renameSprites, moveToClass } from '../../core/edits/rename';
 import { NO_SELECTION } from '../../core/history/selection';
 import { nestClass, renameClassExactly, withLastStep } from '../../core/tree/class-edits';
 import { classesIn, lastStep, nestedClass, parentClass, withAncestors } from '../../core/tree/class-tree';
 import { classKey, type ClassRow, type TreeRow } from '../../core/tree/tree-rows';
-import { store } from '../state/store';
+import { store } from '../state/window';
 import { tree } from './tree-state';
 
 export function startRenaming(key: string): void {
@@ -62,4 +62,8 @@ export function moveClass(row: ClassRow, parent: string): void {
   const { path } = row.node;
   store.edit(`Move class ${path}`, (sheet) => nestClass(sheet, path, parent));
   followClass(row, nestedClass(parent, lastStep(path)));
+}
+
+export function moveSelectionToClass(className: string): void {
+  store.edit(`Move to class ${className}`, (sheet) => moveToClass(sheet, store.selection.ids, className));
 }

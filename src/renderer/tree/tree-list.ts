@@ -9,17 +9,24 @@ import { hasPrimaryModifier, IS_MAC } from '../commands/shortcuts';
 import { showContextMenu } from '../controls/context-menu';
 import { EditorElement } from '../controls/editor-element';
 import { focusedTextField } from '../state/focus';
-import { store } from '../state/store';
-import './rename-box';
-import { BLOCK_ROWS, indentOf, LEAD_WIDTH, ROW_HEIGHT } from './row-layout';
-import './row-thumbnails';
+import { store } from '../state/window';
+import { menuFor } from './tree-commands';
 import { dragFeedback, RowPress } from './tree-drag';
 import { startRenaming } from './tree-edits';
 import { TreeKeys } from './tree-keys';
-import { menuFor } from './tree-menus';
-import { renderRow, rowStyles, updateTooltip } from './tree-row';
+import {
+  BLOCK_ROWS,
+  indentOf,
+  LEAD_WIDTH,
+  ROW_HEIGHT,
+  renderRow,
+  rowStyles,
+  updateTooltip,
+} from './tree-row';
 import { isRowSelected, selectRow } from './tree-selection';
 import { tree } from './tree-state';
+import './rename-box';
+import './row-thumbnails';
 
 /** Rows kept beyond each end of the view, as scrolling runs ahead of rendering. */
 const OVERSCAN = 4;

@@ -4,8 +4,8 @@ import { spriteLabel, type Sprite } from '../../core/model/sheet';
 import { spriteById } from '../../core/model/sprite-index';
 import { spritesIn, withAncestors, type ClassNode } from '../../core/tree/class-tree';
 import { idsInRange, idsOfRow, spriteKey, type TreeRow } from '../../core/tree/tree-rows';
-import { store } from '../state/store';
 import { view } from '../state/view';
+import { store } from '../state/window';
 import { tree } from './tree-state';
 
 export type SelectMode = 'only' | 'toggle' | 'range' | 'add-range';

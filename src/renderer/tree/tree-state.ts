@@ -2,7 +2,7 @@ import { batch, computed, signal } from '@preact/signals-core';
 import { buildClassTree, classesIn, type ClassNode } from '../../core/tree/class-tree';
 import { parseSearch, searchTree, type Search } from '../../core/tree/search';
 import { visibleRows, type TreeRow } from '../../core/tree/tree-rows';
-import { store } from '../state/store';
+import { store } from '../state/window';
 
 const NONE: ReadonlySet<string> = new Set();
 

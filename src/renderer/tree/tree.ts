@@ -6,7 +6,7 @@ import { counted } from '../../core/notice';
 import { button, commandButton } from '../controls/buttons';
 import { EditorElement } from '../controls/editor-element';
 import { icon } from '../controls/icon';
-import { store } from '../state/store';
+import { store } from '../state/window';
 import './drag-label';
 import { searchRequests } from './tree-commands';
 import './tree-list';

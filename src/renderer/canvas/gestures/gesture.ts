@@ -1,4 +1,6 @@
+import { toScreen } from '../../../core/canvas/viewport';
 import type { Point } from '../../../core/geometry';
+import { camera } from '../camera';
 
 /** The pointer and the modifier keys, as they are now. */
 export interface Input {
@@ -23,4 +25,16 @@ export interface Gesture {
   commit?(): void;
   /** Takes its feedback away, whichever way it ended. */
   exit?(): void;
+}
+
+/** Keeps the point that was pressed under the pointer. */
+export class Panning implements Gesture {
+  readonly cursor = 'grabbing';
+
+  constructor(private readonly start: Input) {}
+
+  move({ screen }: Input): void {
+    const held = toScreen(camera.viewport, this.start.sheet);
+    camera.panBy({ x: Math.round(screen.x) - held.x, y: Math.round(screen.y) - held.y });
+  }
 }

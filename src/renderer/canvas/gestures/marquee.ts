@@ -1,6 +1,6 @@
 import { rectBetween } from '../../../core/geometry';
 import { addToSelection, NO_SELECTION } from '../../../core/history/selection';
-import { store } from '../../state/store';
+import { store } from '../../state/window';
 import { feedback } from '../feedback';
 import { selectInPlace } from '../follow';
 import { idsOf, scene, selectedPieces } from '../scene';

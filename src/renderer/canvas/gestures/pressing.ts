@@ -1,7 +1,7 @@
 import type { Piece } from '../../../core/canvas/page-scene';
 import { isMovable } from '../../../core/edits/place-sprites';
 import { addToSelection, NO_SELECTION, selectOnly, toggleInSelection } from '../../../core/history/selection';
-import { store } from '../../state/store';
+import { store } from '../../state/window';
 import { camera } from '../camera';
 import { selectInPlace } from '../follow';
 import { explainAutoArrange } from '../moves';

@@ -3,7 +3,7 @@ import { toScreen } from '../../../core/canvas/viewport';
 import { changeSettings } from '../../../core/edits/sheet-settings';
 import type { Point } from '../../../core/geometry';
 import { marginOf } from '../../../core/packing/page-rules';
-import { store } from '../../state/store';
+import { store } from '../../state/window';
 import { camera } from '../camera';
 import { feedback } from '../feedback';
 import { activeGrid } from '../options';

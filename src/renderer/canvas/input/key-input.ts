@@ -3,9 +3,9 @@ import { boundsOf, type Point } from '../../../core/geometry';
 import { addToSelection, NO_SELECTION } from '../../../core/history/selection';
 import { runCommand } from '../../commands/registry';
 import { hasPrimaryModifier } from '../../commands/shortcuts';
-import { arrowStep } from '../../controls/arrow-step';
+import { arrowStep } from '../../controls/input';
 import { focusedElement, openDialogs } from '../../state/focus';
-import { store } from '../../state/store';
+import { store } from '../../state/window';
 import { camera } from '../camera';
 import { explainAutoArrange, moveSelection } from '../moves';
 import { idsOf, movablePieces, piecesOf, scene, selectedPieces } from '../scene';
@@ -63,3 +63,17 @@ export function onStrayKey(event: KeyboardEvent): void {
   const isIdle = focusedElement()?.matches('button:not([role]), [type=checkbox]') ?? true;
   if (isIdle && selectedPieces.value.length > 0) onCanvasKey(event);
 }
+
+/** What the canvas does with keys and the pointer itself, and so is in no command. */
+export const CANVAS_KEYS = [
+  ['Nudge', 'Arrow keys'],
+  ['Nudge by 10 px', 'Shift+Arrow keys'],
+  ['Select a neighbor', 'Alt+Arrow keys'],
+  ['Add a neighbor', 'Alt+Shift+Arrow keys'],
+  ['Add to the selection', 'CmdOrCtrl+click'],
+  ['Pan by keys', 'CmdOrCtrl+Arrow keys'],
+  ['Pan', 'Space+drag'],
+  ['Drag along one axis', 'Shift+drag'],
+  ['Drag without snapping', 'CmdOrCtrl+drag'],
+  ['Cancel a drag', 'Escape'],
+] as const;

@@ -1,19 +1,17 @@
 import { batch, effect, signal } from '@preact/signals-core';
 import { toSheet } from '../../../core/canvas/viewport';
-import { clamp } from '../../../core/geometry';
 import { sameData } from '../../../core/data/same-data';
+import { clamp } from '../../../core/geometry';
 import { hasPrimaryModifier, IS_MAC } from '../../commands/shortcuts';
 import { focusedElement, focusedTextField, openDialogs } from '../../state/focus';
-import { messages } from '../../state/messages';
 import { view } from '../../state/view';
-import { camera } from '../camera';
+import { messages } from '../../state/window';
+import { camera, screenPointOf } from '../camera';
 import { feedback } from '../feedback';
-import type { Gesture, Input } from '../gestures/gesture';
-import { Panning } from '../gestures/panning';
+import { type Gesture, type Input, Panning } from '../gestures/gesture';
 import { PressingSpace, PressingSprite } from '../gestures/pressing';
 import { HANDLE_CURSORS, handleAt, Resizing } from '../gestures/resizing';
 import { pieceAt } from '../scene';
-import { screenPointOf } from './screen-points';
 
 const LEFT = 0;
 const MIDDLE = 1;

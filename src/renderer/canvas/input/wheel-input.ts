@@ -1,7 +1,7 @@
 import { steppedZoom, toSheet, type Viewport } from '../../../core/canvas/viewport';
-import { clamp, type Point } from '../../../core/geometry';
 import { sameData } from '../../../core/data/same-data';
-import { screenPointOf } from './screen-points';
+import { clamp, type Point } from '../../../core/geometry';
+import { screenPointOf } from '../camera';
 
 /** Events this close together come from one movement of the fingers. */
 const SAME_MOVEMENT_MS = 150;

@@ -4,7 +4,7 @@ import { rectToScreen } from '../../../core/canvas/viewport';
 import { inflate } from '../../../core/geometry';
 import { lostMargin } from '../../../core/sources/source-table';
 import { pivotOf } from '../../../core/sources/sprite-images';
-import { store } from '../../state/store';
+import { store } from '../../state/window';
 import { camera } from '../camera';
 import { feedback, hovered } from '../feedback';
 import { activeGrid, options } from '../options';

@@ -2,15 +2,14 @@ import { computed } from '@preact/signals-core';
 import { PageScene } from '../../../core/canvas/page-scene';
 import { rectToScreen, toScreen } from '../../../core/canvas/viewport';
 import { inflate, type Rect } from '../../../core/geometry';
-import { store } from '../../state/store';
 import { view } from '../../state/view';
+import { store } from '../../state/window';
 import { camera } from '../camera';
 import { feedback, lifted } from '../feedback';
 import { BACKDROPS, options } from '../options';
 import { currentPage, pageSize, scene } from '../scene';
 import { ArtworkPainter } from './artwork-painter';
-import { checkerboard } from './checkerboard';
-import { cssColor, faded, palette } from './palette';
+import { checkerboard, cssColor, faded, palette } from './palette';
 import type { Artwork } from './tile-cache';
 
 const CHECKER_SIDE = 8;

@@ -1,7 +1,7 @@
 import { MarkRaster } from '../../../core/canvas/mark-raster';
 import { rectToScreen, toScreen } from '../../../core/canvas/viewport';
 import { rectBetween, type Rect, type Size } from '../../../core/geometry';
-import { store } from '../../state/store';
+import { store } from '../../state/window';
 import { camera } from '../camera';
 import { feedback } from '../feedback';
 import { HANDLE_SIDE, shownHandles } from '../gestures/resizing';

@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals-core';
 import { colord } from 'colord';
+import { memoizeLast } from '../../../core/data/memoize';
 import type { Rgba } from '../../../core/pixels/pixels';
 
 const TOKENS = [
@@ -44,3 +45,18 @@ export function faded(color: Rgba, opacity: number): Rgba {
 export function cssColor({ r, g, b, a }: Rgba): string {
   return `rgb(${r} ${g} ${b} / ${a / 255})`;
 }
+
+/** A large pattern fills several times faster than a small one repeated more often. */
+const CHECKERS_A_SIDE = 16;
+
+export const checkerboard = memoizeLast((colors: Palette, side: number): CanvasPattern | null => {
+  const canvas = new OffscreenCanvas(side * CHECKERS_A_SIDE, side * CHECKERS_A_SIDE);
+  const context = canvas.getContext('2d', { alpha: false, willReadFrequently: true });
+  if (!context) return null;
+  for (let cell = 0; cell < CHECKERS_A_SIDE ** 2; cell++) {
+    const [column, row] = [cell % CHECKERS_A_SIDE, Math.floor(cell / CHECKERS_A_SIDE)];
+    context.fillStyle = cssColor(colors[(column + row) % 2 === 0 ? 'checker-light' : 'checker-dark']);
+    context.fillRect(column * side, row * side, side, side);
+  }
+  return context.createPattern(canvas, 'repeat');
+});

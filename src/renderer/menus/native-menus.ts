@@ -1,13 +1,12 @@
 import { effect } from '@preact/signals-core';
-import type { MenuEntry, Submenu } from '../../core/ipc/menu';
 import { sameData } from '../../core/data/same-data';
+import type { MenuEntry, Submenu } from '../../core/ipc/menu';
 import { shell } from '../bridge/shell';
-import { messages } from '../state/messages';
-import { SEPARATOR, type Command, type Menu } from './command';
+import { SEPARATOR, type Command, type Menu } from '../commands/command';
+import { isReachable, runFromAfar, isMenu, resolveItems } from '../commands/registry';
+import { IS_MAC } from '../commands/shortcuts';
+import { messages } from '../state/window';
 import { MENU_BAR } from './menu-bar';
-import { isReachable, runFromAfar } from './registry';
-import { isMenu, resolveItems } from './resolve-menu';
-import { IS_MAC } from './shortcuts';
 
 /** Items that the system itself carries out, by the menu that they end. */
 const ROLES = new Map<string, readonly MenuEntry[]>([

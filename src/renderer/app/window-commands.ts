@@ -1,4 +1,5 @@
-import type { Command } from '../commands/command';
+import { type Command, always } from '../commands/command';
+import { theme } from '../state/preferences';
 
 /** The panes in the order of the window, each with what takes the focus in it: the first of these that it has. */
 const PANES = {
@@ -48,3 +49,17 @@ export const PANE_COMMANDS: readonly Command[] = [
     run: (): void => cycle(ORDER.toReversed()),
   },
 ];
+
+const THEMES = [
+  ['system', 'System Theme'],
+  ['light', 'Light Theme'],
+  ['dark', 'Dark Theme'],
+] as const;
+
+export const THEME_COMMANDS: readonly Command[] = THEMES.map(([name, label]) => ({
+  id: `theme.${name}`,
+  label,
+  enabled: always,
+  checked: (): boolean => theme.value === name,
+  run: (): void => void (theme.value = name),
+}));

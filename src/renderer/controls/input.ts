@@ -1,3 +1,6 @@
+import type { Point } from '../../core/geometry';
+import { focusedTextField } from '../state/focus';
+
 export interface DragHandlers {
   readonly move: (event: PointerEvent) => void;
   /** Escape, or losing the pointer, ends a drag without a drop. */
@@ -24,4 +27,21 @@ export function followDrag(press: PointerEvent, { move, end }: DragHandlers): vo
   window.addEventListener('pointercancel', (event) => isOurs(event) && finish(false), options);
   window.addEventListener('keydown', escape, options);
   window.addEventListener('blur', () => finish(false), { signal: following.signal });
+}
+
+/** How far an arrow key moves something: 1 px, or 10 with Shift. Undefined for other keys. */
+export function arrowStep({ key, shiftKey }: KeyboardEvent): Point | undefined {
+  const by = shiftKey ? 10 : 1;
+  return {
+    ArrowLeft: { x: -by, y: 0 },
+    ArrowRight: { x: by, y: 0 },
+    ArrowUp: { x: 0, y: -by },
+    ArrowDown: { x: 0, y: by },
+  }[key];
+}
+
+/** For a view that edits something else, where Delete and the arrow keys must not remove or nudge sprites. */
+export function keepKeysFromSheet(event: KeyboardEvent): void {
+  if (event.key.startsWith('Arrow')) event.stopPropagation();
+  if ((event.key === 'Delete' || event.key === 'Backspace') && !focusedTextField()) event.preventDefault();
 }

@@ -1,7 +1,7 @@
-import { DISPLAY_ITEMS, PLACING_MENUS, SNAP_ITEMS, ZOOM_ITEMS } from '../canvas/menus';
-import { recentItems } from '../project/recent';
-import { SEPARATOR as _, type Menu } from './command';
-import { DUPLICATES_MENU } from './sprite-menu';
+import { DISPLAY_ITEMS, PLACING_MENUS, SNAP_ITEMS, ZOOM_ITEMS, DUPLICATES_MENU } from '../canvas/menus';
+import { SEPARATOR as _, type Menu, SEPARATOR, type Command } from '../commands/command';
+import { allCommands, isMenu, resolveItems } from '../commands/registry';
+import { recentItems } from '../project/project-commands';
 
 /** Where each command sits. The palette and the shortcut sheet group commands by it too. */
 export const MENU_BAR: readonly Menu[] = [
@@ -114,3 +114,27 @@ export const MENU_BAR: readonly Menu[] = [
   },
   { label: 'Help', items: ['help.shortcuts', 'help.sample', _, 'help.about'] },
 ];
+
+export interface PlacedCommand {
+  readonly command: Command;
+  /** The labels of the menus that lead to it; none for a command that is in no menu. */
+  readonly path: readonly string[];
+}
+
+function commandsIn(menu: Menu, above: readonly string[]): PlacedCommand[] {
+  const path = [...above, menu.label];
+  return resolveItems(menu.items).flatMap((item) => {
+    if (item === SEPARATOR) return [];
+    return isMenu(item) ? commandsIn(item, path) : { command: item, path };
+  });
+}
+
+/** Every command, in the order of the menu bar. */
+export function placedCommands(): PlacedCommand[] {
+  const inMenus = MENU_BAR.flatMap((menu) => commandsIn(menu, []));
+  const placed = new Set(inMenus.map(({ command }) => command));
+  return [
+    ...inMenus,
+    ...allCommands().flatMap((command) => (placed.has(command) ? [] : { command, path: [] })),
+  ];
+}
