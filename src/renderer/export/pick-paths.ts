@@ -4,7 +4,7 @@ import { DEFAULT_SETTINGS } from '../../core/model/sheet';
 import { folderOf, resolvePath } from '../../core/paths';
 import { safeFileName } from '../../core/text/safe-file-name';
 import { shell } from '../bridge/shell';
-import { projectFile, projectTitle } from '../project/project-state';
+import { project } from '../project/window-project';
 import { store } from '../state/window';
 import type { TargetForm } from './target-form';
 
@@ -13,8 +13,8 @@ export function suggestedPath({ earlier, target }: TargetForm): string {
   const same = earlier.filter(({ format }) => format === target.format).length;
   const suffix = earlier.length === 0 ? '' : `-${target.format}${same > 0 ? `-${same + 1}` : ''}`;
   const isUnnamed = store.sheet.name === DEFAULT_SETTINGS.name;
-  const name = safeFileName(isUnnamed ? projectTitle.value : store.sheet.name) + suffix;
-  return projectFile.value ? resolvePath(folderOf(projectFile.value.path), name) : name;
+  const name = safeFileName(isUnnamed ? project.title.value : store.sheet.name) + suffix;
+  return project.file.value ? resolvePath(folderOf(project.file.value.path), name) : name;
 }
 
 /** False when the save dialog was cancelled. */

@@ -126,7 +126,7 @@ async function confirmOutputs({ sheet }: ExportJob): Promise<void> {
  * Writes every target of the job's sheet, after asking about any folder that only the project has named.
  * A no rejects as a cancellation does.
  */
-export async function writeExport(job: ExportJob, task?: TaskOptions): Promise<ExportReport> {
+async function writeExport(job: ExportJob, task?: TaskOptions): Promise<ExportReport> {
   await confirmOutputs(job);
   return engine.call('export', job, task);
 }

@@ -1,7 +1,5 @@
-import { batch } from '@preact/signals-core';
 import { suggestAnimations } from '../../core/animations/suggestions';
 import { acceptAnimations } from '../../core/edits/animations';
-import type { OpenedProject } from '../../core/ipc/engine-verbs';
 import type { OpenRequest } from '../../core/ipc/shell-verbs';
 import { DEFAULT_TARGET } from '../../core/model/export-target';
 import { createSheet, FITTED_SETTINGS } from '../../core/model/sheet';
@@ -9,17 +7,10 @@ import { importPaths } from '../../core/pipeline/import-paths';
 import { EMPTY_TABLE } from '../../core/sources/source-table';
 import { openImages } from '../sprites/import-sprites';
 import { engine, messages, store, tasks } from '../state/window';
-import { isOpening, projectFile } from './project-state';
-
-export function showProject({ file, ...draft }: OpenedProject, label: string, saved: boolean = true): void {
-  batch(() => {
-    projectFile.value = file;
-    store.open(draft, label, saved);
-  });
-}
+import { project } from './window-project';
 
 async function loadProject(path: string): Promise<void> {
-  showProject(await tasks.run('Opening', () => engine.call('openProject', path), 'none'), 'Open project');
+  project.show(await tasks.run('Opening', () => engine.call('openProject', path), 'none'), 'Open project');
 }
 
 async function openSample(folder: string): Promise<void> {
@@ -27,7 +18,7 @@ async function openSample(folder: string): Promise<void> {
   const { sheet, table } = await tasks.run('Importing', (task) =>
     importPaths(empty, { folders: [folder], files: [] }, engine, task),
   );
-  showProject({ sheet: acceptAnimations(sheet, suggestAnimations(sheet)), table }, 'Open sample');
+  project.show({ sheet: acceptAnimations(sheet, suggestAnimations(sheet)), table }, 'Open sample');
 }
 
 async function carryOut(request: OpenRequest, sampleFolder: string): Promise<void> {
@@ -36,7 +27,7 @@ async function carryOut(request: OpenRequest, sampleFolder: string): Promise<voi
       return loadProject(request.path);
     case 'new': {
       const sheet = { ...createSheet(request.settings), targets: [{ ...DEFAULT_TARGET, ...request.target }] };
-      return showProject({ sheet, table: EMPTY_TABLE }, 'New sheet');
+      return project.show({ sheet, table: EMPTY_TABLE }, 'New sheet');
     }
     case 'sample':
       return openSample(sampleFolder);
@@ -45,22 +36,22 @@ async function carryOut(request: OpenRequest, sampleFolder: string): Promise<voi
     case 'atlas':
       return openAtlas(request.path);
     case 'backup':
-      return showProject(await engine.call('restoreBackup', undefined), 'Restore unsaved work', false);
+      return project.show(await engine.call('restoreBackup', undefined), 'Restore unsaved work', false);
   }
 }
 
 /** Opens in this window what the main process has chosen it for. */
 export async function openHere(request: OpenRequest, sampleFolder: string): Promise<void> {
-  isOpening.value = true;
+  project.isOpening.value = true;
   try {
     await carryOut(request, sampleFolder);
   } finally {
-    isOpening.value = false;
+    project.isOpening.value = false;
   }
 }
 
 /** For the empty workspace: a new sheet with the frames of an atlas where they were. */
-export async function openAtlas(path: string): Promise<void> {
+async function openAtlas(path: string): Promise<void> {
   const { sheet, notices } = await tasks.run('Opening the atlas', (task) =>
     engine.call('openAtlas', path, task),
   );

@@ -4,8 +4,7 @@ import { fileNameOf, folderOf } from '../../core/paths';
 import { shell } from '../bridge/shell';
 import { always, type Command, SEPARATOR, type MenuItem } from '../commands/command';
 import { ask } from '../controls/ask';
-import { closeAfterAsking } from './close-project';
-import { save, saveAs } from './save-project';
+import { closeAfterAsking, saver } from './window-project';
 
 async function pickProject(): Promise<void> {
   const [path] = await shell.call('pick', { kind: 'open-project' });
@@ -26,13 +25,13 @@ export const PROJECT_COMMANDS: readonly Command[] = [
     label: 'Save',
     icon: Save,
     shortcuts: ['CmdOrCtrl+S'],
-    run: async () => void (await save()),
+    run: async () => void (await saver.save()),
   },
   {
     id: 'file.save-as',
     label: 'Save As…',
     shortcuts: ['CmdOrCtrl+Shift+S'],
-    run: async () => void (await saveAs()),
+    run: async () => void (await saver.saveAs()),
   },
   {
     id: 'file.close',
@@ -51,7 +50,7 @@ export const PROJECT_COMMANDS: readonly Command[] = [
   { id: 'help.about', label: 'About Spritey', enabled: always, run: showAbout },
 ];
 
-export async function showAbout(): Promise<void> {
+async function showAbout(): Promise<void> {
   const { version, electronVersion } = await shell.call('about');
   await ask({
     heading: `Spritey ${version}`,

@@ -1,30 +1,66 @@
-import { computed, signal } from '@preact/signals-core';
+import { batch, computed, signal } from '@preact/signals-core';
+import pLimit from 'p-limit';
 import { isModified } from '../../core/history/history';
-import type { ProjectFile, Work } from '../../core/ipc/engine-verbs';
+import type { OpenedProject, ProjectFile, Work } from '../../core/ipc/engine-verbs';
 import { fileNameOf, withoutExtension } from '../../core/paths';
-import { store } from '../state/window';
+import type { EngineClient } from '../bridge/engine-client';
+import type { ask } from '../controls/ask';
+import type { Messages } from '../state/messages';
+import type { Settler } from '../state/settler';
+import type { Store } from '../state/store';
 
-/** Undefined for an untitled sheet and on the empty workspace. */
-export const projectFile = signal<ProjectFile | undefined>(undefined);
+/** The key of any message about the state of the project file, which a save or a reload makes untrue. */
+export const FILE_MESSAGE = 'project-file';
 
-/** True while an open request is under way, when the window is neither empty nor showing its project. */
-export const isOpening = signal(false);
+/** Reads and writes the project file and its backup. */
+export type FileEngine = Pick<EngineClient, 'call'>;
 
-/** True while the project's file is gone or damaged. */
-export const isFileLost = signal(false);
+/** How the user is told about the project file, and asked. */
+export interface Prompts {
+  readonly messages: Messages;
+  readonly ask: typeof ask;
+  /** Undefined when the user cancels. */
+  readonly pickSavePath: (suggestion: string) => Promise<string | undefined>;
+}
 
-export const hasUnsavedChanges = computed(
-  () => store.isOpen && (isModified(store.history) || isFileLost.value),
-);
+/** How the work in the store stands to its file. */
+export class ProjectState {
+  /** Undefined for an untitled sheet and on the empty workspace. */
+  readonly file = signal<ProjectFile | undefined>(undefined);
+  /** True while an open request is under way, when the window is neither empty nor showing its project. */
+  readonly isOpening = signal(false);
+  /** True while the project's file is gone or damaged. */
+  readonly isFileLost = signal(false);
+  readonly hasUnsavedChanges = computed(
+    () => this.store.isOpen && (isModified(this.store.history) || this.isFileLost.value),
+  );
+  readonly title = computed(() =>
+    this.file.value ? withoutExtension(fileNameOf(this.file.value.path)) : this.store.sheet.name,
+  );
+  /**
+   * Saves and checks of the file run one at a time, their questions included. Otherwise a check could take a save
+   * for an outside change, or reload a file that Save As has just left.
+   */
+  readonly fileQueue = pLimit(1);
 
-export const projectTitle = computed(() =>
-  projectFile.value ? withoutExtension(fileNameOf(projectFile.value.path)) : store.sheet.name,
-);
+  constructor(
+    readonly store: Store,
+    readonly settler: Settler,
+  ) {}
 
-/** What a save or a backup writes. */
-export function currentWork(): Work {
-  const fingerprints = new Map<string, string>();
-  for (const [path, { fingerprint }] of store.table.sources)
-    if (fingerprint) fingerprints.set(path, fingerprint);
-  return { sheet: store.sheet, fingerprints, file: projectFile.value };
+  /** `label` names the first history step. `saved` is false when closing would lose work. */
+  show({ file, ...draft }: OpenedProject, label: string, saved: boolean = true): void {
+    batch(() => {
+      this.file.value = file;
+      this.store.open(draft, label, saved);
+    });
+  }
+
+  /** What a save or a backup writes. */
+  currentWork(): Work {
+    const { sheet, table } = this.store;
+    const fingerprints = new Map<string, string>();
+    for (const [path, { fingerprint }] of table.sources) if (fingerprint) fingerprints.set(path, fingerprint);
+    return { sheet, fingerprints, file: this.file.value };
+  }
 }

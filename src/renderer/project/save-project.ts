@@ -4,79 +4,104 @@ import { noticesOf } from '../../core/ipc/outcome';
 import { fileNameOf } from '../../core/paths';
 import { PROJECT_EXTENSION } from '../../core/project/project-path';
 import { safeFileName } from '../../core/text/safe-file-name';
-import { shell } from '../bridge/shell';
-import { ask } from '../controls/ask';
-import { engine, messages, settler, store } from '../state/window';
-import { currentWork, isFileLost, projectFile } from './project-state';
+import { FILE_MESSAGE, type FileEngine, type ProjectState, type Prompts } from './project-state';
 
-/** The key of any message about the state of the project file, which a save or a reload makes untrue. */
-export const FILE_MESSAGE = 'project-file';
+/** Save, Save As, and the question before closing. */
+export class ProjectSaver {
+  readonly #saves = new Set<Promise<boolean>>();
 
-let writing: Promise<unknown> = Promise.resolve();
-const saves = new Set<Promise<boolean>>();
+  constructor(
+    private readonly project: ProjectState,
+    private readonly engine: FileEngine,
+    private readonly prompts: Prompts,
+  ) {}
 
-/** Resolves when no save is under way or asking a question, so that `projectFile` says what the app last wrote. */
-export async function whenWritten(): Promise<void> {
-  while (saves.size > 0) await Promise.allSettled(saves);
-}
-
-async function write(path: string, overwrite: boolean): Promise<void> {
-  // If arranging fails, the work is saved as it is and arranged when it is opened.
-  await settler.whenSettled().catch(() => undefined);
-  const { id } = currentStep(store.history);
-  const file = await engine.call('saveProject', { ...currentWork(), path, overwrite });
-  batch(() => {
-    projectFile.value = file;
-    isFileLost.value = false;
-    store.markSaved(id);
-  });
-  messages.dismiss(FILE_MESSAGE);
-}
-
-async function askToOverwrite(path: string): Promise<boolean> {
-  const choice = await ask({
-    heading: `${fileNameOf(path)} has changed on disk`,
-    text: 'Saving over it would lose the changes that were made outside this window.',
-    choices: ['Overwrite', 'Save As…'],
-  });
-  if (choice !== 'Overwrite') return choice !== undefined && saveAs();
-  return saveTo(path, true);
-}
-
-async function writeOrExplain(path: string, overwrite: boolean): Promise<boolean> {
-  const written = writing.then(() => write(path, overwrite));
-  writing = written.catch(() => undefined);
-  try {
-    await written;
-    return true;
-  } catch (error) {
-    const [first, ...more] = noticesOf(error);
-    if (first.code === 'project-changed') return askToOverwrite(path);
-    messages.show({
-      kind: 'error',
-      key: FILE_MESSAGE,
-      text: first.message,
-      details: more.map(({ message }) => message),
-      actions: [{ label: 'Save As…', run: async (): Promise<void> => void (await saveAs()) }],
+  /** Says whether the sheet was saved. */
+  save(): Promise<boolean> {
+    return this.#enqueue(() => {
+      // Read only now: a Save As ahead in the queue may have changed the file.
+      const file = this.project.file.value;
+      return file ? this.#saveTo(file.path) : this.#pickAndSave();
     });
-    return false;
   }
-}
 
-function saveTo(path: string, overwrite: boolean = false): Promise<boolean> {
-  const saving = writeOrExplain(path, overwrite).finally(() => saves.delete(saving));
-  saves.add(saving);
-  return saving;
-}
+  /** Says whether the sheet was saved. */
+  saveAs(): Promise<boolean> {
+    return this.#enqueue(() => this.#pickAndSave());
+  }
 
-/** Says whether the sheet was saved. */
-export async function saveAs(): Promise<boolean> {
-  const suggestion = projectFile.value?.path ?? safeFileName(store.sheet.name) + PROJECT_EXTENSION;
-  const [path] = await shell.call('pick', { kind: 'save-project', suggestion });
-  return path !== undefined && saveTo(path);
-}
+  /** True once any unsaved work is saved or given up; false if the user cancels or the save fails. */
+  async mayClose(): Promise<boolean> {
+    while (this.#saves.size > 0) await Promise.allSettled(this.#saves);
+    while (this.project.hasUnsavedChanges.value) {
+      const choice = await this.prompts.ask({
+        heading: `Save the changes to “${this.project.title.value}”?`,
+        text: 'They will be lost unless you save them.',
+        choices: ["Don't Save", 'Save'],
+      });
+      if (choice !== 'Save') return choice !== undefined;
+      if (!(await this.save())) return false;
+    }
+    return true;
+  }
 
-/** Says whether the sheet was saved. */
-export function save(): Promise<boolean> {
-  return projectFile.value ? saveTo(projectFile.value.path) : saveAs();
+  #enqueue(save: () => Promise<boolean>): Promise<boolean> {
+    const saving = this.project.fileQueue(save).finally(() => this.#saves.delete(saving));
+    this.#saves.add(saving);
+    return saving;
+  }
+
+  async #pickAndSave(): Promise<boolean> {
+    const { file, store } = this.project;
+    const suggestion = file.value?.path ?? safeFileName(store.sheet.name) + PROJECT_EXTENSION;
+    const path = await this.prompts.pickSavePath(suggestion);
+    return path !== undefined && this.#saveTo(path);
+  }
+
+  async #saveTo(path: string, overwrite: boolean = false): Promise<boolean> {
+    try {
+      return await this.#write(path, overwrite);
+    } catch (error) {
+      const [first, ...more] = noticesOf(error);
+      if (first.code === 'project-changed') return this.#askToOverwrite(path);
+      this.prompts.messages.show({
+        kind: 'error',
+        key: FILE_MESSAGE,
+        text: first.message,
+        details: more.map(({ message }) => message),
+        actions: [{ label: 'Save As…', run: async (): Promise<void> => void (await this.saveAs()) }],
+      });
+      return false;
+    }
+  }
+
+  async #write(path: string, overwrite: boolean): Promise<boolean> {
+    const { project } = this;
+    const { store } = project;
+    const { openings } = store;
+    // If arranging fails, the work is saved as it is and arranged when it is opened.
+    await project.settler.whenSettled().catch(() => undefined);
+    // The sheet may be closed meanwhile, as a new one is when its first import is cancelled.
+    if (store.openings !== openings) return false;
+    const { id } = currentStep(store.history);
+    const file = await this.engine.call('saveProject', { ...project.currentWork(), path, overwrite });
+    if (store.openings !== openings) return true;
+    batch(() => {
+      project.file.value = file;
+      project.isFileLost.value = false;
+      store.markSaved(id);
+    });
+    this.prompts.messages.dismiss(FILE_MESSAGE);
+    return true;
+  }
+
+  async #askToOverwrite(path: string): Promise<boolean> {
+    const choice = await this.prompts.ask({
+      heading: `${fileNameOf(path)} has changed on disk`,
+      text: 'Saving over it would lose the changes that were made outside this window.',
+      choices: ['Overwrite', 'Save As…'],
+    });
+    if (choice === undefined) return false;
+    return choice === 'Overwrite' ? this.#saveTo(path, true) : this.#pickAndSave();
+  }
 }

@@ -6,17 +6,16 @@ import { isAtOrBelow } from '../../core/paths';
 import { watchedPaths } from '../../core/sources/linked-folders';
 import { invalidate } from '../../core/sources/table-updates';
 import { engine, messages, store } from '../state/window';
-import { checkProjectFile } from './file-changes';
-import { projectFile } from './project-state';
+import { fileFollower, project } from './window-project';
 
 type Watched = ReturnType<typeof watchedPaths>;
 
 const NOTHING: Watched = { folders: [], files: [] };
 
 function noteChanges(paths: readonly string[]): void {
-  const project = projectFile.value?.path;
-  if (project && paths.some((path) => isAtOrBelow(path, project))) checkProjectFile();
-  const others = paths.filter((path) => path !== project);
+  const file = project.file.value?.path;
+  if (file && paths.some((path) => isAtOrBelow(path, file))) void fileFollower.check();
+  const others = paths.filter((path) => path !== file);
   if (others.length > 0) store.updateTable((table) => invalidate(table, others));
 }
 
@@ -52,7 +51,7 @@ export function followDisk(): void {
     void restarts.value;
     const next = watchedPaths({ folders: folders.value, sprites: store.sprites });
     next.files.push(...templatesOf(targets.value));
-    if (projectFile.value) next.files.push(projectFile.value.path);
+    if (project.file.value) next.files.push(project.file.value.path);
     if (sameData(next, watched)) return;
     void watch(next, watched);
     watched = next;
