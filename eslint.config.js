@@ -13,7 +13,7 @@ const LAYERS = {
   core: { may: [], never: [...NODE, ...LIT, 'electron', 'sharp'] },
   engine: { may: ['core'], never: [...LIT, 'electron'] },
   api: { may: ['core', 'engine'], never: [...LIT, 'electron', 'sharp', 'commander'] },
-  cli: { may: ['core', 'engine', 'api'], never: [...LIT, 'electron', 'sharp'] },
+  cli: { may: ['core', 'api'], never: [...LIT, 'electron', 'sharp'] },
   'engine-process': { may: ['core', 'engine', 'api'], never: [...LIT, 'sharp'] },
   main: { may: ['core', 'engine', 'engine-process'], never: [...LIT, 'sharp'] },
   preload: { may: ['core'], never: [...NODE, ...LIT, 'sharp'] },

@@ -1,11 +1,12 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
+import { dedicateSharp } from '../api/call/call';
 import { addExportCommand } from './commands/export';
 import { addFormatsCommand } from './commands/formats';
 import { addPackCommand } from './commands/pack';
 import { addUnpackCommand } from './commands/unpack';
-import { EXIT } from './exit-status';
-import { printable } from './printable';
+import { printable } from './reporter';
+import { EXIT } from './run-command';
 
 const EXAMPLES = `
 Examples:
@@ -34,6 +35,8 @@ function createProgram(): Command {
   addFormatsCommand(program);
   return program;
 }
+
+dedicateSharp();
 
 // A reader that has gone, such as `head`, is no reason to leave an export half done.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);

@@ -1,9 +1,10 @@
+import { relative } from 'node:path';
 import type { Command } from 'commander';
-import { noticesOf } from '../core/ipc/outcome';
+import { atlasesReport, type AtlasesReport, type Exported, type Report } from '../api/call/report';
+import { summaryOf } from '../core/export/export-report';
+import { formatSize } from '../core/geometry';
 import { counted, type Notice } from '../core/notice';
 import type { Progress } from '../core/task';
-import { toNativePath } from '../engine/files/native-path';
-import { printable } from './printable';
 import { ProgressBar } from './progress-bar';
 
 export interface ReportFlags {
@@ -11,17 +12,27 @@ export interface ReportFlags {
   readonly quiet?: boolean;
 }
 
-/** How a run ended. It failed if one of the notices is an error. */
+/** How a run ended. */
 export interface Result {
-  readonly notices: readonly Notice[];
-  /** For people. */
+  readonly report: Report;
+  /** The summary for people. */
   readonly lines?: readonly string[];
-  /** For `--json`. */
-  readonly fields?: Readonly<Record<string, unknown>>;
 }
 
 const PREFIXES: Record<Notice['severity'], string> = { error: 'error', warning: 'warning', info: 'note' };
 const MAX_NOTICES = 100;
+
+/** Control characters, line separators and the marks that reorder text. */
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+
+function escaped(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+
+/** One line that cannot steer a terminal, whatever a file is called. Valid JSON stays valid and means the same. */
+export function printable(line: string): string {
+  return line.replace(UNPRINTABLE, escaped);
+}
 
 export function addReportOptions(command: Command): Command {
   return command
@@ -29,16 +40,26 @@ export function addReportOptions(command: Command): Command {
     .option('-q, --quiet', 'print only warnings and errors');
 }
 
-export function failure(error: unknown): Result {
-  return { notices: noticesOf(error) };
+function shortPath(path: string): string {
+  const near = relative('.', path);
+  return near.startsWith('..') ? path : near;
 }
 
-export function succeeded({ notices }: Result): boolean {
-  return notices.every((notice) => notice.severity !== 'error');
+function filesLine({ written, unchanged, removed }: AtlasesReport): string {
+  const parts = [`${counted(written.length, 'file')} written`];
+  if (unchanged.length > 0) parts.push(`${unchanged.length} unchanged`);
+  if (removed.length > 0) parts.push(`${removed.length} removed`);
+  return parts.join(', ');
 }
 
-function noticeFields({ severity, code, message, path }: Notice): object {
-  return { severity, code, message, path: path && toNativePath(path) };
+export function exportResult(exported: Exported): Result {
+  const report = atlasesReport(exported);
+  const atlasLines = report.atlases.map(({ path, format, pages }, index) => {
+    const size = pages.length === 1 ? `, ${formatSize(pages[0])}` : '';
+    // The report's occupancy is rounded, and rounding it again could differ from the editor's figure.
+    return `${shortPath(path)} (${format}${size}): ${summaryOf(exported.atlases[index])}`;
+  });
+  return { report, lines: [...atlasLines, filesLine(report)] };
 }
 
 /** All that a command prints: messages and progress on standard error, the JSON report on standard output. */
@@ -60,16 +81,14 @@ export class Reporter {
     if (severity !== 'info' || !this.flags.quiet) this.print(`${PREFIXES[severity]}: ${message}`);
   }
 
-  report(result: Result): void {
-    const { notices, lines = [], fields } = result;
+  report({ report, lines = [] }: Result): void {
+    const { notices } = report;
     this.bar.clear();
     for (const notice of notices.slice(0, MAX_NOTICES)) this.notice(notice);
     const more = notices.length - MAX_NOTICES;
     if (more > 0) this.print(`... and ${counted(more, 'more message')}; --json lists them all.`);
     for (const line of lines) this.say(line);
-    if (!this.flags.json) return;
-    const report = { ok: succeeded(result), ...fields, notices: notices.map(noticeFields) };
-    process.stdout.write(`${printable(JSON.stringify(report))}\n`);
+    if (this.flags.json) process.stdout.write(`${printable(JSON.stringify(report))}\n`);
   }
 
   private print(line: string): void {

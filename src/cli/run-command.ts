@@ -1,13 +1,22 @@
 import { constants } from 'node:os';
 import type { Command } from 'commander';
+import { OptionError } from '../api/call/option-rules';
+import { failureReport } from '../api/call/report';
+import { inputError } from '../core/notice';
 import type { Progress, TaskOptions } from '../core/task';
-import { EXIT, UsageError } from './exit-status';
-import { failure, Reporter, succeeded, type ReportFlags, type Result } from './reporter';
+import { Reporter, type ReportFlags, type Result } from './reporter';
+
+export const EXIT = {
+  done: 0,
+  /** Nothing was written. */
+  badInput: 1,
+  usage: 2,
+} as const;
 
 export interface Run {
   readonly reporter: Reporter;
   /** Ctrl+C cancels it. */
-  readonly task: TaskOptions & { readonly signal: AbortSignal };
+  readonly task: Pick<TaskOptions, 'signal' | 'onProgress'>;
 }
 
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
@@ -34,15 +43,12 @@ export async function runCommand(
   try {
     const result = await work({ reporter, task });
     if (result) reporter.report(result);
-    process.exitCode = !result || succeeded(result) ? EXIT.done : EXIT.badInput;
+    process.exitCode = !result || result.report.ok ? EXIT.done : EXIT.badInput;
   } catch (error) {
-    if (error instanceof UsageError) command.error(`error: ${error.message}`, { exitCode: EXIT.usage });
-    const cancelled = {
-      severity: 'error',
-      code: 'cancelled',
-      message: 'Cancelled. Nothing was written.',
-    } as const;
-    reporter.report(cancelledStatus === undefined ? failure(error) : { notices: [cancelled] });
+    if (error instanceof OptionError) command.error(`error: ${error.message}`, { exitCode: EXIT.usage });
+    const cause =
+      cancelledStatus === undefined ? error : inputError('cancelled', 'Cancelled. Nothing was written.');
+    reporter.report({ report: failureReport(cause) });
     process.exitCode = cancelledStatus ?? EXIT.badInput;
   }
 }

@@ -1,4 +1,5 @@
 // The entry of a window's utility process, where all slow work happens.
+import { dedicateSharp } from '../engine/decode/sharp/load-sharp';
 import { Backups } from './backups';
 import type { HostMessage, HostReport } from './host-messages';
 import { servePage } from './serve-page';
@@ -7,6 +8,8 @@ import { Workspace } from './workspace';
 function report(message: HostReport): void {
   process.parentPort.postMessage(message);
 }
+
+dedicateSharp();
 
 const workspace = new Workspace(new Backups(process.argv[2]), (grants) =>
   report({ type: 'granted', grants }),

@@ -1,16 +1,21 @@
 import { Option, type Command } from 'commander';
-import type { Strictness } from '../../core/export/export-problems';
-import { Engine } from '../../engine/engine';
-import { exportProject } from '../../engine/export/export-project';
-import { fromNativePath } from '../../engine/files/native-path';
-import { loadProject } from '../../engine/project-file';
-import { checkResult, exportResult } from '../export-result';
-import { addReportOptions, type Result } from '../reporter';
-import { runCommand, type Run } from '../run-command';
+import { Call } from '../../api/call/call';
+import { atlasesReport, failureReport } from '../../api/call/report';
+import {
+  EXPORT_RULES,
+  PROJECT_RULES,
+  runExport,
+  type ExportProjectOptions,
+  type ProjectOptions,
+} from '../../api/export/export-project';
+import { isUpToDate } from '../../core/export/export-report';
+import { counted } from '../../core/notice';
+import { AS_FLAGS, typedOptions } from '../flags';
+import { addReportOptions, exportResult, type Reporter, type Result } from '../reporter';
+import { runCommand } from '../run-command';
 
-interface ExportFlags extends Strictness {
+interface ExportFlags extends ExportProjectOptions {
   readonly watch?: true;
-  readonly check?: true;
 }
 
 const EXAMPLES = `
@@ -19,17 +24,23 @@ Examples:
   spritey export game.spritey --watch
   spritey export game.spritey --check --strict     in CI: fail if the committed sheets are stale`;
 
-async function exportCommand(file: string, flags: ExportFlags, run: Run): Promise<Result | undefined> {
-  const path = fromNativePath(file);
-  const { watch, check, skipMissing, skipBad, strict } = flags;
-  const options = { ...run.task, check, skipMissing, skipBad, strict, protect: [path] };
-  if (watch) {
-    const { watchProject } = await import('../watch-project');
-    await watchProject(path, options, run);
-    return undefined;
-  }
-  const report = await exportProject(await loadProject(path), new Engine(), options);
-  return check ? checkResult(report) : exportResult(report);
+async function exportOnce(options: ExportProjectOptions): Promise<Result> {
+  const exported = await runExport(Call.begin(options, EXPORT_RULES, AS_FLAGS), options);
+  if (!options.check) return exportResult(exported);
+  const lines = isUpToDate(exported) ? [`${counted(exported.unchanged.length, 'file')} up to date`] : [];
+  return { report: atlasesReport(exported), lines };
+}
+
+async function exportUntilCancelled(options: ProjectOptions, reporter: Reporter): Promise<undefined> {
+  const call = Call.begin(options, PROJECT_RULES, AS_FLAGS);
+  const { runWatch } = await import('../../api/export/watch-project');
+  const { closed } = await runWatch(call, options, {
+    onExport: (exported) => reporter.report(exportResult(exported)),
+    onFailure: (error) => reporter.report({ report: failureReport(error) }),
+    onNotice: (notice) => reporter.notice(notice),
+  });
+  reporter.say('Watching for changes. Ctrl+C stops.');
+  await closed;
 }
 
 export function addExportCommand(program: Command): void {
@@ -43,7 +54,10 @@ export function addExportCommand(program: Command): void {
     .option('--skip-bad', 'leave out unreadable files, with a warning')
     .option('--strict', 'make every warning an error')
     .addHelpText('after', EXAMPLES);
-  addReportOptions(command).action((file: string, flags: ExportFlags) =>
-    runCommand(command, (run) => exportCommand(file, flags, run)),
+  addReportOptions(command).action((project: string) =>
+    runCommand(command, ({ task, reporter }) => {
+      const { watch, ...options } = { ...typedOptions<ExportFlags>(command), ...task, project };
+      return watch ? exportUntilCancelled(options, reporter) : exportOnce(options);
+    }),
   );
 }

@@ -1,21 +1,17 @@
-import type { Command } from 'commander';
-import { fileNameOf, folderOf } from '../../core/paths';
-import type { Draft } from '../../core/pipeline/draft';
-import { Engine } from '../../engine/engine';
-import { exportSheet } from '../../engine/export/export-sheet';
-import { fromNativePath } from '../../engine/files/native-path';
-import type { OutputFile } from '../../engine/files/write-outputs';
-import { serializeProject } from '../../core/project/serialize-project';
-import { UsageError } from '../exit-status';
-import { exportResult } from '../export-result';
-import { paths } from '../option-values';
-import { buildDraft } from '../pack/build-draft';
-import { addPackOptions, type PackFlags } from '../pack/flags';
-import { idleFlagNotices } from '../pack/idle-flags';
-import { classifyInputs, passedOverNotices } from '../pack/inputs';
-import { settingsFrom } from '../pack/settings';
-import type { Result } from '../reporter';
-import { runCommand, type Run } from '../run-command';
+import { InvalidArgumentError, type Command } from 'commander';
+import { Call } from '../../api/call/call';
+import {
+  DEFAULT_MAX_SIZE,
+  PACK_DEFAULTS,
+  PACK_RULES,
+  type PackOptions,
+  type Pin,
+} from '../../api/pack/options';
+import { runPack } from '../../api/pack/pack';
+import { parseScales } from '../../core/export/scales';
+import { AS_FLAGS, checked, digits, flagMaker, repeated, typedOptions } from '../flags';
+import { addReportOptions, exportResult } from '../reporter';
+import { runCommand } from '../run-command';
 
 const EXAMPLES = `
 Examples:
@@ -26,37 +22,98 @@ Examples:
   spritey pack old.plist -o build/sheet --format libgdx
   spritey pack art -o build/sheet --save game.spritey --keep-positions`;
 
-function projectFile({ sheet, table }: Draft, path: string): OutputFile {
-  return { folder: folderOf(path), name: fileNameOf(path), data: serializeProject(sheet, table, path) };
+const flag = flagMaker(PACK_RULES, PACK_DEFAULTS);
+
+/** A shell's "*" can give thousands, so each is checked alone and the list is not copied. */
+function inputPaths(text: string, earlier: string[] = []): string[] {
+  earlier.push(...checked(PACK_RULES.inputs, [text]));
+  return earlier;
 }
 
-async function pack(args: readonly string[], flags: PackFlags, { task }: Run): Promise<Result> {
-  const settings = await settingsFrom(flags);
-  const inputs = classifyInputs(args);
-  const atlases =
-    inputs.others.length > 0
-      ? await (await import('../pack/atlas-inputs')).openAtlasInputs(inputs, settings.target.path, task)
-      : [];
-  if (flags.keepPositions && !flags.save && atlases.length === 0) {
-    throw new UsageError('--keep-positions needs --save, the project that holds the positions, or an atlas.');
-  }
-  const engine = new Engine();
-  const draft = await buildDraft({ ...settings, inputs, atlases, flags }, engine, task);
-  const protect = atlases.flatMap(({ files }) => files);
-  const report = await exportSheet(draft, engine, {
-    ...task,
-    protect,
-    strict: flags.strict,
-    skipBad: flags.skipBad,
-    notices: [
-      ...settings.notices,
-      ...idleFlagNotices(flags, settings.settings, inputs),
-      ...passedOverNotices(inputs, protect, draft),
-      ...draft.notices,
-    ],
-    alongside: flags.save === undefined ? [] : [projectFile(draft, fromNativePath(flags.save))],
-  });
-  return exportResult(report);
+function pins(text: string, earlier: readonly Pin[] = []): readonly Pin[] {
+  const match = /^(.+)=(\d+),(\d+)(?:,(\d+))?$/s.exec(text);
+  if (!match) throw new InvalidArgumentError('Give a sprite and its place, such as hero/idle=0,0.');
+  const [, sprite, x, y, page] = match;
+  return [...earlier, { sprite, x: Number(x), y: Number(y), ...(page && { page: Number(page) }) }];
+}
+
+function addOutputOptions(command: Command): void {
+  command
+    .optionsGroup('Output:')
+    .addOption(flag('-o, --output <out/name>', 'the folder and base name of the files to write'))
+    .addOption(flag('-f, --format <id>', 'the data format'))
+    .addOption(flag('--name <template>', 'frame names, from {class} {subclass} {path} {ext}'))
+    .option('--template <file>', 'your own template, for --format template')
+    .option('--animations', 'export numbered runs such as walk_1, walk_2 as animations')
+    .option('--save <project.spritey>', 'also write a project that the editor opens');
+}
+
+function addInputOptions(command: Command): void {
+  command
+    .optionsGroup('Input (repeat an option to give several):')
+    .addOption(flag('--include <glob>', 'take only the files of a folder that match', repeated))
+    .addOption(flag('--exclude <glob>', 'leave out the files of a folder that match', repeated))
+    .addOption(
+      flag('--skip-name <folder name>', 'leave a folder name, such as PNG, out of classes', repeated),
+    )
+    .option('--skip-bad', 'leave out unreadable files, with a warning');
+}
+
+function addPageOptions(command: Command): void {
+  command
+    .optionsGroup('Pages:')
+    .addOption(
+      flag('--max-size <N|WxH>', 'the largest page; each is shrunk to fit').default(
+        DEFAULT_MAX_SIZE,
+        String(DEFAULT_MAX_SIZE.width),
+      ),
+    )
+    .addOption(flag('--size <WxH>', 'a fixed page size'))
+    .option('--pot', 'sides are powers of two')
+    .option('--square', 'pages are square')
+    .addOption(flag('--multiple-of <n>', 'sides are multiples of this', digits));
+}
+
+function addLayoutOptions(command: Command): void {
+  command
+    .optionsGroup('Layout:')
+    .addOption(flag('--layout <kind>', 'how sprites are arranged'))
+    .addOption(flag('--columns <n>', 'columns of the grid layout; 0 chooses', digits))
+    .addOption(flag('--effort <level>', 'how long to search'))
+    .addOption(flag('--padding <n>', 'pixels between sprites', digits))
+    .addOption(flag('--border <n>', "pixels between sprites and the page's edges", digits))
+    .addOption(flag('--extrude <n>', "repeat each sprite's edge pixels outwards", digits))
+    .option('--trim', 'cut transparent margins (the default, where the format can take it)')
+    .option('--no-trim', 'keep transparent margins')
+    .addOption(flag('--untrimmed <sprite|class>', 'keep the margins of these alone (repeatable)', repeated))
+    .addOption(flag('--alpha-threshold <n>', 'trim margins whose alpha is at most this', digits))
+    .option('--no-merge', 'give identical sprites a rectangle each')
+    .option('--rotate', 'turn sprites where that saves space')
+    .option('--keep-classes-together', 'keep each class on one page where it fits')
+    .option('--keep-positions', 'move none of the sprites of an atlas, or of the --save project')
+    .addOption(flag('--pin <sprite=x,y[,page]>', 'fix a sprite and pack around it (repeatable)', pins));
+}
+
+function addImageOptions(command: Command): void {
+  command
+    .optionsGroup('Images:')
+    .addOption(flag('--image <type>', 'the image type'))
+    .addOption(flag('--quality <1-100>', 'for every type but png; makes webp lossy', digits))
+    .addOption(flag('--alpha <mode>', 'the color under zero alpha'))
+    .option('--background <css color>', 'draw the sprites over this color')
+    .addOption(flag('--scale <list>', 'scale variants, such as 0.5,1,2', parseScales))
+    .addOption(flag('--resampling <kind>', 'how sprites are scaled'));
+}
+
+function addPackOptions(command: Command): Command {
+  addOutputOptions(command);
+  addInputOptions(command);
+  addPageOptions(command);
+  addLayoutOptions(command);
+  addImageOptions(command);
+  return addReportOptions(
+    command.optionsGroup('Reporting:').option('--strict', 'make every warning an error'),
+  );
 }
 
 export function addPackCommand(program: Command): void {
@@ -67,10 +124,13 @@ export function addPackCommand(program: Command): void {
     .argument(
       '<input...>',
       'folders, with every image below them, single images, and the data files of atlases',
-      paths,
+      inputPaths,
     )
     .addHelpText('after', EXAMPLES);
-  addPackOptions(command).action((args: string[], flags: PackFlags) =>
-    runCommand(command, (run) => pack(args, flags, run)),
+  addPackOptions(command).action((inputs: string[]) =>
+    runCommand(command, async ({ task }) => {
+      const options = { ...typedOptions<PackOptions>(command), ...task, inputs };
+      return exportResult(await runPack(Call.begin<PackOptions>(options, PACK_RULES, AS_FLAGS), options));
+    }),
   );
 }

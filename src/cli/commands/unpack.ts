@@ -1,22 +1,10 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { Size } from '../../core/geometry';
-import { LIMITS } from '../../core/limits';
-import { parseColor } from '../../core/pixels/css-color';
-import type { Rgba } from '../../core/pixels/pixels';
-import { path, size, wholeNumber } from '../option-values';
-import { addReportOptions } from '../reporter';
+import type { Command } from 'commander';
+import { Call } from '../../api/call/call';
+import { UNPACK_RULES, type UnpackOptions } from '../../api/unpack/options';
+import { counted } from '../../core/notice';
+import { AS_FLAGS, digits, flagMaker, typedOptions } from '../flags';
+import { addReportOptions, type Result } from '../reporter';
 import { runCommand } from '../run-command';
-
-export interface UnpackFlags {
-  readonly output: string;
-  readonly grid?: Size;
-  readonly margin?: number;
-  readonly spacing?: number;
-  readonly detect?: boolean;
-  readonly mergeDistance?: number;
-  readonly minSize?: number;
-  readonly colorKey?: Rgba | 'none';
-}
 
 const EXAMPLES = `
 Examples:
@@ -24,37 +12,35 @@ Examples:
   spritey unpack tiles.png -o tiles --grid 16x16 --spacing 1
   spritey unpack old.bmp -o sprites --detect --merge-distance 2 --color-key magenta`;
 
-function colorKey(text: string): Rgba | 'none' {
-  const color = text === 'none' ? text : parseColor(text);
-  if (color) return color;
-  throw new InvalidArgumentError('Give a CSS color, such as #ff00ff, or "none".');
+const flag = flagMaker(UNPACK_RULES);
+
+async function unpack(options: UnpackOptions): Promise<Result> {
+  const call = Call.begin(options, UNPACK_RULES, AS_FLAGS);
+  const report = await (await import('../../api/unpack/unpack')).runUnpack(call, options);
+  return { report, lines: [`${counted(report.written.length, 'image')} written to ${options.output}`] };
 }
 
 export function addUnpackCommand(program: Command): void {
-  const pixels = wholeNumber({ min: 0, max: LIMITS.side });
   const command = program
     .command('unpack')
     .description('write the sprites of an atlas, or of a plain sheet, as single images')
     .usage('<atlas|image> -o <folder> [options]')
     .argument('<input>', "an atlas's data file, or an image to slice with --grid or --detect")
-    .requiredOption('-o, --output <folder>', 'where the PNG files go', path)
-    .addOption(
-      new Option('--grid <WxH>', 'slice into cells of this size, skipping empty ones')
-        .argParser(size)
-        .conflicts('detect'),
-    )
-    .option('--margin <n>', 'with --grid: pixels between the edges and the cells', pixels)
-    .option('--spacing <n>', 'with --grid: pixels between two cells', pixels)
+    .addOption(flag('-o, --output <folder>', 'where the PNG files go'))
+    .addOption(flag('--grid <WxH>', 'slice into cells of this size, skipping empty ones'))
+    .addOption(flag('--margin <n>', 'with --grid: pixels between the edges and the cells', digits))
+    .addOption(flag('--spacing <n>', 'with --grid: pixels between two cells', digits))
     .option('--detect', 'slice around each island of opaque pixels')
-    .option('--merge-distance <n>', 'with --detect: join islands with a gap of at most this', pixels)
-    .option('--min-size <n>', 'with --detect: drop smaller specks', pixels)
-    .option(
-      '--color-key <color|none>',
-      'the background to make transparent; --detect guesses it for an opaque image',
-      colorKey,
+    .addOption(flag('--merge-distance <n>', 'with --detect: join islands with a gap of at most this', digits))
+    .addOption(flag('--min-size <n>', 'with --detect: drop smaller specks', digits))
+    .addOption(
+      flag(
+        '--color-key <color|none>',
+        'the background to make transparent; --detect guesses it for an opaque image',
+      ),
     )
     .addHelpText('after', EXAMPLES);
-  addReportOptions(command).action((input: string, flags: UnpackFlags) =>
-    runCommand(command, async ({ task }) => (await import('../unpack/unpack')).unpack(input, flags, task)),
+  addReportOptions(command).action((input: string) =>
+    runCommand(command, ({ task }) => unpack({ ...typedOptions<UnpackOptions>(command), ...task, input })),
   );
 }

@@ -20,6 +20,8 @@ export interface NamedImage extends Pick<Sprite, 'source' | 'frame' | 'region'> 
 export interface ImagesOptions extends TaskOptions {
   /** Files besides the images' own sources that must not be replaced. */
   readonly protect?: readonly string[];
+  /** Takes the files in place of `writeOutputs`. */
+  readonly writer?: typeof writeOutputs;
 }
 
 /** Relative to the folder, in the order of the images. */
@@ -70,7 +72,8 @@ export async function writeImages(
 ): Promise<ImagesReport> {
   requireWithinLimit(images);
   const names = imageFileNames(images);
-  const { written, unchanged } = await writeOutputs(filesOf(images, names, folder, options), {
+  const { writer = writeOutputs } = options;
+  const { written, unchanged } = await writer(filesOf(images, names, folder, options), {
     sources: new Set([...images.map(({ source }) => source), ...(options.protect ?? [])]),
     signal: options.signal,
   });

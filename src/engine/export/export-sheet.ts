@@ -27,6 +27,8 @@ export interface ExportOptions extends Strictness, TaskOptions {
   /** Written together with the outputs or not at all. */
   readonly alongside?: readonly OutputFile[];
   readonly cache?: ExportCache;
+  /** Takes the files in place of `writeOutputs`. */
+  readonly writer?: typeof writeOutputs;
 }
 
 async function* filesOf(variants: readonly Variant[], options: ExportOptions): AsyncGenerator<OutputFile> {
@@ -79,7 +81,8 @@ export async function exportSheet(
   ]);
   const notices = requireNoErrors([...ofSheet, ...ofAtlases], options);
 
-  const { written, unchanged, removed, kept } = await writeOutputs(filesOf(variants, options), {
+  const { writer = writeOutputs } = options;
+  const { written, unchanged, removed, kept } = await writer(filesOf(variants, options), {
     sources: new Set([...inputFiles(draft), ...(options.protect ?? [])]),
     check: options.check,
     signal: options.signal,

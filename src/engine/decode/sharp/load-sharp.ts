@@ -7,6 +7,15 @@ export type SharpLibrary = typeof sharp;
 const RTLD_NODELETE = 0x1000;
 
 let loading: Promise<SharpLibrary> | undefined;
+let isDedicated = false;
+
+/**
+ * Lets the first `loadSharp` set sharp's cache and threads, which hold for the whole process.
+ * Only a process that is Spritey's own may call this: in any other they belong to the host.
+ */
+export function dedicateSharp(): void {
+  isDedicated = true;
+}
 
 /** Loads sharp on first use, which takes longer than decoding hundreds of small PNGs. Give it buffers only. */
 export function loadSharp(): Promise<SharpLibrary> {
@@ -18,6 +27,7 @@ function requireAndConfigure(): SharpLibrary {
   const load = createRequire(import.meta.url);
   const besideSystemGlib = process.platform === 'linux' && process.versions.electron !== undefined;
   const library: SharpLibrary = besideSystemGlib ? requireWithOwnGlib(load) : load('sharp');
+  if (!isDedicated) return library;
   library.cache(false);
   // AVIF output depends on the number of threads.
   library.concurrency(1);

@@ -15,21 +15,20 @@ import type { NoticedDraft } from '../../core/pipeline/draft';
 import { importPaths } from '../../core/pipeline/import-paths';
 import { settle } from '../../core/pipeline/settle';
 import { EMPTY_TABLE } from '../../core/sources/source-table';
-import type { TaskOptions } from '../../core/task';
 import type { Engine } from '../../engine/engine';
-import { fromNativePath } from '../../engine/files/native-path';
 import { loadProject } from '../../engine/project-file';
-import { UsageError } from '../exit-status';
-import { DEFAULT_MAX_SIZE, type PackFlags } from './flags';
+import type { Call } from '../call/call';
+import { OptionError } from '../call/option-rules';
 import type { PackInputs } from './inputs';
-import { requirePinsKept, withPins, withPinsApart } from './pins';
+import type { FilledPackOptions, PackOptions } from './options';
+import { findPins, requirePinsKept, spritesNamed, withPins, withPinsApart } from './pins';
 import type { PackSettings } from './settings';
-import { spritesNamed } from './sprites-named';
 
 export interface PackOrder extends PackSettings {
   readonly inputs: PackInputs;
   readonly atlases: readonly OpenedAtlas[];
-  readonly flags: PackFlags;
+  readonly options: FilledPackOptions;
+  readonly call: Call;
 }
 
 const REPACKED: Notice = {
@@ -39,16 +38,16 @@ const REPACKED: Notice = {
     'The positions are not kept: the layout settings are not those of the saved project, so all but the pins were arranged afresh.',
 };
 
-function folderOptionsOf({ include = [], exclude = [], skipName = [] }: PackFlags): FolderOptions {
+function folderOptionsOf({ include = [], exclude = [], skipName = [] }: PackOptions): FolderOptions {
   return { include, exclude, skipNames: skipName };
 }
 
 /** The saved sheet's places, pins, names and pivots, with this run's settings and without what it is not given. */
-function carriedOver(saved: Sheet, { settings, inputs, flags }: PackOrder): Sheet {
+function carriedOver(saved: Sheet, { settings, inputs, options }: PackOrder): Sheet {
   let sheet = changeSettings(saved, settings);
   for (const { path } of saved.folders) {
     sheet = inputs.folders.includes(path)
-      ? changeFolder(sheet, path, folderOptionsOf(flags)).sheet
+      ? changeFolder(sheet, path, folderOptionsOf(options)).sheet
       : unlinkFolder(sheet, path, 'keep');
   }
   const files = new Set(inputs.files);
@@ -60,11 +59,12 @@ function carriedOver(saved: Sheet, { settings, inputs, flags }: PackOrder): Shee
   );
 }
 
-async function startingDraft(order: PackOrder, engine: Engine, task: TaskOptions): Promise<NoticedDraft> {
-  const { save, keepPositions } = order.flags;
+async function startingDraft(order: PackOrder, engine: Engine): Promise<NoticedDraft> {
+  const { options, call } = order;
+  const save = options.save && call.path(options.save);
   // It is read even when it is only to be replaced: a damaged or newer project is never overwritten.
-  const saved = save !== undefined && existsSync(save) ? await loadProject(fromNativePath(save)) : undefined;
-  if (!saved || !keepPositions)
+  const saved = save && existsSync(save) ? await loadProject(save) : undefined;
+  if (!saved || !options.keepPositions)
     return { sheet: createSheet(order.settings), table: EMPTY_TABLE, notices: [] };
   const carried = carriedOver(saved.sheet, order);
   // An atlas is opened afresh, so what its images used to be does not matter.
@@ -73,7 +73,7 @@ async function startingDraft(order: PackOrder, engine: Engine, task: TaskOptions
   const { sheet, table, notices } = await settle(
     { sheet: carried, table: { ...saved.table, sources } },
     engine,
-    task,
+    call.task,
   );
   const dropped = noticeAbout(
     missingSprites(sheet, table).map((sprite) => ({ name: spriteLabel(sprite) })),
@@ -86,46 +86,52 @@ async function startingDraft(order: PackOrder, engine: Engine, task: TaskOptions
   return { sheet: removeMissing(sheet, table), table, notices: [...repacked, ...notices, ...dropped] };
 }
 
-/** An atlas that keeps its layout brings its own size and trimming, which must not undo a flag in silence. */
-function underFlags(sheet: Sheet, { flags, settings }: PackOrder): Sheet {
-  if (flags.layout !== 'compact' || (flags.trim === false && sheet.packing.trim)) {
-    const flag = flags.layout === 'compact' ? '--no-trim' : `--layout ${flags.layout}`;
-    throw new UsageError(`${flag} conflicts with --keep-positions, which keeps the atlas as it is.`);
+/** An atlas that keeps its layout brings its own size and trimming, which must not undo an option in silence. */
+function underOptions(sheet: Sheet, { options, settings, call }: PackOrder): Sheet {
+  const { layout, trim, maxSize, size } = options;
+  const { option } = call.wording;
+  if (layout !== 'compact' || (trim === false && sheet.packing.trim)) {
+    const undone = layout === 'compact' ? option('trim', false) : option('layout', layout);
+    throw new OptionError(
+      `${undone} conflicts with ${option('keepPositions')}, which keeps the atlas as it is.`,
+    );
   }
   const { width, height, shrinkToFit } = settings;
-  const isOver = flags.maxSize !== DEFAULT_MAX_SIZE && (sheet.width > width || sheet.height > height);
-  return flags.size || isOver ? changeSettings(sheet, { width, height, shrinkToFit }) : sheet;
+  const isOver = maxSize !== undefined && (sheet.width > width || sheet.height > height);
+  return size || isOver ? changeSettings(sheet, { width, height, shrinkToFit }) : sheet;
 }
 
 function withAtlases(start: NoticedDraft, order: PackOrder): NoticedDraft {
-  const { atlases, flags } = order;
+  const { atlases, options } = order;
   let { sheet } = start;
   const notices = [...start.notices];
   for (const opened of atlases) {
-    const added = addAtlas(sheet, opened, flags.keepPositions ? 'keep' : 'repack');
-    sheet = flags.keepPositions ? underFlags(added.sheet, order) : added.sheet;
+    const added = addAtlas(sheet, opened, options.keepPositions ? 'keep' : 'repack');
+    sheet = options.keepPositions ? underOptions(added.sheet, order) : added.sheet;
     notices.push(...added.notices);
   }
   return { sheet, table: start.table, notices };
 }
 
 /** Imports and arranges as the editor would. The notices include an error for each unreadable file. */
-export async function buildDraft(order: PackOrder, engine: Engine, task: TaskOptions): Promise<NoticedDraft> {
-  const { inputs, flags } = order;
-  const start = withAtlases(await startingDraft(order, engine, task), order);
-  const request = { ...inputs, options: folderOptionsOf(flags), keepRemoved: true };
+export async function buildDraft(order: PackOrder, engine: Engine): Promise<NoticedDraft> {
+  const { inputs, options } = order;
+  const { task, wording } = order.call;
+  const start = withAtlases(await startingDraft(order, engine), order);
+  const request = { ...inputs, options: folderOptionsOf(options), keepRemoved: true };
   const imported = await importPaths(start, request, engine, task);
 
   let sheet = setTargets(imported.sheet, [order.target]);
-  for (const name of flags.untrimmed ?? [])
-    sheet = setTrimmed(sheet, spritesNamed(sheet, '--untrimmed', name), false);
-  if (flags.animations) sheet = acceptAnimations(sheet, suggestAnimations(sheet));
+  for (const name of options.untrimmed ?? [])
+    sheet = setTrimmed(sheet, spritesNamed(sheet, 'untrimmed', name, wording), false);
+  if (options.animations) sheet = acceptAnimations(sheet, suggestAnimations(sheet));
   let draft = await settle({ sheet, table: imported.table }, engine, task);
-  if (flags.pin) {
+  if (options.pin?.length) {
+    const pins = findPins(draft.sheet, options.pin, wording);
     for (const edit of [withPinsApart, withPins]) {
-      draft = await settle({ ...draft, sheet: edit(draft.sheet, flags.pin) }, engine, task);
+      draft = await settle({ ...draft, sheet: edit(draft.sheet, pins) }, engine, task);
     }
-    requirePinsKept(draft.sheet, flags.pin);
+    requirePinsKept(draft.sheet, pins, wording);
   }
   return {
     ...draft,

@@ -1,8 +1,8 @@
 import { formatSize } from '../../core/geometry';
 import { slicedSprites } from '../../core/importing/add-slices';
 import { atlasSprites, withoutImageExtension } from '../../core/importing/atlas-sprites';
-import { counted, inputError, type Notice } from '../../core/notice';
-import { formatColor } from '../../core/pixels/css-color';
+import { inputError, type Notice } from '../../core/notice';
+import { formatColor, parseColor } from '../../core/pixels/css-color';
 import { guessColorKey } from '../../core/slicing/background';
 import { findSlices, type SliceMethod } from '../../core/slicing/find-slices';
 import { hasLeftover } from '../../core/slicing/grid';
@@ -12,10 +12,10 @@ import type { TaskOptions } from '../../core/task';
 import { openAtlas } from '../../engine/atlas/open-atlas';
 import { readImage } from '../../engine/atlas/read-image';
 import { writeImages, type NamedImage } from '../../engine/atlas/write-images';
-import { fromNativePath, toNativePath } from '../../engine/files/native-path';
-import type { UnpackFlags } from '../commands/unpack';
-import { UsageError } from '../exit-status';
-import type { Result } from '../reporter';
+import type { Call } from '../call/call';
+import { OptionError, sizeOf, type Wording } from '../call/option-rules';
+import { nativePaths, reportOf, type InMemory, type UnpackReport } from '../call/report';
+import type { UnpackOptions } from './options';
 
 interface Found {
   readonly images: readonly NamedImage[];
@@ -23,13 +23,18 @@ interface Found {
   readonly protect?: readonly string[];
 }
 
-function methodOf(flags: UnpackFlags): SliceMethod | undefined {
-  const { grid, detect, margin, spacing, mergeDistance, minSize } = flags;
-  if (!grid && (margin ?? spacing) !== undefined) throw new UsageError('--margin and --spacing need --grid.');
-  if (!detect && (mergeDistance ?? minSize) !== undefined)
-    throw new UsageError('--merge-distance and --min-size need --detect.');
-  if (grid) return { by: 'size', ...grid, margin: margin ?? 0, spacing: spacing ?? 0 };
-  if (!detect && flags.colorKey) throw new UsageError('--color-key needs --grid or --detect.');
+function methodOf(options: UnpackOptions, { option }: Wording): SliceMethod | undefined {
+  const { grid, detect, margin, spacing, mergeDistance, minSize, colorKey } = options;
+  if (!grid && (margin ?? spacing) !== undefined) {
+    throw new OptionError(`${option('margin')} and ${option('spacing')} need ${option('grid')}.`);
+  }
+  if (!detect && (mergeDistance ?? minSize) !== undefined) {
+    throw new OptionError(`${option('mergeDistance')} and ${option('minSize')} need ${option('detect')}.`);
+  }
+  if (grid) return { by: 'size', ...sizeOf(grid), margin: margin ?? 0, spacing: spacing ?? 0 };
+  if (!detect && colorKey) {
+    throw new OptionError(`${option('colorKey')} needs ${option('grid')} or ${option('detect')}.`);
+  }
   if (!detect) return undefined;
   return {
     by: 'detection',
@@ -50,12 +55,13 @@ async function framesOfAtlas(path: string, task: TaskOptions): Promise<Found> {
 async function slicesOfImage(
   source: string,
   method: SliceMethod,
-  given: UnpackFlags['colorKey'],
+  given: UnpackOptions['colorKey'],
+  { option }: Wording,
 ): Promise<Found> {
   const { frames, warnings = [] } = await readImage(source);
   const [frame] = frames;
   const guessed = method.by === 'detection' && given === undefined ? guessColorKey(frame) : undefined;
-  const colorKey = given === 'none' ? undefined : (given ?? guessed);
+  const colorKey = given === undefined || given === 'none' ? guessed : parseColor(given);
   const rects = findSlices(frame, method, colorKey);
   if (rects.length === 0) {
     throw inputError(
@@ -77,28 +83,30 @@ async function slicesOfImage(
     notices.push({ severity: 'warning', code: 'partial-cells', message, path: source });
   }
   if (guessed) {
-    const message = `${formatColor(guessed)} was taken as the background; --color-key sets another.`;
+    const message = `${formatColor(guessed)} was taken as the background; ${option('colorKey')} sets another.`;
     notices.push({ severity: 'info', code: 'color-key', message });
   }
   const sprites = slicedSprites({ source, frame, rects, colorKey });
   return { images: sprites.map((sprite) => ({ ...sprite, name: sprite.subclass })), notices };
 }
 
-export async function unpack(input: string, flags: UnpackFlags, task: TaskOptions): Promise<Result> {
-  const path = fromNativePath(input);
-  const method = methodOf(flags);
+export async function runUnpack(
+  call: Call,
+  options: UnpackOptions,
+): Promise<UnpackReport & Partial<InMemory>> {
+  const { task, wording } = call;
+  const path = call.path(options.input);
+  const method = methodOf(options, wording);
   if (!method && isImageFile(path)) {
-    throw new UsageError(
-      `${input} is an image. Give its data file, or slice it with --grid <WxH> or --detect.`,
+    throw new OptionError(
+      `${options.input} is an image. Give its data file, or slice it with ${wording.examples.grid} or ${wording.option('detect')}.`,
     );
   }
   const { images, notices, protect } = await (method
-    ? slicesOfImage(path, method, flags.colorKey)
+    ? slicesOfImage(path, method, options.colorKey, wording)
     : framesOfAtlas(path, task));
-  const report = await writeImages(images, fromNativePath(flags.output), { ...task, protect });
-  return {
-    notices: [...notices, ...report.notices],
-    lines: [`${counted(report.files.length, 'image')} written to ${flags.output}`],
-    fields: { written: report.files.map((file) => toNativePath(file)) },
-  };
+  return call.deliver(async (writer) => {
+    const report = await writeImages(images, call.path(options.output), { ...task, protect, writer });
+    return reportOf([...notices, ...report.notices], { written: nativePaths(report.files) });
+  });
 }

@@ -8,8 +8,8 @@ import { isProjectPath } from '../../core/project/project-path';
 import { isImageFile } from '../../core/sources/image-extensions';
 import { fileError } from '../../engine/files/file-error';
 import { OwnOutputs } from '../../engine/files/manifest';
-import { fromNativePath } from '../../engine/files/native-path';
-import { UsageError } from '../exit-status';
+import type { Call } from '../call/call';
+import { OptionError, type Wording } from '../call/option-rules';
 
 export interface PackInputs {
   readonly folders: readonly string[];
@@ -35,12 +35,12 @@ export function withoutOwnOutputs(files: readonly string[]): string[] {
   return files.filter((file) => !own.has(file));
 }
 
-/** Sorts the arguments by kind, and each kind by name, so that their order makes no difference. */
-export function classifyInputs(args: readonly string[]): PackInputs {
+/** Sorts the inputs by kind, and each kind by name, so that their order makes no difference. */
+export function classifyInputs(given: readonly string[], call: Call): PackInputs {
   const folders: string[] = [];
   const files: string[] = [];
   const absent: Notice[] = [];
-  for (const path of [...new Set(args.map((arg) => fromNativePath(arg)))].sort(compareNatural)) {
+  for (const path of [...new Set(given.map((input) => call.path(input)))].sort(compareNatural)) {
     try {
       (statSync(path).isDirectory() ? folders : files).push(path);
     } catch (error) {
@@ -48,8 +48,8 @@ export function classifyInputs(args: readonly string[]): PackInputs {
     }
   }
   if (absent.length > 0) throw new InputError(absent);
-  if (args.length === 1 && files.length === 1 && isProjectPath(files[0])) {
-    throw new UsageError(`${args[0]} is a project. Use "spritey export" for it.`);
+  if (given.length === 1 && files.length === 1 && isProjectPath(files[0])) {
+    throw new OptionError(`${given[0]} is a project. Use ${call.wording.examples.exportProject} for it.`);
   }
   const visible = files.filter((path) => !fileNameOf(path).startsWith('.'));
 
@@ -59,11 +59,12 @@ export function classifyInputs(args: readonly string[]): PackInputs {
   return { folders, files: images, others, unwanted: files.filter((path) => !wanted.has(path)) };
 }
 
-/** Tells of each argument that brought no sprite. `opened` holds the files of the atlases. */
+/** Tells of each input that brought no sprite. `opened` holds the files of the atlases. */
 export function passedOverNotices(
   inputs: PackInputs,
   opened: readonly string[],
   { sheet, table }: Draft,
+  { option }: Wording,
 ): Notice[] {
   const about = (paths: readonly string[], why: string): Notice[] =>
     noticeAbout(
@@ -82,7 +83,7 @@ export function passedOverNotices(
     ...about(inputs.unwanted, 'hidden or exported by Spritey'),
     ...empty.map(({ path }): Notice => {
       const message = table.folders.get(path)?.files.length
-        ? `No image in ${path} is readable and let in by --include and --exclude.`
+        ? `No image in ${path} is readable and let in by ${option('include')} and ${option('exclude')}.`
         : `There are no images in ${path}. Hidden files and Spritey's own exports do not count.`;
       return { severity: 'info', code: 'empty-folder', message, path };
     }),

@@ -1,0 +1,112 @@
+import type * as core from '../../core/export/export-report';
+import { noticesOf } from '../../core/ipc/outcome';
+import type { FormatId } from '../../core/model/export-target';
+import type { Notice } from '../../core/notice';
+import { folderOf, resolvePath } from '../../core/paths';
+import { toNativePath } from '../../engine/files/native-path';
+
+// These are the shapes of the command's `--json` output. Every path in them is absolute, in the system's own form.
+
+export type ReportedNotice = Pick<Notice, 'severity' | 'code' | 'message' | 'path'>;
+
+export interface Report {
+  /** False if one of the notices is an error. */
+  readonly ok: boolean;
+  readonly notices: readonly ReportedNotice[];
+}
+
+/** One target at one scale. */
+export interface ReportedAtlas {
+  /** The folder and base name of its files. */
+  readonly path: string;
+  readonly format: FormatId;
+  readonly scale: number;
+  readonly sprites: number;
+  readonly animations: number;
+  readonly pages: readonly { readonly path: string; readonly width: number; readonly height: number }[];
+  /** From 0 to 1, to four decimals. */
+  readonly occupancy: number;
+  readonly verified: 'pixels' | 'layout';
+}
+
+/** After a check the lists say what an export would do. With `write: false` they are empty. */
+export interface AtlasesReport extends Report {
+  readonly atlases: readonly ReportedAtlas[];
+  readonly written: readonly string[];
+  readonly unchanged: readonly string[];
+  readonly removed: readonly string[];
+}
+
+export interface UnpackReport extends Report {
+  /** Every image, also those that were right already. With `write: false` it is empty. */
+  readonly written: readonly string[];
+}
+
+export interface MemoryFile {
+  /** Where it would be written. */
+  readonly path: string;
+  readonly bytes: Uint8Array;
+}
+
+/** What a report gains from `write: false`. */
+export interface InMemory {
+  readonly files: readonly MemoryFile[];
+}
+
+/** An export as the engine tells it, before it is rounded into a report. */
+export type Exported = core.ExportReport & Partial<InMemory>;
+
+/** How a call of the API fails. Nothing was written. */
+export class SpriteyError extends Error {
+  override readonly name = 'SpriteyError';
+  readonly notices: readonly ReportedNotice[];
+
+  /** The `report` of a failed check also lists the stale files. */
+  constructor(
+    readonly report: Report,
+    options?: ErrorOptions,
+  ) {
+    const errors = report.notices.filter(({ severity }) => severity === 'error');
+    super(errors.map(({ message }) => message).join('\n'), options);
+    this.notices = report.notices;
+  }
+}
+
+export function reportedNotice({ severity, code, message, path }: Notice): ReportedNotice {
+  return { severity, code, message, ...(path !== undefined && { path: toNativePath(path) }) };
+}
+
+export function reportOf<Fields extends object>(notices: readonly Notice[], fields: Fields): Report & Fields {
+  const ok = notices.every(({ severity }) => severity !== 'error');
+  return { ok, ...fields, notices: notices.map(reportedNotice) };
+}
+
+export function failureReport(error: unknown): Report {
+  return reportOf(noticesOf(error), {});
+}
+
+export function nativePaths(paths: readonly string[]): string[] {
+  return paths.map((path) => toNativePath(path));
+}
+
+function reportedAtlas(atlas: core.AtlasReport): ReportedAtlas {
+  const { path, format, scale, sprites, animations, verified } = atlas;
+  const pages = atlas.pages.map(({ image, width, height }) => ({
+    path: toNativePath(resolvePath(folderOf(path), image)),
+    width,
+    height,
+  }));
+  const occupancy = Number(atlas.occupancy.toFixed(4));
+  return { path: toNativePath(path), format, scale, sprites, animations, pages, occupancy, verified };
+}
+
+export function atlasesReport(exported: Exported): AtlasesReport & Partial<InMemory> {
+  const { atlases, written, unchanged, removed, notices, files } = exported;
+  return reportOf(notices, {
+    atlases: atlases.map(reportedAtlas),
+    written: nativePaths(written),
+    unchanged: nativePaths(unchanged),
+    removed: nativePaths(removed),
+    ...(files && { files }),
+  });
+}

@@ -1,0 +1,153 @@
+import { QUALITY_RANGE } from '../../core/export/image-types';
+import { scalesFault } from '../../core/export/scales';
+import type { Point, Size } from '../../core/geometry';
+import {
+  DEFAULT_TARGET,
+  FORMAT_IDS,
+  IMAGE_TYPES,
+  RESAMPLINGS,
+  type FormatId,
+  type ImageType,
+  type Resampling,
+} from '../../core/model/export-target';
+import {
+  ALPHA_MODES,
+  DEFAULT_PACKING,
+  EFFORTS,
+  LAYOUTS,
+  PACKING_RANGES,
+  type PackingSettings,
+} from '../../core/model/packing-settings';
+import { COORDINATE_RANGE } from '../../core/model/placements';
+import { FITTED_SETTINGS } from '../../core/model/sheet';
+import { CALL_RULES, type CallOptions } from '../call/call';
+import {
+  BOOLEAN,
+  isRecord,
+  listOf,
+  oneOf,
+  PATH,
+  required,
+  rule,
+  SIZE,
+  TEXT,
+  wholeNumber,
+  type OptionRule,
+  type OptionRules,
+  type SizeOption,
+} from '../call/option-rules';
+
+export interface Pin extends Point {
+  /** "class/subclass". */
+  readonly sprite: string;
+  /** Counted from 0, which is the default. */
+  readonly page?: number;
+}
+
+/** The flags of `spritey pack` in camel case. A flag that can be repeated takes an array. */
+export interface PackOptions extends CallOptions, Partial<Omit<PackingSettings, 'powerOfTwo'>> {
+  /** Folders, single images, and the data files of atlases. */
+  readonly inputs: readonly string[];
+  /** The folder and base name of the files. */
+  readonly output: string;
+  readonly format?: FormatId;
+  /** The template of frame names. */
+  readonly name?: string;
+  readonly template?: string;
+  readonly animations?: boolean;
+  /** A project file to write as well. */
+  readonly save?: string;
+  readonly include?: readonly string[];
+  readonly exclude?: readonly string[];
+  readonly skipName?: readonly string[];
+  readonly skipBad?: boolean;
+  readonly maxSize?: SizeOption;
+  readonly size?: SizeOption;
+  /** Sides are powers of two. */
+  readonly pot?: boolean;
+  readonly untrimmed?: readonly string[];
+  readonly pin?: readonly Pin[];
+  readonly image?: ImageType;
+  readonly quality?: number;
+  /** A CSS color. */
+  readonly background?: string;
+  readonly scale?: readonly number[];
+  readonly resampling?: Resampling;
+  readonly strict?: boolean;
+}
+
+const COORDINATE = wholeNumber({ min: 0, max: COORDINATE_RANGE.max });
+
+const PIN: OptionRule = {
+  fault(pin) {
+    const { sprite, x, y, page = 0, ...others } = isRecord(pin) ? pin : {};
+    return typeof sprite === 'string' && Object.keys(others).length === 0
+      ? [x, y, page].map(COORDINATE.fault).find(Boolean)
+      : 'Give each pin as { sprite, x, y } or { sprite, x, y, page }.';
+  },
+};
+
+function repeatedPinFault(pins: readonly Pin[]): string | undefined {
+  const sprites = new Set(pins.map(({ sprite }) => sprite.normalize('NFC')));
+  return sprites.size < pins.length ? 'Pin each sprite once.' : undefined;
+}
+
+export const PACK_RULES: OptionRules<PackOptions> = {
+  ...CALL_RULES,
+  inputs: required(listOf(PATH, ({ length }) => (length > 0 ? undefined : 'Give at least one path.'))),
+  output: required(TEXT),
+  format: oneOf(FORMAT_IDS),
+  name: TEXT,
+  template: TEXT,
+  animations: BOOLEAN,
+  save: TEXT,
+  include: listOf(TEXT),
+  exclude: listOf(TEXT),
+  skipName: listOf(TEXT),
+  skipBad: BOOLEAN,
+  maxSize: SIZE,
+  size: { ...SIZE, conflicts: 'maxSize' },
+  pot: BOOLEAN,
+  square: BOOLEAN,
+  multipleOf: wholeNumber(PACKING_RANGES.multipleOf),
+  layout: oneOf(LAYOUTS),
+  columns: wholeNumber(PACKING_RANGES.columns),
+  effort: oneOf(EFFORTS),
+  padding: wholeNumber(PACKING_RANGES.padding),
+  border: wholeNumber(PACKING_RANGES.border),
+  extrude: wholeNumber(PACKING_RANGES.extrude),
+  trim: BOOLEAN,
+  untrimmed: listOf(TEXT),
+  alphaThreshold: wholeNumber(PACKING_RANGES.alphaThreshold),
+  merge: BOOLEAN,
+  rotate: BOOLEAN,
+  keepClassesTogether: BOOLEAN,
+  keepPositions: BOOLEAN,
+  pin: listOf(PIN, repeatedPinFault),
+  image: oneOf(IMAGE_TYPES),
+  quality: wholeNumber(QUALITY_RANGE),
+  alpha: oneOf(ALPHA_MODES),
+  background: TEXT,
+  scale: listOf(
+    rule((scale) => typeof scale === 'number', 'Give each scale as a number.'),
+    scalesFault,
+  ),
+  resampling: oneOf(RESAMPLINGS),
+  strict: BOOLEAN,
+};
+
+// `trim` and `rotate` get no default here: a format turns off a default, but refuses what was asked for.
+const { trim: _trim, rotate: _rotate, powerOfTwo: pot, ...packing } = DEFAULT_PACKING;
+const { format, nameTemplate: name, image, scales: scale, resampling } = DEFAULT_TARGET;
+
+export const PACK_DEFAULTS = { ...packing, pot, format, name, image, scale, resampling };
+
+/** Apart from the other defaults, as only a `maxSize` that was given limits an atlas that keeps its positions. */
+export const DEFAULT_MAX_SIZE: Size = { width: FITTED_SETTINGS.width, height: FITTED_SETTINGS.height };
+
+export type FilledPackOptions = PackOptions & typeof PACK_DEFAULTS;
+
+export function withDefaults(options: PackOptions): FilledPackOptions {
+  const unset = Object.entries(PACK_DEFAULTS).filter(([key]) => Reflect.get(options, key) === undefined);
+  return { ...PACK_DEFAULTS, ...options, ...Object.fromEntries(unset) };
+}

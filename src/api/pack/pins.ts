@@ -1,0 +1,89 @@
+import { placeSprites, separateSprites, setPinned } from '../../core/edits/place-sprites';
+import { groupBy } from '../../core/data/group-by';
+import { sharedRectKey } from '../../core/layout/merged-sprites';
+import { pageRulesOf, placementsOf } from '../../core/layout/pages';
+import type { Placement } from '../../core/model/placements';
+import { spriteLabel, type Sheet } from '../../core/model/sheet';
+import { indicesOf } from '../../core/model/sprite-index';
+import { inputError } from '../../core/notice';
+import { fitsPage } from '../../core/packing/page-rules';
+import { isAtOrBelow } from '../../core/paths';
+import type { Wording } from '../call/option-rules';
+import type { Pin } from './options';
+
+/** A pin whose sprite has been found. */
+export interface FoundPin extends Required<Pin> {
+  readonly ids: readonly string[];
+}
+
+/** The sprite with this "class/subclass", or for `untrimmed` also the sprites of this class. */
+export function spritesNamed(
+  sheet: Sheet,
+  by: 'pin' | 'untrimmed',
+  typed: string,
+  { option }: Wording,
+): string[] {
+  const name = typed.normalize('NFC');
+  const found = sheet.sprites.filter((sprite) =>
+    by === 'pin' ? spriteLabel(sprite) === name : isAtOrBelow(name, spriteLabel(sprite)),
+  );
+  if (found.length > 0) return found.map((sprite) => sprite.id);
+  const example = sheet.sprites.length > 0 ? ` Names look like "${spriteLabel(sheet.sprites[0])}".` : '';
+  throw inputError('no-such-sprite', `${option(by)}: there is no sprite "${name}".${example}`);
+}
+
+export function findPins(sheet: Sheet, pins: readonly Pin[], wording: Wording): FoundPin[] {
+  return pins.map(({ sprite, x, y, page = 0 }) => ({
+    sprite: sprite.normalize('NFC'),
+    x,
+    y,
+    page,
+    ids: spritesNamed(sheet, 'pin', sprite, wording),
+  }));
+}
+
+function placementOf(sheet: Sheet, pin: FoundPin): Placement | undefined {
+  return placementsOf(sheet)[indicesOf(sheet, pin.ids)[0]];
+}
+
+function placeKey({ page, x, y }: FoundPin | Placement): string {
+  return [page, x, y].join();
+}
+
+/** Merged duplicates move together, so those that are pinned to different places need a rectangle each. */
+export function withPinsApart(sheet: Sheet, pins: readonly FoundPin[]): Sheet {
+  const sharers = groupBy(pins, (pin) => sharedRectKey(placementOf(sheet, pin))).values();
+  const torn = [...sharers].filter((group) => new Set(group.map(placeKey)).size > 1).flat();
+  return separateSprites(
+    sheet,
+    torn.flatMap((pin) => pin.ids),
+  );
+}
+
+/** A pinned sprite is upright if it fits that way: its user cannot know how the search would have turned it. */
+export function withPins(sheet: Sheet, pins: readonly FoundPin[]): Sheet {
+  const rules = pageRulesOf(sheet);
+  return pins
+    .toSorted((a, b) => a.page - b.page)
+    .reduce((pinned, pin) => {
+      const { ids } = pin;
+      return placeSprites(setPinned(pinned, ids, true), ids, (placement) => ({
+        page: pin.page,
+        x: pin.x,
+        y: pin.y,
+        rotated: placement.rotated && !fitsPage(placement, false, rules),
+      }));
+    }, sheet);
+}
+
+/** Empty pages are closed up, which would take a pin to another page than it was given. */
+export function requirePinsKept(sheet: Sheet, pins: readonly FoundPin[], { option }: Wording): void {
+  for (const pin of pins) {
+    const placement = placementOf(sheet, pin);
+    if (!placement || placeKey(placement) === placeKey(pin)) continue;
+    throw inputError(
+      'pin-not-kept',
+      `${option('pin')}: ${pin.sprite} cannot be on page ${pin.page}, as a page before it would be empty. Pages count from 0.`,
+    );
+  }
+}

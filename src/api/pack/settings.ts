@@ -1,0 +1,169 @@
+import { targetFaults } from '../../core/export/export-problems';
+import { IMAGE_TYPE_FACTS } from '../../core/export/image-types';
+import { conflictsOf } from '../../core/formats/conflicts';
+import { formatById } from '../../core/formats/registry';
+import { IMAGE_TYPES, type ExportTarget } from '../../core/model/export-target';
+import { DEFAULT_PACKING, type PackingSettings } from '../../core/model/packing-settings';
+import { DEFAULT_SETTINGS, type SheetSettings } from '../../core/model/sheet';
+import { settingsFaults } from '../../core/model/validate-settings';
+import type { Notice } from '../../core/notice';
+import { extensionOf, fileNameOf, withoutExtension } from '../../core/paths';
+import { parseColor } from '../../core/pixels/css-color';
+import { TRANSPARENT, type Rgba } from '../../core/pixels/pixels';
+import { isProjectPath } from '../../core/project/project-path';
+import type { Call } from '../call/call';
+import { OptionError, sizeOf, type Wording } from '../call/option-rules';
+import type { PackInputs } from './inputs';
+import { DEFAULT_MAX_SIZE, type FilledPackOptions, type PackOptions } from './options';
+
+export interface PackSettings {
+  readonly settings: SheetSettings;
+  readonly target: ExportTarget;
+  /** Defaults that were turned off for the format. */
+  readonly notices: readonly Notice[];
+}
+
+const TARGET_OPTIONS = new Map<keyof ExportTarget, keyof PackOptions>([
+  ['path', 'output'],
+  ['nameTemplate', 'name'],
+  ['scales', 'scale'],
+]);
+
+/** An option that contradicts another, or lacks the one that it belongs to. */
+function refuseMisfitOptions(options: FilledPackOptions, { option }: Wording): void {
+  const { columns, layout, trim, template, format, quality, image, save } = options;
+  const grid = option('layout', 'grid');
+  const rules: [broken: boolean | undefined, message: string][] = [
+    [columns > 0 && layout !== 'grid', `${option('columns')} needs ${grid}.`],
+    [trim && layout === 'grid', `${option('trim')} conflicts with ${grid}, whose cells are untrimmed.`],
+    [
+      template !== undefined && format !== 'template',
+      `${option('template')} needs ${option('format', 'template')}.`,
+    ],
+    [
+      quality !== undefined && !IMAGE_TYPE_FACTS[image].takesQuality,
+      `${option('quality')} does not apply to ${option('image', image)}, which is lossless.`,
+    ],
+    [
+      save !== undefined && !isProjectPath(save),
+      `${option('save')} takes a file name that ends in .spritey.`,
+    ],
+  ];
+  for (const [broken, message] of rules) if (broken) throw new OptionError(message);
+}
+
+/** "out/sheet.png" means "out/sheet". */
+function outputPath({ output, format, image }: FilledPackOptions, call: Call): string {
+  const { option, examples } = call.wording;
+  if (/(^|[\\/])\.{0,2}$/.test(output)) {
+    throw new OptionError(`${option('output')} needs a base name for the files, as in ${examples.output}.`);
+  }
+  const path = call.path(output);
+  const extension = extensionOf(path).toLowerCase().replace('.jpeg', '.jpg');
+  const types = IMAGE_TYPES.filter((type) => IMAGE_TYPE_FACTS[type].extension === extension);
+  if (types.length > 0 && !types.includes(image)) {
+    throw new OptionError(
+      `${option('output')} ends in ${extensionOf(path)}, but ${option('image')} is ${image}. Give ${option('image', types[0])}, or no extension.`,
+    );
+  }
+  return types.length > 0 || formatById(format).extensions.includes(extension)
+    ? withoutExtension(path)
+    : path;
+}
+
+function targetOf(options: FilledPackOptions, call: Call): ExportTarget {
+  const { format, name: nameTemplate, image, quality, scale: scales, resampling } = options;
+  const template = options.template && call.path(options.template);
+  return {
+    format,
+    path: outputPath(options, call),
+    nameTemplate,
+    image,
+    quality,
+    scales,
+    resampling,
+    template,
+  };
+}
+
+function packingOf(
+  options: FilledPackOptions,
+  { option }: Wording,
+): { packing: PackingSettings; notices: Notice[] } {
+  const { padding, border, extrude, alphaThreshold, merge, alpha, multipleOf, layout, columns } = options;
+  const { effort, pot: powerOfTwo, square, keepClassesTogether, keepPositions, format } = options;
+  let packing: PackingSettings = {
+    ...{ padding, border, extrude, alphaThreshold, merge, alpha, multipleOf, layout, columns },
+    ...{ effort, powerOfTwo, square, keepClassesTogether, keepPositions },
+    trim: options.trim ?? (DEFAULT_PACKING.trim && layout !== 'grid'),
+    rotate: options.rotate ?? DEFAULT_PACKING.rotate,
+  };
+  const notices: Notice[] = [];
+  for (const { setting, reason } of conflictsOf(formatById(format), packing)) {
+    if (options[setting]) {
+      throw new OptionError(`${option(setting)} conflicts with ${option('format', format)}. ${reason}`);
+    }
+    packing = { ...packing, [setting]: false };
+    notices.push({ severity: 'info', code: `${setting}-turned-off`, message: `${reason} It is turned off.` });
+  }
+  return { packing, notices };
+}
+
+function backgroundOf({ background }: PackOptions, { option }: Wording): Rgba {
+  const color = background === undefined ? TRANSPARENT : parseColor(background);
+  if (color) return color;
+  throw new OptionError(
+    `${option('background')}: "${background}" is not a CSS color such as white, #1e1e2e or rgb(0 0 0 / 50%).`,
+  );
+}
+
+/** The sheet and the target that the options describe. Throws an `OptionError` if they describe none. */
+export function settingsFrom(options: FilledPackOptions, call: Call): PackSettings {
+  const { wording } = call;
+  refuseMisfitOptions(options, wording);
+  const target = targetOf(options, call);
+  const { packing, notices } = packingOf(options, wording);
+  const settings: SheetSettings = {
+    ...DEFAULT_SETTINGS,
+    ...sizeOf(options.size ?? options.maxSize ?? DEFAULT_MAX_SIZE),
+    name: fileNameOf(target.path),
+    shrinkToFit: options.size === undefined,
+    background: backgroundOf(options, wording),
+    packing,
+  };
+  for (const fault of settingsFaults(settings).values()) throw new OptionError(fault);
+  for (const [field, fault] of targetFaults(target, settings)) {
+    throw new OptionError(`${wording.option(TARGET_OPTIONS.get(field) ?? field)}: ${fault}`);
+  }
+  return { settings, target, notices };
+}
+
+/** Options that others, or the inputs, leave nothing to do. A script may pass them to every run, so they only warn. */
+export function idleOptionNotices(
+  { rotate, scale, pin, keepPositions, include, exclude }: FilledPackOptions,
+  { packing, background }: SheetSettings,
+  { folders }: PackInputs,
+  { option }: Wording,
+): Notice[] {
+  const { layout, alpha, alphaThreshold, trim } = packing;
+  const rules: [idle: unknown, name: string, when: string][] = [
+    [rotate && layout !== 'compact', option('rotate'), `with ${option('layout', layout)}`],
+    [alphaThreshold > 0 && !trim, option('alphaThreshold'), 'when nothing is trimmed'],
+    [
+      background.a > 0 && (alpha === 'keep' || alpha === 'bleed'),
+      option('alpha', alpha),
+      'over a background',
+    ],
+    [pin?.length && !scale.includes(1), option('pin'), 'at a scale other than 1'],
+    [keepPositions && !scale.includes(1), option('keepPositions'), 'at a scale other than 1'],
+    [include?.length && folders.length === 0, option('include'), 'on files that are given singly'],
+    [exclude?.length && folders.length === 0, option('exclude'), 'on files that are given singly'],
+  ];
+  return rules
+    .filter(([idle]) => idle)
+    .map(([, name, when]) => ({
+      severity: 'warning',
+      code: 'idle-flag',
+      message: `${name} has no effect ${when}.`,
+    }));
+}

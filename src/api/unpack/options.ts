@@ -1,0 +1,48 @@
+import { LIMITS } from '../../core/limits';
+import { parseColor } from '../../core/pixels/css-color';
+import { CALL_RULES, type CallOptions } from '../call/call';
+import {
+  BOOLEAN,
+  PATH,
+  required,
+  rule,
+  SIZE,
+  TEXT,
+  wholeNumber,
+  type OptionRules,
+  type SizeOption,
+} from '../call/option-rules';
+
+/** The flags of `spritey unpack` in camel case. */
+export interface UnpackOptions extends CallOptions {
+  /** An atlas's data file, or an image to slice with `grid` or `detect`. */
+  readonly input: string;
+  /** The folder for the PNG files. */
+  readonly output: string;
+  readonly grid?: SizeOption;
+  readonly margin?: number;
+  readonly spacing?: number;
+  readonly detect?: boolean;
+  readonly mergeDistance?: number;
+  readonly minSize?: number;
+  /** The CSS color to make transparent, or "none". */
+  readonly colorKey?: string;
+}
+
+const PIXELS = wholeNumber({ min: 0, max: LIMITS.side });
+
+export const UNPACK_RULES: OptionRules<UnpackOptions> = {
+  ...CALL_RULES,
+  input: required(TEXT),
+  output: required(PATH),
+  grid: { ...SIZE, conflicts: 'detect' },
+  margin: PIXELS,
+  spacing: PIXELS,
+  detect: BOOLEAN,
+  mergeDistance: PIXELS,
+  minSize: PIXELS,
+  colorKey: rule(
+    (value) => typeof value === 'string' && (value === 'none' || parseColor(value) !== undefined),
+    'Give a CSS color, such as #ff00ff, or "none".',
+  ),
+};
