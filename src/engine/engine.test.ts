@@ -298,8 +298,8 @@ describe('pack', () => {
       share = done / total;
       stop.abort();
     };
-    const { spots } = await new Engine().pack(job, { stop: stop.signal, onProgress });
-    expect(spots.filter(Boolean)).toHaveLength(200);
+    const { placements } = await new Engine().pack(job, { stop: stop.signal, onProgress });
+    expect(placements.filter(Boolean)).toHaveLength(200);
     expect(share).toBeLessThan(0.5);
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { overlaps } from '../geometry';
-import { seededRandom } from '../packing/search/random';
+import { seededRandom } from '../random';
 import { rect } from '../testing/rect';
 import { byDrawingOrder, PageScene, piecesOnPage } from './page-scene';
 import { imagePointOnPage, untrimmedRect } from './piece-geometry';

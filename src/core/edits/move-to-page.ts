@@ -38,7 +38,7 @@ function freeSpots(
     fixed: { page: 0, x: it.x, y: it.y, rotated: false },
   }));
   const items = [...arriving.map(itemOf), ...fixed];
-  const { spots } = pack({
+  const { placements } = pack({
     mode: 'fill',
     items,
     rules: pageRulesOf(sheet),
@@ -46,7 +46,7 @@ function freeSpots(
     columns: 0,
     effort: 'fast',
   });
-  return spots
+  return placements
     .slice(0, arriving.length)
     .map((spot) => (spot?.page === 0 ? { x: spot.x, y: spot.y } : undefined));
 }

@@ -119,14 +119,14 @@ export function planLayout(sheet: Sheet, table: SourceTable): LayoutPlan | undef
   return { job: { mode, items, rules: pageRulesOf(sheet), layout, columns, effort }, members };
 }
 
-export function applyLayout(sheet: Sheet, { job, members }: LayoutPlan, { spots }: PackResult): Sheet {
+export function applyLayout(sheet: Sheet, { job, members }: LayoutPlan, { placements }: PackResult): Sheet {
   const changes: [number, Placement | undefined][] = [];
   const pinned = new Set<number>();
   members.forEach((group, item) => {
     const { width, height, fixed } = job.items[item];
     // Left alone, a kept sprite remembers the size at which it was placed, which tells if it has grown.
     if (fixed && group.length === 1 && job.mode !== 'repack') return;
-    const spot = fixed ?? spots[item];
+    const spot = fixed ?? placements[item];
     const placement = spot && {
       page: spot.page,
       x: spot.x,

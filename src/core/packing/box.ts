@@ -2,24 +2,33 @@ import { turned, type Rect, type Size } from '../geometry';
 import type { PackItem } from './pack-job';
 
 /**
- * An item with its extrusion all round and its padding to the right and below. Boxes may touch, so
- * nothing past `PageSpace` needs to know about gaps.
+ * A size that the packer has to place: an item with its extrusion all round, and its padding to the
+ * right and below. Boxes may touch, so only `PageSpace` needs to know about gaps.
+ *
+ *     ┌───────────────┬─────────┐
+ *     │   extrusion   │         │
+ *     │   ┌───────┐   │         │
+ *     │   │ item  │   │         │
+ *     │   └───────┘   │         │
+ *     ├───────────────┘         │
+ *     │                 padding │
+ *     └─────────────────────────┘
  */
 export interface Box extends Size, Pick<PackItem, 'canRotate' | 'row' | 'group' | 'subgroup'> {
-  /** Of its item in the job. */
+  /** The index of its item in the job. */
   readonly index: number;
 }
 
-/** Width and height are as it lies: swapped when it is turned. */
-export interface PlacedBox extends Rect {
+/** The rectangle that a box covers in its bin. A rotated box has its width and height swapped here. */
+export interface BoxRect extends Rect {
   readonly box: Box;
 }
 
-/** What lies on each page. A page with nothing on it may be missing. */
-export type Pages = ReadonlyMap<number, readonly PlacedBox[]>;
+/** The boxes on each page, by page number. An empty page may be missing. */
+export type Pages = ReadonlyMap<number, readonly BoxRect[]>;
 
-export function placeAt(box: Box, x: number, y: number, isTurned: boolean = false): PlacedBox {
-  const { width, height } = turned(box, isTurned);
+export function placeAt(box: Box, x: number, y: number, rotated: boolean = false): BoxRect {
+  const { width, height } = turned(box, rotated);
   return { x, y, width, height, box };
 }
 
@@ -33,7 +42,7 @@ export function extentOf(rects: readonly Rect[], least: Size = { width: 0, heigh
   return { width, height };
 }
 
-export function withoutPlaced(boxes: readonly Box[], placed: readonly PlacedBox[]): Box[] {
+export function withoutPlaced(boxes: readonly Box[], placed: readonly BoxRect[]): Box[] {
   const gone = new Set(placed.map(({ box }) => box));
   return boxes.filter((box) => !gone.has(box));
 }
@@ -43,3 +52,14 @@ export function addTo<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Val
   if (list) list.push(value);
   else lists.set(key, [value]);
 }
+
+export type SizeOrder = (a: Size, b: Size) => number;
+
+const byHeight: SizeOrder = (a, b) => b.height - a.height || b.width - a.width;
+const byWidth: SizeOrder = (a, b) => b.width - a.width || b.height - a.height;
+export const byArea: SizeOrder = (a, b) => b.width * b.height - a.width * a.height || byHeight(a, b);
+const byLongSide: SizeOrder = (a, b) =>
+  Math.max(b.width, b.height) - Math.max(a.width, a.height) || byArea(a, b);
+
+/** Sort orders that put large boxes first. No one order is best for every set of sprites. */
+export const SIZE_ORDERS: readonly SizeOrder[] = [byHeight, byArea, byLongSide, byWidth];

@@ -12,29 +12,29 @@ export interface PageRules extends Size {
   readonly extrude: number;
 }
 
-/** X and Y are the top-left of the item's own pixels, inside any extrusion. */
-export interface Spot extends Point {
+/** The page, position and rotation of an item. X and Y are the top-left of its pixels, inside any extrusion. */
+export interface Placement extends Point {
   readonly page: number;
   readonly rotated: boolean;
 }
 
-/** Width and height are upright, without padding or extrusion. */
+/** A sprite as the packer sees it. Width and height are upright, without padding or extrusion. */
 export interface PackItem extends Size {
   readonly canRotate: boolean;
-  /** Its class. In the rows layout each new value starts a row. */
+  /** The number of the sprite's class. In the rows layout each new value starts a row. */
   readonly row: number;
   /** Items that share a number stay on one page where they fit on one; -1 for none. */
   readonly group: number;
   /** A smaller group, such as an animation, that stays whole even when `group` cannot; -1 for none. */
   readonly subgroup: number;
-  /** It stays here, even outside the page or on top of another fixed item. */
-  readonly fixed?: Spot;
+  /** A fixed item stays at this placement, even outside the page or on top of another fixed item. */
+  readonly fixed?: Placement;
 }
 
 export interface PackJob {
   /**
    * - `repack`: the best layout of the free items around the fixed ones.
-   * - `fill`: the free items go into the gaps of a layout that stays, growing its pages as little as they can.
+   * - `fill`: the free items go into the holes of an existing layout, growing its pages as little as they can.
    * - `append`: each free item goes after the item before it: to its right, else on a new row, else on a new page.
    */
   readonly mode: 'repack' | 'fill' | 'append';
@@ -48,6 +48,6 @@ export interface PackJob {
 }
 
 export interface PackResult {
-  /** One for each item; undefined for an item that is too large for any page. */
-  readonly spots: readonly (Spot | undefined)[];
+  /** One placement for each item; undefined for an item that is too large for any page. */
+  readonly placements: readonly (Placement | undefined)[];
 }

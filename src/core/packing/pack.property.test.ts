@@ -9,7 +9,7 @@ const sometimes = <T>(value: fc.Arbitrary<T>, usual: T) =>
   fc.oneof({ arbitrary: fc.constant(usual), weight: 3 }, { arbitrary: value, weight: 1 });
 
 const side = fc.oneof({ arbitrary: between(1, 40), weight: 8 }, fc.constant(16), between(1, 260));
-const spots = fc.record({
+const placements = fc.record({
   x: between(-30, 260),
   y: between(-30, 260),
   page: sometimes(between(0, 3), 0),
@@ -24,7 +24,7 @@ const items = (hasPins: boolean) =>
       row: between(0, 2),
       group: sometimes(between(0, 3), -1),
       subgroup: sometimes(between(0, 3), -1),
-      fixed: hasPins ? sometimes(spots, undefined) : fc.constant(undefined),
+      fixed: hasPins ? sometimes(placements, undefined) : fc.constant(undefined),
     }),
     { maxLength: 50, size: 'max' },
   );
@@ -83,7 +83,7 @@ describe('any job', () => {
       const plain = pack(upright);
       const job = {
         ...any,
-        items: any.items.map((item, index) => ({ ...item, canRotate: !!plain.spots[index] })),
+        items: any.items.map((item, index) => ({ ...item, canRotate: !!plain.placements[index] })),
       };
       const [before, after] = [pageSizes(upright, plain), pageSizes(job, pack(job))];
       const area = (pages: typeof before) => pages.reduce((sum, page) => sum + page.width * page.height, 0);

@@ -7,12 +7,13 @@ const squares = (count: number, side: number, more = {}) =>
   Array.from({ length: count }, () => item(side, side, more));
 const sizesOf = (task: PackJob) =>
   pageSizes(task, pack(task)).map(({ width, height }) => `${width}x${height}`);
-const placesOf = (task: PackJob) => pack(task).spots.map((spot) => spot && [spot.x, spot.y, spot.page]);
-const pagesOf = (task: PackJob) => pack(task).spots.map((spot) => spot?.page);
+const placesOf = (task: PackJob) =>
+  pack(task).placements.map((placement) => placement && [placement.x, placement.y, placement.page]);
+const pagesOf = (task: PackJob) => pack(task).placements.map((placement) => placement?.page);
 
 function frozen(task: PackJob) {
-  const { spots } = pack(task);
-  return task.items.map((each, index) => ({ ...each, fixed: spots[index] }));
+  const { placements } = pack(task);
+  return task.items.map((each, index) => ({ ...each, fixed: placements[index] }));
 }
 
 describe('gaps', () => {
@@ -31,8 +32,8 @@ describe('gaps', () => {
 
   it('leaves out only what no page can hold, and turns what fits no other way', () => {
     const items = [item(2000, 1000), item(50, 900), item(50, 900, { canRotate: true }), item(1024, 100)];
-    const { spots } = pack(job(items, { width: 1024, height: 512 }));
-    expect(spots.map((spot) => spot?.rotated)).toEqual([undefined, undefined, true, false]);
+    const { placements } = pack(job(items, { width: 1024, height: 512 }));
+    expect(placements.map((placement) => placement?.rotated)).toEqual([undefined, undefined, true, false]);
   });
 });
 
@@ -186,7 +187,7 @@ describe('a grid', () => {
 describe('fill', () => {
   const fill = { mode: 'fill' } as const;
 
-  it('takes a gap on any page before it grows one', () => {
+  it('takes a hole on any page before it grows one', () => {
     const corners = [at(0, 0, 1), at(12, 0, 1), at(0, 12, 1), at(0, 0)].map((fixed) =>
       item(10, 10, { fixed }),
     );
@@ -199,7 +200,7 @@ describe('fill', () => {
     expect(sizesOf(job([kept, item(60, 5)], {}, fill))).toEqual(['100x77']);
   });
 
-  it('finds the one gap among 12,000 fixed items', () => {
+  it('finds the one hole among 12,000 fixed items', () => {
     const kept = frozen(job(randomItems(6, 12_000, 8, 40), {}, { effort: 'fast' }));
     const index = kept.findIndex(({ width, height }) => width === 40 && height === 40);
     const task = job(kept.with(index, item(40, 40)), {}, fill);

@@ -4,12 +4,12 @@ import type { PageRules } from './pack-job';
 type SideRules = Pick<PageRules, 'powerOfTwo' | 'multipleOf'>;
 export type SizeRules = SideRules & Pick<PageRules, 'square'>;
 
-/** What lies between the pixels of two sprites: the padding and both extrusions. */
+/** The distance between the pixels of two sprites: the padding and both extrusions. */
 export function gapOf({ padding, extrude }: Pick<PageRules, 'padding' | 'extrude'>): number {
   return padding + 2 * extrude;
 }
 
-/** What lies between a page's edge and the pixels of a sprite. */
+/** The distance between a page's edge and the pixels of a sprite. */
 export function marginOf({ border, extrude }: Pick<PageRules, 'border' | 'extrude'>): number {
   return border + extrude;
 }

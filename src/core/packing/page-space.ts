@@ -1,46 +1,53 @@
 import { turned, type Size } from '../geometry';
-import { extentOf, type Box, type PlacedBox } from './box';
-import type { PackItem, PageRules, Spot } from './pack-job';
+import { extentOf, type Box, type BoxRect, type Pages } from './box';
+import type { PackItem, PageRules, Placement } from './pack-job';
 import { gapOf, largestPage, legalSideDown, legalSideUp, legalSizeUp, marginOf } from './page-rules';
+import type { Steps, WorkMeter } from './work-meter';
 
-/** Converts between items on pages and boxes in a bin, which has no border, padding or extrusion. */
+/**
+ * Converts between items on pages and boxes in bins. A bin is the room that a page has for boxes: the
+ * page without its border, plus one padding, since the last box in a row or column needs none.
+ *
+ *     │ border │ item │ padding │ item │ border │    page
+ *              │      box       │      box       │   bin
+ */
 export class PageSpace {
-  /** The room for boxes on the largest page. */
-  readonly bin: Size;
-  /** A page's side less the side of its bin. */
+  /** The bin of the largest page that the rules allow. */
+  readonly maxBin: Size;
+  /** A page's side minus the side of its bin. */
   private readonly rim: number;
 
   constructor(readonly rules: PageRules) {
     this.rim = 2 * rules.border - rules.padding;
-    this.bin = this.binOf(largestPage(rules));
+    this.maxBin = this.binOf(largestPage(rules));
   }
 
-  boxOf(item: PackItem, index: number, isTurned: boolean, canRotate: boolean): Box {
+  boxOf(item: PackItem, index: number, rotated: boolean, canRotate: boolean): Box {
     const grown = gapOf(this.rules);
-    const { width, height } = turned(item, isTurned);
+    const { width, height } = turned(item, rotated);
     const { row, group, subgroup } = item;
     return { width: width + grown, height: height + grown, canRotate, row, group, subgroup, index };
   }
 
-  placedAt(item: PackItem, index: number, spot: Spot): PlacedBox {
+  rectOf(item: PackItem, index: number, placement: Placement): BoxRect {
     const inset = marginOf(this.rules);
-    const box = this.boxOf(item, index, spot.rotated, false);
-    return { x: spot.x - inset, y: spot.y - inset, width: box.width, height: box.height, box };
+    const box = this.boxOf(item, index, placement.rotated, false);
+    return { x: placement.x - inset, y: placement.y - inset, width: box.width, height: box.height, box };
   }
 
-  spotOf(placed: PlacedBox, item: PackItem, page: number): Spot {
+  placementOf(placed: BoxRect, item: PackItem, page: number): Placement {
     const inset = marginOf(this.rules);
     const rotated = placed.width - placed.height !== item.width - item.height;
     return { x: placed.x + inset, y: placed.y + inset, page, rotated };
   }
 
-  /** The part of the bin that these reach; fixed boxes may lie beyond it. */
-  reachOf(placed: readonly PlacedBox[]): Size {
+  /** How far the rectangles reach from the origin, cut to `maxBin`, since fixed boxes may lie beyond it. */
+  reachOf(placed: readonly BoxRect[]): Size {
     const { width, height } = extentOf(placed);
-    return { width: Math.min(width, this.bin.width), height: Math.min(height, this.bin.height) };
+    return { width: Math.min(width, this.maxBin.width), height: Math.min(height, this.maxBin.height) };
   }
 
-  /** The smallest legal page for this much of the bin: on a page of fixed size, what cropping leaves. */
+  /** The smallest legal page whose bin holds `extent`. Pages of a fixed size are compared as if cropped to it. */
   pageOf(extent: Size): Size {
     return legalSizeUp({ width: extent.width + this.rim, height: extent.height + this.rim }, this.rules);
   }
@@ -54,12 +61,12 @@ export class PageSpace {
     return { width: page.width - this.rim, height: page.height - this.rim };
   }
 
-  /** The bin's side on the smallest legal page that offers at least `side`. */
+  /** Rounds the side of a bin up until its page has a legal side. */
   sideUp(side: number): number {
     return legalSideUp(side + this.rim, this.rules) - this.rim;
   }
 
-  /** The longest other side of a bin with this legal side whose page covers less than `pageArea`; 0 for none. */
+  /** Given one legal side of a bin, the longest other side that keeps its page under `pageArea`; 0 for none. */
   sideBelow(side: number, pageArea: number): number {
     const pageSide = side + this.rim;
     const most = Math.ceil(pageArea / pageSide) - 1;
@@ -68,3 +75,16 @@ export class PageSpace {
     return legal === 0 ? 0 : legal - this.rim;
   }
 }
+
+/** A job converted to boxes. Each of `boxes` fits an empty `maxBin` without being rotated. */
+export interface SheetTask {
+  readonly boxes: readonly Box[];
+  readonly fixed: Pages;
+  readonly space: PageSpace;
+  readonly meter: WorkMeter;
+  /** The budget of the search, for all pages together. */
+  readonly steps: number;
+}
+
+/** Places every free box. The result leaves out the fixed ones. */
+export type Arranger = (task: SheetTask) => Steps<Pages>;

@@ -5,20 +5,23 @@ export interface PackProgress {
   readonly total: number;
 }
 
-/** Work that pauses now and then. Resuming it with `true` asks it to finish with what it has. */
+/** A computation that pauses to report progress. Resuming it with `true` asks it to finish early. */
 export type Steps<Result> = Generator<PackProgress, Result, boolean | undefined>;
 
-/** Yields the steps that it has taken since it last yielded. */
+/** A computation that yields the number of steps taken since its last yield. `WorkMeter.run` adds the pauses. */
 export type Work<Result> = Generator<number, Result, undefined>;
 
-/** A step is about the work of putting one box on a skyline. Small sheets need the base to search at all. */
+/**
+ * The budget of each effort. A step is about the work of putting one box on a skyline. Without the base,
+ * a small sheet would get too few passes to search at all.
+ */
 const STEPS: Record<Effort, { readonly base: number; readonly perBox: number }> = {
   fast: { base: 4000, perBox: 6 },
   normal: { base: 60_000, perBox: 40 },
   best: { base: 12_000_000, perBox: 3000 },
 };
 
-/** A handful of boxes has few layouts, so the base is earned box by box up to this many. */
+/** A few boxes have few layouts, so the base grows with the number of boxes up to this many. */
 const BOXES_FOR_FULL_BASE = 100;
 /** Enough to try both a tall and a wide page for a few boxes. */
 const LEAST_STEPS = 3000;
@@ -26,8 +29,8 @@ const STEPS_BETWEEN_PAUSES = 20_000;
 
 export function stepsFor(effort: Effort, boxCount: number): number {
   const { base, perBox } = STEPS[effort];
-  const earned = Math.ceil(base * Math.min(1, boxCount / BOXES_FOR_FULL_BASE));
-  return Math.max(LEAST_STEPS, earned + perBox * boxCount);
+  const scaledBase = Math.ceil(base * Math.min(1, boxCount / BOXES_FOR_FULL_BASE));
+  return Math.max(LEAST_STEPS, scaledBase + perBox * boxCount);
 }
 
 /** Counts work in steps, never in time, so that a job has one result on every machine. */
@@ -38,7 +41,7 @@ export class WorkMeter {
 
   constructor(private readonly total: number) {}
 
-  /** True when it is time to `pause`. */
+  /** Adds the steps to the count. Returns true when it is time to `pause`. */
   count(steps: number): boolean {
     this.done += steps;
     return this.done >= this.nextPause;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { contains, inflate, overlaps } from '../geometry';
-import { seededRandom } from '../packing/search/random';
+import { seededRandom } from '../random';
 import { rect } from '../testing/rect';
 import { draggedEdges, edgesNear, movedWithin } from './adjust';
 import { guessColorKey } from './background';

@@ -9,7 +9,7 @@ import { DIRECTIONS, playOrder } from '../../core/model/animation';
 import { DEFAULT_TARGET, type ExportTarget } from '../../core/model/export-target';
 import { DEFAULT_PACKING } from '../../core/model/packing-settings';
 import { createSheet } from '../../core/model/sheet';
-import { seededRandom, type Random } from '../../core/packing/search/random';
+import { seededRandom, type Random } from '../../core/random';
 import { importPaths } from '../../core/pipeline/import-paths';
 import { settle } from '../../core/pipeline/settle';
 import { EMPTY_TABLE } from '../../core/sources/source-table';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { seededRandom } from '../../core/packing/search/random';
+import { seededRandom } from '../../core/random';
 import { BLACK, BLUE, CLEAR, RED } from '../testing/pictures';
 import { decodeSource } from './decode-source';
 import {

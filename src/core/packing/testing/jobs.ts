@@ -1,7 +1,7 @@
 import { overlaps, turned } from '../../geometry';
 import type { PackItem, PackJob, PackResult, PageRules } from '../pack-job';
 import { fitsPage, pageSizeFor } from '../page-rules';
-import { seededRandom } from '../search/random';
+import { seededRandom } from '../../random';
 
 const RULES: PageRules = {
   width: 4096,
@@ -46,9 +46,9 @@ export function randomItems(seed: number, count: number, least: number, most: nu
   );
 }
 
-export function rectsOf({ items }: PackJob, { spots }: PackResult) {
-  return spots.flatMap((spot, index) =>
-    spot ? [{ ...spot, ...turned(items[index], spot.rotated), index }] : [],
+export function rectsOf({ items }: PackJob, { placements }: PackResult) {
+  return placements.flatMap((placement, index) =>
+    placement ? [{ ...placement, ...turned(items[index], placement.rotated), index }] : [],
   );
 }
 
@@ -75,11 +75,12 @@ export function faultsOf(job: PackJob, result: PackResult) {
   const { items, rules } = job;
   const faults: string[] = [];
   for (const [index, each] of items.entries()) {
-    const spot = result.spots[index];
+    const placement = result.placements[index];
     if (each.fixed) {
-      if (JSON.stringify(spot) !== JSON.stringify(each.fixed)) faults.push(`${index} was moved`);
-    } else if (!!spot !== fitsPage(each, each.canRotate, rules)) faults.push(`${index} is lost or too large`);
-    else if (spot?.rotated && !each.canRotate) faults.push(`${index} may not rotate`);
+      if (JSON.stringify(placement) !== JSON.stringify(each.fixed)) faults.push(`${index} was moved`);
+    } else if (!!placement !== fitsPage(each, each.canRotate, rules))
+      faults.push(`${index} is lost or too large`);
+    else if (placement?.rotated && !each.canRotate) faults.push(`${index} may not rotate`);
   }
   const pages = pageSizes(job, result);
   const rects = rectsOf(job, result);

@@ -16,7 +16,7 @@ import { DIRECTIONS } from '../../model/animation';
 import { DEFAULT_TARGET, FORMAT_IDS } from '../../model/export-target';
 import { ALPHA_MODES } from '../../model/packing-settings';
 import type { Sheet } from '../../model/sheet';
-import { seededRandom, type Random } from '../../packing/search/random';
+import { seededRandom, type Random } from '../../random';
 import { animatedFile, type Workbench } from './workbench';
 
 export class Dice {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
-import { seededRandom } from '../../../core/packing/search/random';
+import { seededRandom } from '../../../core/random';
 import { BLUE, CLEAR, GREEN, RED, WHITE } from '../../testing/pictures';
 import { decodeSource } from '../decode-source';
 import { loadSharp } from '../sharp/load-sharp';

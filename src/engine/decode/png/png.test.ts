@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { deflateSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
-import { seededRandom } from '../../../core/packing/search/random';
+import { seededRandom } from '../../../core/random';
 import { BLACK, BLUE, CLEAR, GREEN, RED } from '../../testing/pictures';
 import { decodeSource } from '../decode-source';
 import { loadSharp } from '../sharp/load-sharp';

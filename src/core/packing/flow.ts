@@ -1,5 +1,5 @@
 import RBush, { type BBox } from 'rbush';
-import { pixelBox, type Point, type Rect, type Size } from '../../geometry';
+import { pixelBox, type Point, type Rect, type Size } from '../geometry';
 
 /** Where the next box would go. */
 export interface Cursor extends Point {
@@ -16,7 +16,7 @@ export function nextRow({ page, rowBottom }: Cursor): Cursor {
   return { page, x: 0, y: rowBottom, rowBottom };
 }
 
-/** Sets boxes like words in a text: left to right, row by row, page by page, around what is taken. */
+/** Places boxes like words in a text: left to right, row by row, page by page, around taken rectangles. */
 export class Flow {
   private readonly taken: Map<number, RBush<BBox>> = new Map();
 
@@ -29,19 +29,19 @@ export class Flow {
     this.taken.set(page, tree.insert(pixelBox(rect)));
   }
 
-  /** The cursor just past the first free place for `size`, which must fit an empty frame. */
-  advance(from: Cursor, { width, height }: Size, frame: Size): Cursor {
+  /** The cursor just past the first free place for `size`, which must fit an empty bin. */
+  advance(from: Cursor, { width, height }: Size, bin: Size): Cursor {
     let { page, x, y, rowBottom } = from;
     let firstOpening = Infinity;
     let blockedRows = 0;
     for (;;) {
-      if (y + height > frame.height) {
+      if (y + height > bin.height) {
         ({ page, x, y, rowBottom } = pageStart(page + 1));
         blockedRows = 0;
         firstOpening = Infinity;
-      } else if (x + width > frame.width) {
-        // A row with nothing of ours in it was blocked all the way, until its first obstacle ends.
-        // On a crowded page that is a pixel at a time, so the stride grows with each such row.
+      } else if (x + width > bin.width) {
+        // A row that got no box was blocked throughout, so the next one starts where its first blocker ends.
+        // On a crowded page that could advance a pixel at a time, so the least stride grows with each such row.
         y = rowBottom =
           rowBottom > y ? rowBottom : Math.max(firstOpening, y + Math.min(++blockedRows, height));
         x = 0;
@@ -57,7 +57,7 @@ export class Flow {
     }
   }
 
-  /** The cursor just past a taken rectangle, in the row of all that start level with it. */
+  /** The cursor just past a taken rectangle. Its row is as tall as the tallest rectangle with the same top. */
   after(page: number, rect: Rect): Cursor {
     const line = { minX: -Infinity, maxX: Infinity, minY: rect.y, maxY: rect.y };
     const y = Math.max(0, rect.y);

@@ -1,25 +1,25 @@
-import { areaOf } from '../../geometry';
-import { addTo, type Box, type PlacedBox } from '../box';
-import { searchPage } from '../search/search-page';
-import type { SheetTask } from '../sheet-task';
-import { stepsFor, type Steps } from '../work-meter';
+import { areaOf } from '../geometry';
+import { addTo, type Box, type BoxRect } from './box';
+import type { SheetTask } from './page-space';
+import { searchPage } from './strategies';
+import { stepsFor, type Steps } from './work-meter';
 
-/** Boxes that go on one page together. */
+/** The free boxes of a group or subgroup that fits on one page, and so must not be split. */
 export interface Bundle {
   readonly boxes: readonly Box[];
   readonly area: number;
-  /** Proof that they fit on an empty page. */
-  readonly layout: readonly PlacedBox[];
-  /** The page of a fixed box that belongs with them; -1 for none. */
+  /** A layout of the bundle alone on an empty page. */
+  readonly layout: readonly BoxRect[];
+  /** The first page with a fixed box of the same group; -1 for none. */
   readonly home: number;
 }
 
 type KeyOf = (box: Box) => number | undefined;
 
-/** A page is taken to be full after this many bundles have failed to join it. */
-const MOST_REFUSALS = 6;
+/** A page counts as full after this many bundles have failed to fit on it. */
+const MOST_MISFITS = 6;
 
-/** Splits the boxes into the largest bundles that fit on a page, largest first, and the loose rest. */
+/** Makes a bundle of each group that fits on a page, largest first. The other boxes are returned as loose. */
 export function* formBundles(task: SheetTask): Steps<{ bundles: Bundle[]; loose: readonly Box[] }> {
   const fixedBoxes = [...task.fixed.values()].flat().map(({ box }) => box);
   const bundles: Bundle[] = [];
@@ -41,12 +41,12 @@ export function* formBundles(task: SheetTask): Steps<{ bundles: Bundle[]; loose:
   return { bundles: bundles.sort((a, b) => b.area - a.area), loose };
 }
 
-/** Lays out as many whole bundles as it can on a page: many at a try, and fewer after each failure. */
+/** Places as many whole bundles as it can on a page. They are added in batches, halved after each failure. */
 export function* placeBundles(
   task: SheetTask,
   bundles: readonly Bundle[],
   page: number,
-): Steps<readonly PlacedBox[]> {
+): Steps<readonly BoxRect[]> {
   const fixed = task.fixed.get(page) ?? [];
   let waiting = [
     ...bundles.filter(({ home }) => home === page),
@@ -54,8 +54,8 @@ export function* placeBundles(
   ];
   let placed = fixed.length === 0 ? (waiting.shift()?.layout ?? []) : [];
   let share = 1;
-  for (let refusals = 0; refusals < MOST_REFUSALS;) {
-    const room = task.space.bin.width * task.space.bin.height - areaOf(placed);
+  for (let misfits = 0; misfits < MOST_MISFITS;) {
+    const room = task.space.maxBin.width * task.space.maxBin.height - areaOf(placed);
     waiting = waiting.filter(({ area }) => area <= room);
     if (waiting.length === 0) break;
     const batch = firstWithin(waiting, room * share);
@@ -63,7 +63,7 @@ export function* placeBundles(
     const layout = yield* fitAll(task, boxes, fixed, 4 * boxes.length);
     if (layout || batch.length === 1) waiting = waiting.slice(batch.length);
     if (layout) placed = layout;
-    else if (batch.length === 1) refusals++;
+    else if (batch.length === 1) misfits++;
     else share /= 2;
   }
   return placed;
@@ -72,10 +72,10 @@ export function* placeBundles(
 function* fitAll(
   task: SheetTask,
   boxes: readonly Box[],
-  fixed: readonly PlacedBox[],
+  fixed: readonly BoxRect[],
   steps: number,
-): Steps<readonly PlacedBox[] | undefined> {
-  if (areaOf(boxes) > task.space.bin.width * task.space.bin.height) return undefined;
+): Steps<readonly BoxRect[] | undefined> {
+  if (areaOf(boxes) > task.space.maxBin.width * task.space.maxBin.height) return undefined;
   const placed = yield* searchPage(task, { boxes, fixed, steps, anyFit: true });
   return placed.length === boxes.length ? placed : undefined;
 }
@@ -96,7 +96,10 @@ function homesBy(keyOf: KeyOf, task: SheetTask): Map<number | undefined, number>
   return homes;
 }
 
-/** From the widest tie to the closest: groups that a subgroup joins, single groups, subgroups. */
+/**
+ * The ways to group boxes, from the widest to the narrowest: groups joined by a subgroup that they share,
+ * single groups, and subgroups. Boxes that do not fit on a page under one are tried under the next.
+ */
 function keysOf(boxes: readonly Box[]): KeyOf[] {
   const groupOfSubgroup = new Map<number, number>();
   const joinedTo = new Map<number, number>();
