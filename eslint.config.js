@@ -3,10 +3,13 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { folderCycles } from './scripts/lint/folder-cycles.js';
+import { moduleState } from './scripts/lint/module-state.js';
 
 const TESTS = ['**/*.test.ts', '**/testing/**'];
 const NODE = ['node:.*', ...builtinModules];
 const LIT = ['lit', '@lit.*'];
+const HOST_ONLY = ['stdout', 'stderr', 'emitWarning', 'exit', 'exitCode', 'chdir', 'on', 'once'];
 
 /** For each layer: the other layers that it may import, and the packages that it may not. */
 const LAYERS = {
@@ -29,10 +32,15 @@ function layerRules([layer, { may, never }]) {
     },
     { regex: `^(${never.join('|')})(/|$)`, message: `This package is closed to src/${layer}.` },
   ];
+  // `no-restricted-imports` passes over `import()`, in code and in types.
+  const calls = patterns.map(({ regex, message }) => ({
+    selector: `:matches(ImportExpression, TSImportType)[source.value=/${regex.replaceAll('/', '\\x2f')}/]`,
+    message,
+  }));
   return {
     files: [`src/${layer}/**/*.ts`],
     ignores: TESTS,
-    rules: { 'no-restricted-imports': ['error', { patterns }] },
+    rules: { 'no-restricted-imports': ['error', { patterns }], 'no-restricted-syntax': ['error', ...calls] },
   };
 }
 
@@ -51,7 +59,9 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     ignores: TESTS,
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    plugins: { spritey: { rules: { 'folder-cycles': folderCycles, 'module-state': moduleState } } },
     rules: {
+      'spritey/folder-cycles': 'error',
       '@typescript-eslint/explicit-function-return-type': 'error',
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/no-floating-promises': 'error',
@@ -62,6 +72,21 @@ export default defineConfig(
   {
     files: ['src/core/**/*.ts'],
     ignores: TESTS,
-    rules: { 'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'process', 'Buffer'] },
+    rules: {
+      'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'process', 'Buffer'],
+      'spritey/module-state': 'error',
+    },
+  },
+  {
+    // These run inside other people's programs.
+    files: ['src/{api,engine,core}/**/*.ts'],
+    ignores: TESTS,
+    rules: {
+      'no-console': 'error',
+      'no-restricted-properties': [
+        'error',
+        ...HOST_ONLY.map((property) => ({ object: 'process', property, message: 'It belongs to the host.' })),
+      ],
+    },
   },
 );
