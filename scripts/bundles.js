@@ -2,12 +2,18 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { bundledLicenses } from './bundled-licenses.js';
-import { writeCodeCache } from './code-cache.js';
 import { ROOT } from './setup/run.js';
 
 const COMMON = { absWorkingDir: ROOT, bundle: true, logLevel: 'warning', metafile: true };
 
-const NODE = { ...COMMON, platform: 'node', target: 'node20', external: ['electron', 'sharp', '@img/*'] };
+const NODE = {
+  ...COMMON,
+  platform: 'node',
+  target: 'node20',
+  external: ['electron', 'sharp', '@img/*'],
+  // jsonc-parser's `main` is a UMD build, whose `require` calls a bundler cannot follow.
+  mainFields: ['module', 'main'],
+};
 
 const APP_MODULES = {
   ...NODE,
@@ -76,9 +82,6 @@ export async function buildProduct(product, dist = join(ROOT, 'dist')) {
   const results = await Promise.all(bundlesOf(product, dist).map((options) => build(options)));
   const metafiles = results.map(({ metafile }) => metafile);
   writeFileSync(join(dist, product, 'bundled.txt'), bundledLicenses(metafiles));
-  if (product === 'cli') {
-    writeFileSync(join(dist, product, 'package.json'), '{ "type": "commonjs" }\n');
-    writeCodeCache(join(dist, product, 'spritey.js'));
-  }
+  if (product === 'cli') writeFileSync(join(dist, product, 'package.json'), '{ "type": "commonjs" }\n');
   return metafiles;
 }

@@ -1,6 +1,5 @@
 import { constants, inflateSync } from 'node:zlib';
 import { messageOf } from '../../../core/notice';
-import { inflateIfExact } from './reused-inflater';
 
 /** Deflate cannot expand by more than this, so a larger claim is refused before memory is set aside for it. */
 const MAX_EXPANSION = 1032;
@@ -11,8 +10,6 @@ const TOO_LITTLE = 'it holds less pixel data than its size needs';
 /** The first `length` bytes of a zlib stream, starting on a multiple of four bytes. */
 export function inflateExactly(compressed: Uint8Array, length: number): Uint8Array {
   if (length > compressed.length * MAX_EXPANSION) throw new Error(TOO_LITTLE);
-  const exact = inflateIfExact(compressed, length);
-  if (exact) return exact;
   let inflated: Buffer;
   try {
     // With a byte to spare, zlib fills one buffer and neither starts a second nor copies.
