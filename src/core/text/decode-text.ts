@@ -1,26 +1,25 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { inputError } from '../notice';
 import { describePlace } from './place';
 
-type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
-
-function encodingOf([first, second]: Uint8Array): Encoding {
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  if (first === 0xfe && second === 0xff) return 'utf-16be';
-  // Data files start with an ASCII character, which gives away UTF-16 that has no byte-order mark.
-  if (first > 0 && second === 0) return 'utf-16le';
-  if (first === 0 && second > 0) return 'utf-16be';
-  return 'utf-8';
+/** UTF-8, or the UTF-16 that a byte-order mark announces. The mark is dropped; undecodable bytes become U+FFFD. */
+export function decodeLossy(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes);
 }
 
-/** Reads UTF-8 or UTF-16 and drops the byte-order mark. Other encodings are refused, as a guess would alter names. */
+/** True if no byte was replaced, so that any U+FFFD in the text is one that the file spells out. */
+function encodesBackTo(text: string, bytes: Uint8Array): boolean {
+  const encoded = new TextEncoder().encode(text);
+  const markLength = bytes.length - encoded.length;
+  return encoded.every((byte, at) => byte === bytes[markLength + at]);
+}
+
+/** The text of a file. Undecodable bytes would alter names, so they are an error, as is NUL, which no text holds. */
 export function decodeText(bytes: Uint8Array, path: string): string {
-  const encoding = encodingOf(bytes);
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    const lossy = new TextDecoder(encoding).decode(bytes);
-    const place = describePlace(lossy, lossy.indexOf('\ufffd'));
-    const cause = `this is not ${encoding.toUpperCase()} text. If it is the right file, save it as UTF-8.`;
-    throw inputError('bad-encoding', `${path}, ${place}: ${cause}`, path);
-  }
+  const text = decodeLossy(bytes);
+  const damage = text.includes('\ufffd') && !encodesBackTo(text, bytes) ? '\ufffd' : '\0';
+  const offset = text.indexOf(damage);
+  if (offset < 0) return text;
+  const cause = 'this is not UTF-8 text. If it is the right file, save it as UTF-8.';
+  throw inputError('bad-encoding', `${path}, ${describePlace(text, offset)}: ${cause}`, path);
 }

@@ -1,3 +1,5 @@
+import { decodeLossy } from '../../core/text/decode-text';
+
 export type SourceType =
   'PNG' | 'JPEG' | 'GIF' | 'WebP' | 'AVIF' | 'TIFF' | 'SVG' | 'BMP' | 'TGA' | 'Aseprite';
 
@@ -24,7 +26,7 @@ function hasBytes(bytes: Uint8Array, at: number, expected: string): boolean {
 }
 
 function textAtStart(bytes: Uint8Array): string {
-  return new TextDecoder().decode(bytes.subarray(0, PROLOG_BYTES));
+  return decodeLossy(bytes.subarray(0, PROLOG_BYTES));
 }
 
 /** True for a source that is drawn afresh at each scale. */

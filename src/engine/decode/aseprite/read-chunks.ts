@@ -1,3 +1,4 @@
+import { decodeLossy } from '../../../core/text/decode-text';
 import { LIMITS } from '../../../core/limits';
 import { DIRECTIONS } from '../../../core/model/animation';
 import { wordOf } from '../../../core/pixels/pixel-words';
@@ -28,7 +29,7 @@ const HAS_CENTER = 1;
 const HAS_PIVOT = 2;
 
 function readText(reader: ByteReader): string {
-  return new TextDecoder().decode(reader.bytes(reader.u16())).normalize('NFC');
+  return decodeLossy(reader.bytes(reader.u16())).normalize('NFC');
 }
 
 /** `lineage` is the index of the latest layer at each depth of the tree. */

@@ -1,3 +1,5 @@
+import { decodeLossy } from '../../../core/text/decode-text';
+
 const OUTSIDE_REFERENCES = [
   /<(?:\w{1,20}:)?(?:image|use|feImage|include|tref)\s[^<>]{0,2000}?href\s*=\s*["']([^"']{1,200})/g,
   /<\?xml-stylesheet\s[^<>]{0,2000}?href\s*=\s*["']([^"']{1,200})/g,
@@ -9,7 +11,7 @@ const NAMED_REFERENCES = 3;
 
 /** An SVG is drawn from memory, where it can reach no file or address. This names what that leaves out. */
 export function svgWarnings(bytes: Uint8Array): string[] {
-  const text = new TextDecoder().decode(bytes);
+  const text = decodeLossy(bytes);
   const found = OUTSIDE_REFERENCES.flatMap((pattern) =>
     Array.from(text.matchAll(pattern), (match) => match[1]),
   );
