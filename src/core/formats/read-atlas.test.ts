@@ -75,7 +75,7 @@ test('"trimmed": false discards the trim, and "-0" is 0', () => {
 });
 
 test('Aseprite’s hash keeps its order and its odd names, and its tags and slices arrive', () => {
-  const names = ['10', '2', '__proto__', 'raw\ttab'];
+  const names = ['10', '2', '__proto__', 'raw\ttab\nbreak'];
   const frames = names.map((name, at) => `"${name}":{${RECT},${TRIM},"duration":${at === 1 ? 250 : 83}}`);
   const meta = {
     frameTags: [{ name: 'walk', from: 0, to: 2, direction: 'pingpong_reverse', repeat: '3' }],
@@ -118,6 +118,16 @@ test('libGDX regions with indices are an animation, in the order of the indices'
     { name: 'run_2', x: 2 },
   ]);
   expect(animations).toMatchObject([{ name: 'run', frames: [{ name: 'run_1' }, { name: 'run_2' }] }]);
+});
+
+test.each([
+  ['a<b>', 'a<b>'],
+  ['salt & pepper&', 'salt & pepper&'],
+  ['&lt;&amp;amp;&#x1F408;', '<&amp;🐈'],
+  ['raw\r\nbreak&#10;', 'raw break\n'],
+])('the XML attribute %j is the name %j', (written, name) => {
+  const xml = `<!-- a -- b --><TextureAtlas><SubTexture name = "${written}" x="0"y="0" width="1" height="1"/></TextureAtlas>`;
+  expect(read(xml).frames[0].name).toBe(name);
 });
 
 test('a plist’s aliases are frames too', () => {
@@ -166,6 +176,10 @@ test.each(
     ],
     ['<TextureAtlas>\n<SubTexture name="a"/>', 'the file ends before <TextureAtlas> is closed'],
     ['<TextureAtlas><sprite n="a"/></TextureAtlas>', 'not <sprite>'],
+    ['<TextureAtlas>\n<SubTexture name=a/>', 'line 2, column 18: <SubTexture> is malformed'],
+    ['<TextureAtlas>\n<a>\n</b>', 'line 3, column 1: </a> should come here'],
+    ['<TextureAtlas/>\n<TextureAtlas/>', 'line 2, column 1: there is a second root element'],
+    [`<TextureAtlas a="${'x'.repeat(3_000_000)}"/>`, 'longer than any atlas needs'],
     ['<svg/>', 'its root is <svg>'],
     ['<!DOCTYPE a [<!ENTITY e SYSTEM "secret.txt">]><TextureAtlas imagePath="&e;"/>', 'does not expand'],
     ['<!DOCTYPE a SYSTEM "entities.dtd"><TextureAtlas imagePath="&e;"/>', 'the entity &e; is unknown'],

@@ -1,17 +1,17 @@
 import { inputError, messageOf, type InputError } from '../notice';
 import { describePlace } from './place';
-import { walkJson } from './walk-json';
+import { walkJson, type JsonFault } from './walk-json';
 
 const CONFLICT_MARKER = /^(?:<{7}|={7}|>{7}|\|{7})(?: |$)/m;
 
-function explain(text: string, path: string, error: unknown): InputError {
+/** The error for a fault in the JSON file at `path`. */
+export function jsonError(text: string, path: string, { offset, cause }: JsonFault): InputError {
   if (text.trim() === '') return inputError('bad-json', `${path}: the file is empty.`, path);
   const marker = text.search(CONFLICT_MARKER);
   if (marker >= 0) {
-    const cause = 'the file holds merge-conflict markers. Resolve the conflict, then open it again.';
-    return inputError('merge-conflict', `${path}, ${describePlace(text, marker)}: ${cause}`, path);
+    const conflict = 'the file holds merge-conflict markers. Resolve the conflict, then open it again.';
+    return inputError('merge-conflict', `${path}, ${describePlace(text, marker)}: ${conflict}`, path);
   }
-  const { offset, cause } = walkJson(text) ?? { offset: 0, cause: messageOf(error) };
   return inputError('bad-json', `${path}, ${describePlace(text, offset)}: ${cause}.`, path);
 }
 
@@ -21,6 +21,6 @@ export function parseJson(text: string, path: string): unknown {
   try {
     return JSON.parse(json);
   } catch (error) {
-    throw explain(json, path, error);
+    throw jsonError(json, path, walkJson(json) ?? { offset: 0, cause: messageOf(error) });
   }
 }

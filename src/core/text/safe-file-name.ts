@@ -1,7 +1,5 @@
 import { foldedPath } from '../paths';
 
-// eslint-disable-next-line no-control-regex -- control characters are what no file system should get
-const FORBIDDEN = /[\u0000-\u001f\u007f<>:"|?*\\/]|\p{Surrogate}/gu;
 const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[\d¹²³]) *(?:\.|$)/i;
 /** File systems allow 255; the rest is room for a suffix, an extension and a temporary name. */
 const NAME_BYTES = 160;
@@ -14,7 +12,9 @@ function shorten(name: string): string {
 
 /** One file or folder name that every system takes, and that is neither hidden nor a device. */
 export function safeFileName(name: string): string {
-  const clean = shorten(name.normalize('NFC').replace(FORBIDDEN, '_')).replace(/^[. ]|[. ]$/g, '_');
+  // eslint-disable-next-line no-control-regex -- control characters are what no file system should get
+  const forbidden = /[\u0000-\u001f\u007f<>:"|?*\\/]|\p{Surrogate}/gu;
+  const clean = shorten(name.normalize('NFC').replace(forbidden, '_')).replace(/^[. ]|[. ]$/g, '_');
   return clean === '' || WINDOWS_DEVICE.test(clean) ? `_${clean}` : clean;
 }
 

@@ -9,12 +9,26 @@ const TEXT = '{"name": "猫 é 🐈"}';
 test.each([
   ['UTF-8', Buffer.from(TEXT)],
   ['UTF-8 with a mark', Buffer.from(`\ufeff${TEXT}`)],
-  ['UTF-16LE', Buffer.from(TEXT, 'utf16le')],
   ['UTF-16LE with a mark', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
-  ['UTF-16BE', Buffer.from(TEXT, 'utf16le').swap16()],
   ['UTF-16BE with a mark', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
 ])('decodes %s', (_, bytes) => {
   expect(decodeText(bytes, 'a.json')).toBe(TEXT);
+});
+
+test.each([
+  ['UTF-16LE', Buffer.from('{"a": 1}', 'utf16le'), 2],
+  ['UTF-16BE', Buffer.from('{"a": 1}', 'utf16le').swap16(), 1],
+])('refuses %s without a mark instead of guessing', (_, bytes, column) => {
+  expect(() => decodeText(bytes, 'a.json')).toThrow(
+    `a.json, line 1, column ${column}: this is not UTF-8 text`,
+  );
+});
+
+test('a replacement character that the file spells out is no damage', () => {
+  for (const mark of ['', '\ufeff'])
+    expect(decodeText(Buffer.from(`${mark}a\ufffd`), 'a.json')).toBe('a\ufffd');
+  const cutEmoji = Buffer.from('a🐈').subarray(0, -1);
+  expect(() => decodeText(cutEmoji, 'a.json')).toThrow('column 2: this is not UTF-8 text');
 });
 
 test('refuses another encoding at its first bad byte', () => {
@@ -28,6 +42,8 @@ test.each([
   ['{\n  "a": "te', 'line 2, column 11: the file ends too early'],
   ['{\r\n  "a": 1\r\n  "b": 2\r\n}', 'line 3, column 3: expected "," or "}", found "\\"b\\": 2"'],
   ['[1,\n2,\n]', 'line 2, column 2: there is one comma too many before "]"'],
+  ['{"a": 1, // note\n"b": 2}', 'line 1, column 10: expected a key in double quotes, found "// note"'],
+  ['[123456.', 'the file ends too early'],
   ["{'a': 1}", 'line 1, column 2: expected a key in double quotes'],
   ['{"a": "art\\hero.png"}', 'column 11: a backslash in a string must be written as \\\\'],
   ['{"a": "one\n"}', 'line 1, column 11: a string has no closing quote'],
@@ -42,6 +58,7 @@ test.each([
 
 test('nesting has no stack to overflow', () => {
   expect(() => parseJson('['.repeat(200_000), 'a.json')).toThrow('cut short');
+  expect(walkJson('['.repeat(200_000) + ']'.repeat(200_000))?.cause).toContain('nested too deeply');
 });
 
 test('walkJson and JSON.parse agree on which damaged texts are JSON', () => {

@@ -1,57 +1,51 @@
 import { inputError } from '../../notice';
-import { parseJson } from '../../text/parse-json';
+import { jsonError } from '../../text/parse-json';
+import { walkJson, type JsonFault } from '../../text/walk-json';
 import type { TextFile } from '../format';
 import { parseNumber } from './decimal';
 
-/** Goes in front of every key, so that JavaScript keeps "10" before "2" and has no use for "__proto__". */
-const MARK = '$';
 const MOST_ITEMS = 1_000_000;
-const KEY_END = /\s*:/y;
-// eslint-disable-next-line no-control-regex -- Aseprite writes them unescaped
-const CONTROL = /[\u0000-\u001f]/g;
 
-/** Escapes raw control characters in strings, and marks the keys if asked to. */
-function rewriteStrings(text: string, mark: string): string {
-  const parts: string[] = [];
-  let done = 0;
-  for (let open = text.indexOf('"'); open >= 0; open = text.indexOf('"', done + 1)) {
-    let close = open + 1;
-    while (close < text.length && text[close] !== '"') close += text[close] === '\\' ? 2 : 1;
-    KEY_END.lastIndex = close + 1;
-    const body = text.slice(open + 1, close).replace(CONTROL, (raw) => JSON.stringify(raw).slice(1, -1));
-    parts.push(text.slice(done, open + 1), KEY_END.test(text) ? mark + body : body);
-    done = close;
-  }
-  return parts.join('') + text.slice(done);
+/** Objects become `Map`s, which keep "10" before "2" and have no special use for "__proto__". */
+function readInOrder(text: string): { root: unknown; fault?: JsonFault } {
+  // The latest value at each depth.
+  const lineage: unknown[] = [];
+  const fault = walkJson(text, (path, _offset, value) => {
+    lineage[path.length] = value;
+    const parent = path.length > 0 ? lineage[path.length - 1] : undefined;
+    if (parent instanceof Map) parent.set(path.at(-1), value);
+    else if (Array.isArray(parent)) parent.push(value);
+  });
+  return { root: lineage[0], fault };
 }
 
-interface JsonDocument {
-  readonly file: string;
-  readonly mark: string;
+/** Aseprite writes tabs and line breaks in names as they are, which JSON forbids. */
+function escapeControlCharacters(text: string): string {
+  let inString = false;
+  // eslint-disable-next-line no-control-regex -- these are the characters to escape
+  return text.replace(/\\.|["\u0000-\u001f]/g, (found) => {
+    if (found === '"') inString = !inString;
+    return inString && found < ' ' ? JSON.stringify(found).slice(1, -1) : found;
+  });
 }
 
 /** A value in a JSON file that knows its place, so that every complaint about it can name that. */
 export class JsonValue {
   private constructor(
     private readonly value: unknown,
-    private readonly source: JsonDocument,
+    private readonly file: string,
     private readonly parent?: JsonValue,
     private readonly key: string | number = '',
   ) {}
 
   static parse({ name, text }: TextFile): JsonValue {
-    const mark = /"\d+"\s*:/.test(text) ? MARK : '';
-    const source = { file: name, mark };
-    try {
-      return new JsonValue(JSON.parse(mark ? rewriteStrings(text, mark) : text), source);
-    } catch {
-      try {
-        return new JsonValue(JSON.parse(rewriteStrings(text.replace(/^\ufeff/, ''), mark)), source);
-      } catch {
-        // Parsed as it stands, the text fails with its true line and column.
-        return new JsonValue(parseJson(text, name), { file: name, mark: '' });
-      }
-    }
+    const json = text.replace(/^\ufeff/, '');
+    const { root, fault } = readInOrder(json);
+    if (!fault) return new JsonValue(root, name);
+    const escaped = readInOrder(escapeControlCharacters(json));
+    // Only the first fault has its true line and column.
+    if (escaped.fault) throw jsonError(json, name, fault);
+    return new JsonValue(escaped.root, name);
   }
 
   get exists(): boolean {
@@ -63,7 +57,7 @@ export class JsonValue {
   }
 
   get isObject(): boolean {
-    return typeof this.value === 'object' && this.exists && !this.isList;
+    return this.value instanceof Map;
   }
 
   private get path(): string {
@@ -76,7 +70,7 @@ export class JsonValue {
   }
 
   fail(cause: string): never {
-    const { file } = this.source;
+    const { file } = this;
     throw inputError('bad-atlas', `${file}, at ${this.path || 'the top level'}: ${cause}.`, file);
   }
 
@@ -84,12 +78,14 @@ export class JsonValue {
     this.fail(this.exists ? `this should be ${kind}` : `${kind} is missing`);
   }
 
+  private get fields(): ReadonlyMap<string, unknown> | undefined {
+    if (this.value instanceof Map) return this.value;
+    return this.exists ? this.expected('an object') : undefined;
+  }
+
   /** A field, which need not exist; nor need this value. */
   get(key: string): JsonValue {
-    if (this.exists && !this.isObject) this.expected('an object');
-    const fields = (this.value ?? {}) as Record<string, unknown>;
-    const marked = this.source.mark + key;
-    return new JsonValue(Object.hasOwn(fields, marked) ? fields[marked] : undefined, this.source, this, key);
+    return new JsonValue(this.fields?.get(key), this.file, this, key);
   }
 
   /** Undefined in place of a value that is missing or null. */
@@ -100,11 +96,7 @@ export class JsonValue {
 
   /** In the file's order. A missing object has none. */
   entries(): [key: string, value: JsonValue][] {
-    if (this.exists && !this.isObject) this.expected('an object');
-    return Object.entries(this.value ?? {}).map(([marked, value]) => {
-      const key = marked.slice(this.source.mark.length);
-      return [key, new JsonValue(value, this.source, this, key)];
-    });
+    return Array.from(this.fields ?? [], ([key, value]) => [key, new JsonValue(value, this.file, this, key)]);
   }
 
   /** A missing list has none. */
@@ -112,7 +104,7 @@ export class JsonValue {
     const list = this.value ?? [];
     if (!Array.isArray(list)) this.expected('a list');
     if (list.length > MOST_ITEMS) this.fail('this list is longer than any atlas needs');
-    return list.map((value, index) => new JsonValue(value, this.source, this, index));
+    return list.map((value, index) => new JsonValue(value, this.file, this, index));
   }
 
   number(): number {

@@ -1,6 +1,7 @@
-// A reader for the plain XML that atlases use. It knows no entities but XML's own five, so nothing is ever fetched
-// or multiplied; it works in one pass without recursion, and each element remembers its place.
+// Reads the plain XML that atlases use into elements that remember their places. No entities are known but XML's own
+// five, so nothing is ever fetched or multiplied.
 
+import sax from 'sax';
 import { LIMITS } from '../../limits';
 import { inputError } from '../../notice';
 import { describePlace } from '../../text/place';
@@ -10,11 +11,15 @@ import { parseNumber } from './decimal';
 const MOST_DEPTH = 64;
 /** A property list, the wordiest kind, has some twenty for each frame. */
 const MOST_ELEMENTS = 24 * LIMITS.sprites;
-const OPEN_TAG = /<([^\s<>/=!?"']+)/y;
-const ATTRIBUTE = /\s*([^\s<>/="']+)\s*=\s*(?:"([^"<]*)"|'([^'<]*)')/y;
-const TAG_END = /\s*(\/?)>/y;
-const CLOSE_TAG = /<\/([^\s<>]+)\s*>/y;
-const DOCTYPE = /<!DOCTYPE[^>[]*([>[])/y;
+/** sax checks the length of a comment or a value only between writes. */
+const WRITE_LENGTH = 2 ** 20;
+/**
+ * sax is given this in place of each "&", so it decodes nothing. It would refuse the bare "&" that some tools write
+ * in names, and could not tell "&#10;" from a raw line break, which in an attribute stands for a space.
+ */
+const AMPERSAND = '\0';
+/** Departures from XML that leave the meaning plain, in sax's words. */
+const TOLERATED = ['Malformed comment', 'No whitespace between attributes', 'Text data outside of root node'];
 const ENTITIES = new Map([
   ['amp', '&'],
   ['lt', '<'],
@@ -57,98 +62,96 @@ export class XmlElement {
 }
 
 class XmlReader {
-  private at = 0;
+  private readonly parser = sax.parser(true);
+  private readonly top: XmlElement;
+  private readonly open: XmlElement[] = [];
+  /** The element whose start tag is being read. */
+  private starting: XmlElement | undefined;
   private elements = 0;
-  private readonly text: string;
 
   constructor(private readonly file: TextFile) {
-    this.text = file.text;
+    this.top = new XmlElement('', file, 0);
+    const { parser } = this;
+    parser.onopentagstart = ({ name }): void => this.startElement(name);
+    parser.onattribute = ({ name, value }): void => {
+      this.starting?.attributes.set(name, this.unescape(value.replace(/\r\n|[\t\n\r]/g, ' ')));
+    };
+    parser.onopentag = (): void => this.enterElement();
+    parser.onclosetag = (): void => void this.open.pop();
+    parser.ontext = (text): void => void (this.parent.text += this.unescape(text.replace(/\r\n?/g, '\n')));
+    parser.oncdata = (text): void => void (this.parent.text += text.replaceAll(AMPERSAND, '&'));
+    parser.ondoctype = (text): void => {
+      if (text.includes('['))
+        this.fail('the file declares entities of its own, which Spritey does not expand');
+    };
+    parser.onerror = ({ message }): void => this.onFault(message.split(/\.?\n|: /)[0]);
   }
 
   read(): XmlElement {
-    const top = new XmlElement('', this.file, 0);
-    const open = [top];
-    while (this.at < this.text.length) this.step(open, open[open.length - 1]);
-    if (open.length > 1) this.fail(`the file ends before <${open[open.length - 1].name}> is closed`);
-    top.children.at(1)?.fail('there is a second root element');
-    return top.children.at(0) ?? this.fail('the file has no element');
-  }
-
-  private step(open: XmlElement[], parent: XmlElement): void {
-    if (this.text[this.at] !== '<')
-      parent.text += this.unescape(this.textBeforeTag().replace(/\r\n?/g, '\n'));
-    else if (this.skip('<!--')) this.until('-->');
-    else if (this.skip('<?')) this.until('?>');
-    else if (this.skip('<![CDATA[')) parent.text += this.until(']]>');
-    else if (this.text.startsWith('<!', this.at)) this.skipDoctype();
-    else if (this.text.startsWith('</', this.at)) {
-      const start = this.at;
-      if (this.match(CLOSE_TAG)?.[1] !== parent.name) {
-        failAt(this.file, start, parent.name ? `</${parent.name}> should come here` : 'this closes nothing');
-      }
-      open.pop();
-    } else {
-      const element = this.openTag();
-      parent.children.push(element);
-      const end = this.match(TAG_END) ?? this.fail(`<${element.name}> is malformed or cut short`);
-      if (end[1] === '' && open.push(element) > MOST_DEPTH) this.fail('the elements are nested too deeply');
+    const { text } = this.file;
+    for (let at = 0; at < text.length; at += WRITE_LENGTH) {
+      this.parser.write(text.slice(at, at + WRITE_LENGTH).replaceAll('&', AMPERSAND));
     }
+    this.parser.close();
+    this.top.children.at(1)?.fail('there is a second root element');
+    return this.top.children.at(0) ?? failAt(this.file, text.length, 'the file has no element');
   }
 
-  private openTag(): XmlElement {
-    const start = this.at;
-    const name = this.match(OPEN_TAG)?.[1] ?? this.fail('an element name should follow "<"');
+  private get parent(): XmlElement {
+    return this.open.at(-1) ?? this.top;
+  }
+
+  /** Where the latest tag starts. sax counts positions from 1. */
+  private get tagOffset(): number {
+    return this.parser.startTagPosition - 1;
+  }
+
+  private countElement(): void {
     if (++this.elements > MOST_ELEMENTS) this.fail('the file has more elements than any atlas needs');
-    const element = new XmlElement(name, this.file, start);
-    for (let found = this.match(ATTRIBUTE); found; found = this.match(ATTRIBUTE)) {
-      element.attributes.set(found[1], this.unescape((found[2] ?? found[3]).replace(/\r\n|[\t\n\r]/g, ' ')));
-    }
-    return element;
   }
 
-  private skipDoctype(): void {
-    const end = this.match(DOCTYPE)?.[1] ?? this.fail('this declaration is malformed or cut short');
-    if (end === '[') this.fail('the file declares entities of its own, which Spritey does not expand');
+  private startElement(name: string): void {
+    this.countElement();
+    this.starting = new XmlElement(name, this.file, this.tagOffset);
+  }
+
+  private enterElement(): void {
+    if (!this.starting) return;
+    this.parent.children.push(this.starting);
+    if (this.open.push(this.starting) > MOST_DEPTH) this.fail('the elements are nested too deeply');
+    this.starting = undefined;
+  }
+
+  private onFault(fault: string): void {
+    const { name } = this.parent;
+    if (TOLERATED.includes(fault)) {
+      // Counted, so that a file of nothing else is refused in good time.
+      this.countElement();
+      this.parser.resume();
+    } else if (fault === 'Max buffer length exceeded') {
+      this.fail('this name, value or comment is longer than any atlas needs');
+    } else if (this.starting) {
+      this.fail(`<${this.starting.name}> is malformed or cut short`);
+    } else if (fault === 'Unclosed root tag') {
+      failAt(this.file, this.file.text.length, `the file ends before <${name}> is closed`);
+    } else if (/clos(?:e|ing) tag/.test(fault)) {
+      failAt(this.file, this.tagOffset, name ? `</${name}> should come here` : 'this closes nothing');
+    } else {
+      this.fail(fault === 'Unencoded <' ? 'an element name should follow "<"' : `this is not XML (${fault})`);
+    }
   }
 
   private unescape(raw: string): string {
-    return raw.replace(/&(#?\w{1,32});/g, (whole, name: string) => {
+    return raw.replaceAll(AMPERSAND, '&').replace(/&(#?\w{1,32});/g, (whole, name: string) => {
       const code = /^#(?:\d+|x[\da-f]+)$/i.test(name) ? Number(`0${name.slice(1)}`) : 0;
       if (code > 0 && code <= 0x10ffff) return String.fromCodePoint(code);
       return ENTITIES.get(name) ?? this.fail(`the entity ${whole} is unknown`);
     });
   }
 
-  private textBeforeTag(): string {
-    const start = this.at;
-    const end = this.text.indexOf('<', start);
-    this.at = end < 0 ? this.text.length : end;
-    return this.text.slice(start, this.at);
-  }
-
-  private until(end: string): string {
-    const start = this.at;
-    const found = this.text.indexOf(end, start);
-    if (found < 0) this.fail(`the file ends before "${end}"`);
-    this.at = found + end.length;
-    return this.text.slice(start, found);
-  }
-
-  private skip(start: string): boolean {
-    const found = this.text.startsWith(start, this.at);
-    if (found) this.at += start.length;
-    return found;
-  }
-
-  private match(pattern: RegExp): RegExpExecArray | null {
-    pattern.lastIndex = this.at;
-    const found = pattern.exec(this.text);
-    if (found) this.at = pattern.lastIndex;
-    return found;
-  }
-
+  /** At the character that sax read last. */
   private fail(cause: string): never {
-    failAt(this.file, this.at, cause);
+    failAt(this.file, this.parser.position - 1, cause);
   }
 }
 
