@@ -48,7 +48,22 @@ test('names come ready for JSON and XML, and are never read as a template', () =
   expect(xmlOf(render('<a b="{{#frames}}{{nameXml}}{{/frames}}"/>', atlas).text).a.b).toBe(name);
 });
 
-test('it renders as the mustache package does', () => {
+test.each([
+  ['a\n  {{#scale}}\r\nb\n{{! note }}\n{{/scale}}  \nc', 'a\nb\nc'],
+  ['{{#scale}} {{#scale}}\nb\n{{/scale}}{{/scale}}\nc', ' \nb\n\nc'],
+  ['{{=[ ]=}}\n[#scale][!]\nb[/scale]', '\nb'],
+  ['{{#frames}}{{#first}}{{.}}{{/first}}{{/frames}}', 'true'],
+])('only a tag that stands alone takes its line with it: %j', (template, output) => {
+  expect(render(template).text).toBe(output);
+});
+
+test('a fault is reported at its tag, wherever the template ends', () => {
+  expect(refusal(() => render('a\n{{#frames}}\nb\n'))).toContain('line 2, column 1: the section "frames"');
+  expect(refusal(() => render('a\n {{name\nb\n'))).toContain('line 2, column 2: this tag has no');
+  expect(refusal(() => render('{{name}}{{name}}{{nmae}}'))).toContain('line 1, column 17: there is no');
+});
+
+test('the checks and limits leave a sound template’s output as plain mustache gives it', () => {
   const data = { a: 'x<', no: false, none: [], list: [{ a: 1 }, { a: 0 }], one: { b: 'y' } };
   const { parts } = fc.letrec<{ parts: string }>((tie) => ({
     parts: fc
@@ -94,6 +109,7 @@ test.each([
   ['{{#frames}}{{/pages}}', 'no section "pages" is open'],
   ['{{name', 'has no "}}"'],
   ['{{!}}'.repeat(100_001), 'too many tags'],
+  ['x'.repeat(100_001), 'limit of 100,000 characters'],
   ['{{> other}}', 'cannot include'],
   ['{{frames}}', 'needs a section'],
   ['{{#scale}}'.repeat(40), 'nested too deeply'],
