@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { protocol, type ProtocolResponse } from 'electron';
+import { protocol } from 'electron';
 import { extensionOf } from '../core/paths';
 
 const SCHEME = 'spritey';
@@ -37,23 +37,22 @@ export function registerAppScheme(): void {
   ]);
 }
 
-async function responseFor(url: string): Promise<ProtocolResponse> {
+async function responseFor(url: string): Promise<Response> {
   const { pathname } = new URL(url);
   const mimeType = CONTENT_TYPES.get(extensionOf(pathname));
   const data =
     url.startsWith(APP_ROOT) && BUNDLED_PATH.test(pathname)
       ? await readFile(join(import.meta.dirname, 'renderer', pathname)).catch(() => undefined)
       : undefined;
-  if (!data || !mimeType) return { statusCode: 404, data: Buffer.alloc(0) };
-  return {
-    data,
-    mimeType,
-    charset: 'utf-8',
-    headers: { 'Content-Security-Policy': CONTENT_SECURITY_POLICY },
-  };
+  if (!data || !mimeType) return new Response(null, { status: 404 });
+  return new Response(data, {
+    headers: {
+      'Content-Type': `${mimeType}; charset=utf-8`,
+      'Content-Security-Policy': CONTENT_SECURITY_POLICY,
+    },
+  });
 }
 
 export function serveRenderer(): void {
-  // Its successor, `protocol.handle`, loads Node's whole `fetch` first, which makes the start an eighth longer.
-  protocol.registerBufferProtocol(SCHEME, ({ url }, answer) => void responseFor(url).then(answer));
+  protocol.handle(SCHEME, ({ url }) => responseFor(url));
 }
