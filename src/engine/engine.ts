@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { LRUCache } from 'lru-cache';
 import type { EnginePort } from '../core/pipeline/engine-port';
 import { groupBy } from '../core/data/group-by';
 import type { Resampling } from '../core/model/export-target';
@@ -41,8 +42,7 @@ function ordersFor(requests: readonly ImageRequest[]): FileOrder[] {
 export class Engine implements EnginePort {
   private readonly store: ImageStore;
   private readonly loader: ImageLoader;
-  /** In the order of use. */
-  private readonly scaled = new Map<string, Engine>();
+  private readonly scaled = new LRUCache<string, Engine>({ max: MAX_SCALED_ENGINES });
 
   constructor({ maker = UNSCALED, pixelBudget = 2 ** 30 }: EngineOptions = {}) {
     this.store = new ImageStore(pixelBudget);
@@ -120,9 +120,7 @@ export class Engine implements EnginePort {
   atScale(scale: number, resampling: Resampling): Engine {
     const key = `${scale} ${resampling}`;
     const engine = this.scaled.get(key) ?? new Engine({ maker: new ScaledMaker(scale, resampling) });
-    this.scaled.delete(key);
     this.scaled.set(key, engine);
-    for (const old of [...this.scaled.keys()].slice(0, -MAX_SCALED_ENGINES)) this.scaled.delete(old);
     return engine;
   }
 

@@ -1,65 +1,48 @@
-import { access, constants, mkdir, open, readlink, realpath, stat } from 'node:fs/promises';
-import type { Stats } from 'node:fs';
+import { accessSync, constants, lstatSync, mkdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
+import { Readable } from 'node:stream';
+import { writeFile } from 'atomically';
 import { folderOf, resolvePath } from '../../core/paths';
 import { errorCode, fileError } from './file-error';
 import { fromNativePath } from './native-path';
-import { renameFile } from './rename-file';
 import { discardTemporary, temporaryPath, tidyLeftovers } from './temporary';
 
-const lastWrites = new Map<string, Promise<void>>();
+/** On Windows a virus scanner or a game engine that has the file open makes a write fail for a moment. */
+const RETRY_MS = process.platform === 'win32' ? 3000 : 0;
 
 /** Where the bytes belong: a link stays a link, also while the file that it points to does not exist. */
-async function followLinks(path: string): Promise<string> {
+function followLinks(path: string): string {
   try {
-    return fromNativePath(await realpath(path));
+    return fromNativePath(realpathSync.native(path));
   } catch (error) {
     if (errorCode(error) !== 'ENOENT') throw error;
-    const link = await readlink(path).catch(() => undefined);
-    if (link === undefined) return path;
-    return followLinks(resolvePath(await followLinks(folderOf(path)), link));
+    if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+    return followLinks(resolvePath(followLinks(folderOf(path)), readlinkSync(path)));
   }
 }
 
-async function writeFlushed(path: string, data: string | Uint8Array, like: Stats | undefined): Promise<void> {
-  const file = await open(path, 'wx', like?.mode);
-  try {
-    await file.writeFile(data);
-    // Some disks have no owners or modes, and only root may give a file away.
-    if (like) await Promise.allSettled([file.chown(like.uid, like.gid), file.chmod(like.mode)]);
-    await file.sync();
-  } finally {
-    await file.close();
-  }
-}
-
-async function replace(path: string, data: string | Uint8Array): Promise<void> {
-  const target = await followLinks(path);
-  const existing = await stat(target).catch(() => undefined);
+/** Synchronous, so that writes join atomically's queue in the order of the calls. */
+function prepareTarget(path: string): string {
+  const target = followLinks(path);
+  const existing = statSync(target, { throwIfNoEntry: false });
   if (existing && !existing.isFile()) throw fileError('write', path, 'it is not a regular file');
   // A rename would replace a read-only file without complaint.
-  if (existing) await access(target, constants.W_OK);
-  else await mkdir(folderOf(target), { recursive: true });
-
+  if (existing) accessSync(target, constants.W_OK);
+  else mkdirSync(folderOf(target), { recursive: true });
   tidyLeftovers(folderOf(target));
-  const temporary = temporaryPath(folderOf(target));
-  try {
-    await writeFlushed(temporary, data, existing);
-    await renameFile(temporary, target);
-  } finally {
-    discardTemporary(temporary);
-  }
+  return target;
 }
 
 /** Whatever goes wrong, the file is the old one or the new one, whole. Writes to one path take turns. */
 export async function writeFileAtomic(path: string, data: string | Uint8Array): Promise<void> {
-  const run = (): Promise<void> => replace(path, data);
-  const write = lastWrites.get(path)?.then(run, run) ?? run();
-  lastWrites.set(path, write);
   try {
-    await write;
+    const target = prepareTarget(path);
+    const temporary = temporaryPath(folderOf(target));
+    // Given plain bytes, atomically makes one `write` call, and would not notice a full disk taking only a part.
+    await writeFile(target, Readable.from([data]), {
+      tmpCreate: () => temporary,
+      timeout: RETRY_MS,
+    }).finally(() => discardTemporary(temporary));
   } catch (error) {
     throw fileError('write', path, error);
-  } finally {
-    if (lastWrites.get(path) === write) lastWrites.delete(path);
   }
 }

@@ -1,9 +1,9 @@
+import { LRUCache } from 'lru-cache';
 import { LIMITS } from '../../core/limits';
 import type { Pixels } from '../../core/pixels/pixels';
 import type { ImageRequest } from '../../core/sources/image-request';
 import type { ImageFacts, ReadSource } from '../../core/sources/source-table';
 import type { MeasuredImage } from './measure-image';
-import { PixelCache } from './pixel-cache';
 
 /** What is known of some bytes, however many files hold them. */
 export interface Content {
@@ -28,14 +28,19 @@ export class ImageStore {
   private readonly contents = new Map<string, Content>();
   /** By hash: the requests that gave these pixels, one for each fingerprint. */
   private readonly recipes = new Map<string, ImageRequest[]>();
-  private readonly pixels: PixelCache;
+  /** Kept pixels by hash. */
+  private readonly pixels: LRUCache<string, Pixels>;
 
   constructor(pixelBudget: number) {
-    this.pixels = new PixelCache(pixelBudget);
+    this.pixels = new LRUCache({
+      maxSize: pixelBudget,
+      // lru-cache refuses a size of 0, which an empty image has.
+      sizeCalculation: ({ data }): number => Math.max(data.length, 1),
+    });
   }
 
   get pixelBytes(): number {
-    return this.pixels.bytes;
+    return this.pixels.calculatedSize;
   }
 
   pixelsOf(hash: string): Pixels | undefined {
@@ -81,7 +86,7 @@ export class ImageStore {
   }
 
   keep(request: ImageRequest, { facts: { hash }, kept }: MeasuredImage): void {
-    this.pixels.add(hash, kept);
+    if (!this.pixels.get(hash)) this.pixels.set(hash, kept);
     const recipes = this.recipes.get(hash) ?? [];
     if (!recipes.some(({ fingerprint }) => fingerprint === request.fingerprint)) recipes.push(request);
     this.recipes.set(hash, recipes);

@@ -1,4 +1,5 @@
 import { lstat } from 'node:fs/promises';
+import pLimit from 'p-limit';
 import type { Notice } from '../../core/notice';
 import { fileNameOf, folderOf, resolvePath } from '../../core/paths';
 import { FolderWatches } from './folder-watches';
@@ -45,7 +46,7 @@ export class ProjectWatcher {
   private lastNewPath = 0;
   private flushTimer: NodeJS.Timeout | undefined;
   private rootTimer: NodeJS.Timeout | undefined;
-  private work: Promise<unknown> = Promise.resolve();
+  private readonly queue = pLimit(1);
   private closed = false;
 
   constructor(
@@ -63,7 +64,8 @@ export class ProjectWatcher {
       this.files = new Set(watched.files);
       this.enqueue(() => this.replan());
     }
-    await this.work;
+    // An earlier call with the same paths may still be planning, so wait for everything in the queue.
+    await this.queue(() => undefined);
   }
 
   close(): void {
@@ -74,7 +76,7 @@ export class ProjectWatcher {
   }
 
   private enqueue(job: () => Promise<unknown>): void {
-    this.work = this.work.then(() => (this.closed ? undefined : job()));
+    void this.queue(() => (this.closed ? undefined : job()));
   }
 
   /** Says whether there are new watches. */

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import * as z from 'zod';
 import { preferencesSchema } from '../../core/ipc/preferences';
 import { messageOf } from '../../core/notice';
@@ -23,8 +24,7 @@ export type SettingValues = Readonly<z.infer<typeof settingsSchema>>;
 /** What the app remembers between starts. */
 export class Settings {
   #values: SettingValues;
-  #writing = Promise.resolve();
-  #queued = false;
+  readonly #writes = pLimit(1);
 
   constructor(private readonly path: string) {
     this.#values = readJsonFile(path, settingsSchema) ?? settingsSchema.parse({});
@@ -37,17 +37,13 @@ export class Settings {
   /** Changes that come during a write share the next one. */
   update(changes: Partial<SettingValues>): void {
     this.#values = { ...this.#values, ...changes };
-    if (this.#queued) return;
-    this.#queued = true;
-    this.#writing = this.#writing
-      .then(() => {
-        this.#queued = false;
-        return writeFileAtomic(this.path, JSON.stringify(this.#values, undefined, 2));
-      })
-      .catch((error: unknown) => console.error(messageOf(error)));
+    if (this.#writes.pendingCount > 0) return;
+    this.#writes(() => writeFileAtomic(this.path, JSON.stringify(this.#values, undefined, 2))).catch(
+      (error: unknown) => console.error(messageOf(error)),
+    );
   }
 
   written(): Promise<void> {
-    return this.#writing;
+    return this.#writes(() => undefined);
   }
 }

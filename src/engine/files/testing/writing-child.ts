@@ -1,7 +1,6 @@
 // A process that makes one write, for tests that kill it, starve it of disk or take its rights away.
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
-import { writeFileAtomic } from '../write-file-atomic';
 import { writeOutputs } from '../write-outputs';
 
 export interface ChildJob {
@@ -31,11 +30,11 @@ function dieAtSomeCall(owner, names: string[]) {
     };
   }
 }
-const handle = await fs.promises.open(process.execPath);
-dieAtSomeCall(Object.getPrototypeOf(handle), ['writeFile', 'sync']);
-await handle.close();
+dieAtSomeCall(fs, ['write', 'fsync', 'chmod', 'rename']);
 dieAtSomeCall(fs, ['writeFileSync', 'renameSync', 'linkSync', 'rmSync']);
 syncBuiltinESMExports();
+// atomically picks up the functions of `fs` as it loads.
+const { writeFileAtomic } = await import('../write-file-atomic');
 
 const files = job.files.map(([name, text, times = 1]) => ({
   folder: job.folder,
