@@ -43,21 +43,20 @@ export const ENGINE_HANDLERS: Handlers<EngineVerbs, Job> = {
     return watcher.set(watched);
   },
 
-  openProject: (path, { workspace }) => workspace.projectTurns.take(() => openProject(workspace, path)),
-  saveProject: (work, { workspace }) => workspace.projectTurns.take(() => saveProject(workspace, work)),
-  stampProject: (path, { workspace }) => workspace.projectTurns.take(() => stampProject(workspace, path)),
-  backUp: (work, { workspace }) => workspace.projectTurns.take(() => backUp(workspace, work)),
+  openProject: (path, { workspace }) => workspace.projectTurns(() => openProject(workspace, path)),
+  saveProject: (work, { workspace }) => workspace.projectTurns(() => saveProject(workspace, work)),
+  stampProject: (path, { workspace }) => workspace.projectTurns(() => stampProject(workspace, path)),
+  backUp: (work, { workspace }) => workspace.projectTurns(() => backUp(workspace, work)),
   restoreBackup: (_, { workspace }) => restoreBackup(workspace),
 
   unconfirmedOutputs: (folders, { workspace }) => unconfirmedOutputs(workspace.grants, folders),
   confirmOutputs: (folders, { workspace }) => confirmOutputs(workspace, folders),
-  export: (job, { workspace, task }) => workspace.exportTurns.take(() => exportTargets(workspace, job, task)),
+  export: (job, { workspace, task }) => workspace.exportTurns(() => exportTargets(workspace, job, task)),
 
   openAtlas: (path, { workspace, task }) => sheetFromAtlas(workspace, path, task),
   guessSlices: async (hash, { workspace }) => firstGuess(await imageByHash(workspace, hash)),
   findSlices: async ({ hash, method, colorKey }, { workspace }) =>
     findSlices(await imageByHash(workspace, hash), method, colorKey),
   existingImages: (job, { workspace }) => existingImages(workspace, job),
-  writeImages: (job, { workspace, task }) =>
-    workspace.exportTurns.take(() => exportImages(workspace, job, task)),
+  writeImages: (job, { workspace, task }) => workspace.exportTurns(() => exportImages(workspace, job, task)),
 };

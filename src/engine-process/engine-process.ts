@@ -1,7 +1,7 @@
 // The entry of a window's utility process, where all slow work happens.
 import { dedicateSharp } from '../engine/decode/sharp/load-sharp';
 import { Backups } from './backups';
-import type { HostMessage, HostReport } from './host-messages';
+import type { HostMessage, HostReport } from './grants';
 import { servePage } from './serve-page';
 import { Workspace } from './workspace';
 

@@ -8,7 +8,7 @@ import { resolvePath } from '../core/paths';
 import type { Pixels } from '../core/pixels/pixels';
 import type { TaskOptions } from '../core/task';
 import { openAtlas } from '../engine/atlas/open-atlas';
-import { imageFileNames, writeImages } from '../engine/atlas/write-images';
+import { imageFileNames, writeImages } from '../engine/atlas/image-files';
 import type { Grant } from './grants';
 import type { Workspace } from './workspace';
 

@@ -5,7 +5,6 @@ import { inputError } from '../core/notice';
 import { folderOf, isAtOrBelow, resolvePath } from '../core/paths';
 import { EMPTY_TABLE } from '../core/sources/source-table';
 import type { TaskOptions } from '../core/task';
-import { exportProject } from '../engine/export/export-project';
 import { RealFolders } from '../engine/files/output-folder';
 import type { Grant, Grants } from './grants';
 import type { Workspace } from './workspace';
@@ -24,7 +23,7 @@ export function confirmOutputs(workspace: Workspace, folders: readonly string[])
 }
 
 export function exportTargets(
-  { engine, grants, exportCache: cache }: Workspace,
+  { session, grants }: Workspace,
   { sheet, ...strictness }: ExportJob,
   task: TaskOptions,
 ): Promise<ExportReport> {
@@ -34,5 +33,5 @@ export function exportTargets(
     throw inputError('output-unconfirmed', `You have not yet let this project export to ${folder}.`, folder);
   }
   const protect = grants.pathsWith('save');
-  return exportProject({ sheet, table: EMPTY_TABLE }, engine, { ...strictness, ...task, protect, cache });
+  return session.export({ sheet, table: EMPTY_TABLE }, { ...strictness, ...task, protect });
 }

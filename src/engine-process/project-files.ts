@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
+import { readProject } from '../api/export/project-session';
 import type { EngineVerbs, OpenedProject, ProjectFile, Work } from '../core/ipc/engine-verbs';
 import { noticesOf } from '../core/ipc/outcome';
 import type { InputOf } from '../core/ipc/verb';
@@ -45,8 +46,7 @@ async function requireReplaceable({ path, file: known, overwrite }: Saving): Pro
 
 export async function openProject(workspace: Workspace, path: string): Promise<Required<OpenedProject>> {
   workspace.grants.require('save', [path]);
-  const text = await readTextFile(path);
-  const project = parseProject(text, path);
+  const { text, project } = await readProject(path);
   workspace.grant(grantsNamedBy(project.sheet));
   return { ...project, file: { path, stamp: stampOf(text) } };
 }

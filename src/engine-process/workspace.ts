@@ -1,27 +1,16 @@
-import { Engine } from '../engine/engine';
-import { ExportCache } from '../engine/export/export-cache';
+import pLimit from 'p-limit';
+import { ProjectSession } from '../api/export/project-session';
 import type { Backups } from './backups';
 import { Grants, type Grant } from './grants';
 
-/** Runs jobs one after another, whatever became of those before. */
-class Turns {
-  #last: Promise<unknown> = Promise.resolve();
-
-  take<T>(job: () => Promise<T>): Promise<T> {
-    const result = this.#last.then(job, job);
-    this.#last = result;
-    return result;
-  }
-}
-
 /** What an engine process holds for its window. */
 export class Workspace {
-  readonly engine = new Engine();
+  readonly session = new ProjectSession();
+  readonly engine = this.session.engine;
   readonly grants = new Grants();
   /** For the project file and the backup, where the order of writes matters. */
-  readonly projectTurns = new Turns();
-  readonly exportTurns = new Turns();
-  readonly exportCache = new ExportCache();
+  readonly projectTurns = pLimit(1);
+  readonly exportTurns = pLimit(1);
   backupId = '';
 
   constructor(

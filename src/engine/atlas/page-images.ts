@@ -5,7 +5,7 @@ import type { PageImage } from '../../core/importing/atlas-sprites';
 import { inputError, type Notice } from '../../core/notice';
 import { fileNameOf, withoutExtension } from '../../core/paths';
 import { ImageFinder } from './image-finder';
-import { readImage } from './read-image';
+import { readImage } from './image-files';
 
 interface Page extends AtlasPage {
   readonly frames: readonly AtlasFrame[];

@@ -1,8 +1,7 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { MessageChannelMain, utilityProcess, type MessagePortMain, type UtilityProcess } from 'electron';
-import { Grants, type Grant } from '../../engine-process/grants';
-import type { HostMessage, HostReport } from '../../engine-process/host-messages';
+import { Grants, type Grant, type HostMessage, type HostReport } from '../../engine-process/grants';
 
 interface EngineOwner {
   readonly backupFolder: string;

@@ -6,11 +6,14 @@ import type { Sprite } from '../../core/model/sheet';
 import { counted, inputError } from '../../core/notice';
 import { safeFilePaths } from '../../core/text/safe-file-name';
 import type { TaskOptions } from '../../core/task';
+import { decodeSource } from '../decode/decode-source';
+import type { DecodedSource } from '../decode/decoded-source';
 import { encodePng } from '../export/png-writer';
+import { fileError } from '../files/file-error';
 import { writeOutputs, type OutputFile } from '../files/write-outputs';
 import { refuseRegion, untrimmedPixels } from '../images/region';
+import { inspectSource, readSource } from '../images/source-file';
 import { Pacer } from '../pacer';
-import { readImage } from './read-image';
 
 export interface NamedImage extends Pick<Sprite, 'source' | 'frame' | 'region'> {
   /** Its path in the folder, without an extension. Any text will do: it is made safe and unique. */
@@ -22,6 +25,18 @@ export interface ImagesOptions extends TaskOptions {
   readonly protect?: readonly string[];
   /** Takes the files in place of `writeOutputs`. */
   readonly writer?: typeof writeOutputs;
+}
+
+/** Decodes a file past the engine's cache. Every failure is an `InputError` that names it. */
+export async function readImage(path: string): Promise<DecodedSource> {
+  const file = inspectSource(path);
+  const bytes = file.status === 'present' ? readSource(path, file) : file;
+  if ('status' in bytes) throw fileError('read', path, bytes.cause ?? 'there is no such file');
+  try {
+    return await decodeSource(bytes, path);
+  } catch (error) {
+    throw fileError('read', path, error);
+  }
 }
 
 /** Relative to the folder, in the order of the images. */
