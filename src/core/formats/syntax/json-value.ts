@@ -4,9 +4,12 @@ import { walkJson, type JsonFault } from '../../text/walk-json';
 import type { TextFile } from '../format';
 import { parseNumber } from './decimal';
 
-const MOST_ITEMS = 1_000_000;
+type Fields = Map<string, unknown> | Readonly<Record<string, unknown>>;
 
-/** Objects become `Map`s, which keep "10" before "2" and have no special use for "__proto__". */
+const MOST_ITEMS = 1_000_000;
+const NUMERIC_KEY = /"\d+"\s*:/;
+
+/** Objects become `Map`s, which keep "10" before "2". */
 function readInOrder(text: string): { root: unknown; fault?: JsonFault } {
   // The latest value at each depth.
   const lineage: unknown[] = [];
@@ -29,6 +32,25 @@ function escapeControlCharacters(text: string): string {
   });
 }
 
+function parseInOrder(json: string, name: string): unknown {
+  const { root, fault } = readInOrder(json);
+  if (!fault) return root;
+  const escaped = readInOrder(escapeControlCharacters(json));
+  // Only the first fault has its true line and column.
+  if (escaped.fault) throw jsonError(json, name, fault);
+  return escaped.root;
+}
+
+/** Every export reads its data back, and `JSON.parse` is far faster. But it sorts keys that are numbers. */
+function parse(json: string, name: string): unknown {
+  if (NUMERIC_KEY.test(json)) return parseInOrder(json, name);
+  try {
+    return JSON.parse(json);
+  } catch {
+    return parseInOrder(json, name);
+  }
+}
+
 /** A value in a JSON file that knows its place, so that every complaint about it can name that. */
 export class JsonValue {
   private constructor(
@@ -39,13 +61,7 @@ export class JsonValue {
   ) {}
 
   static parse({ name, text }: TextFile): JsonValue {
-    const json = text.replace(/^\ufeff/, '');
-    const { root, fault } = readInOrder(json);
-    if (!fault) return new JsonValue(root, name);
-    const escaped = readInOrder(escapeControlCharacters(json));
-    // Only the first fault has its true line and column.
-    if (escaped.fault) throw jsonError(json, name, fault);
-    return new JsonValue(escaped.root, name);
+    return new JsonValue(parse(text.replace(/^\ufeff/, ''), name), name);
   }
 
   get exists(): boolean {
@@ -57,7 +73,7 @@ export class JsonValue {
   }
 
   get isObject(): boolean {
-    return this.value instanceof Map;
+    return typeof this.value === 'object' && this.exists && !this.isList;
   }
 
   private get path(): string {
@@ -78,14 +94,17 @@ export class JsonValue {
     this.fail(this.exists ? `this should be ${kind}` : `${kind} is missing`);
   }
 
-  private get fields(): ReadonlyMap<string, unknown> | undefined {
-    if (this.value instanceof Map) return this.value;
-    return this.exists ? this.expected('an object') : undefined;
+  private get fields(): Fields {
+    if (this.isObject) return this.value as Fields;
+    return this.exists ? this.expected('an object') : {};
   }
 
   /** A field, which need not exist; nor need this value. */
   get(key: string): JsonValue {
-    return new JsonValue(this.fields?.get(key), this.file, this, key);
+    const { fields } = this;
+    const value =
+      fields instanceof Map ? fields.get(key) : Object.hasOwn(fields, key) ? fields[key] : undefined;
+    return new JsonValue(value, this.file, this, key);
   }
 
   /** Undefined in place of a value that is missing or null. */
@@ -96,7 +115,9 @@ export class JsonValue {
 
   /** In the file's order. A missing object has none. */
   entries(): [key: string, value: JsonValue][] {
-    return Array.from(this.fields ?? [], ([key, value]) => [key, new JsonValue(value, this.file, this, key)]);
+    const { fields } = this;
+    const entries = fields instanceof Map ? [...fields] : Object.entries(fields);
+    return entries.map(([key, value]) => [key, new JsonValue(value, this.file, this, key)]);
   }
 
   /** A missing list has none. */
