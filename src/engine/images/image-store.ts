@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { clamp } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import type { Pixels } from '../../core/pixels/pixels';
 import type { ImageRequest } from '../../core/sources/image-request';
@@ -34,8 +35,8 @@ export class ImageStore {
   constructor(pixelBudget: number) {
     this.pixels = new LRUCache({
       maxSize: pixelBudget,
-      // lru-cache refuses a size of 0, which an empty image has.
-      sizeCalculation: ({ data }): number => Math.max(data.length, 1),
+      // lru-cache refuses a size of 0, and would not keep an image that is larger than the budget.
+      sizeCalculation: ({ data }): number => clamp(data.length, 1, pixelBudget),
     });
   }
 

@@ -1,10 +1,10 @@
+import { LRUCache } from 'lru-cache';
 import type { Point } from '../../core/geometry';
 import type { Pixels } from '../../core/pixels/pixels';
 import type { ImageFacts } from '../../core/sources/source-table';
 import { imageDataOf, pixelCache } from './pixel-cache';
 
-const MOST_CANVASES = 256;
-const canvases = new Map<Pixels, OffscreenCanvas>();
+const canvases = new LRUCache<Pixels, OffscreenCanvas>({ max: 256 });
 
 /** An image's kept pixels as something that `drawImage` takes; undefined until they arrive. */
 export function drawableOf(image: ImageFacts): OffscreenCanvas | undefined {
@@ -14,12 +14,8 @@ export function drawableOf(image: ImageFacts): OffscreenCanvas | undefined {
   if (!canvas) {
     canvas = new OffscreenCanvas(pixels.width, pixels.height);
     canvas.getContext('2d')?.putImageData(imageDataOf(pixels), 0, 0);
+    canvases.set(pixels, canvas);
   }
-  // Set afresh, so that the map's order is that of last use.
-  canvases.delete(pixels);
-  canvases.set(pixels, canvas);
-  const [oldest] = canvases.keys();
-  if (canvases.size > MOST_CANVASES) canvases.delete(oldest);
   return canvas;
 }
 

@@ -1,4 +1,6 @@
 import { effect, signal } from '@preact/signals-core';
+import { LRUCache } from 'lru-cache';
+import { clamp } from '../../core/geometry';
 import type { Pixels } from '../../core/pixels/pixels';
 import type { ImageFacts } from '../../core/sources/source-table';
 import { engine, store } from '../state/window';
@@ -8,17 +10,22 @@ const BUDGET_BYTES = 512 * 1024 * 1024;
 /** Sprites' kept pixels by content hash, fetched from the engine as views ask for them. */
 class PixelCache {
   readonly #arrivals = signal(0);
-  readonly #held = new Map<string, Pixels>();
+  readonly #held = new LRUCache<string, Pixels>({
+    maxSize: BUDGET_BYTES,
+    // lru-cache refuses a size of 0, and would not keep an image that is larger than the budget.
+    sizeCalculation: ({ data }): number => clamp(data.byteLength, 1, BUDGET_BYTES),
+    dispose: (_, hash, reason): void => {
+      if (reason === 'evict') this.#asked.delete(hash);
+    },
+  });
   readonly #asked = new Set<string>();
   readonly #coming = new Set<string>();
   #wanted: string[] = [];
-  #bytes = 0;
 
   constructor() {
     effect(() => {
       void store.openings;
       this.#held.clear();
-      this.#bytes = 0;
     });
     // What the engine did not have, it may have after reading more.
     effect(() => {
@@ -78,15 +85,7 @@ class PixelCache {
 
   #hold(hash: string, pixels: Pixels): void {
     this.#coming.delete(hash);
-    if (this.#held.has(hash)) return;
-    this.#bytes += pixels.data.byteLength;
-    for (const [oldest, { data }] of this.#held) {
-      if (this.#bytes <= BUDGET_BYTES) break;
-      this.#held.delete(oldest);
-      this.#asked.delete(oldest);
-      this.#bytes -= data.byteLength;
-    }
-    this.#held.set(hash, pixels);
+    if (!this.#held.has(hash)) this.#held.set(hash, pixels);
   }
 }
 

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { byDrawingOrder, type PageScene, type Piece } from '../../../core/canvas/page-scene';
 import { paintTile, TILE_SIDE, tileArea, type TileAddress } from '../../../core/canvas/tiles';
 import { inflate, overlaps, type Rect } from '../../../core/geometry';
@@ -55,22 +56,26 @@ function keyOf({ key }: Artwork, { level, column, row }: TileAddress): string {
   return `${key} ${level} ${column} ${row}`;
 }
 
+function tileStore(max: number): LRUCache<string, Tile> {
+  return new LRUCache({ max, dispose: ({ bitmap }): void => bitmap?.close() });
+}
+
 /** Bitmaps of the page's squares at each level of detail. The least recently used make room. */
 export class TileCache {
-  readonly #tiles = new Map<string, Tile>();
-  #most = BUDGET_TILES;
+  #tiles = tileStore(BUDGET_TILES);
 
   /** A screen so large that it needs more than the budget gets more, or its tiles would evict one another. */
   makeRoomFor(visibleTiles: number): void {
-    this.#most = Math.max(BUDGET_TILES, 2 * visibleTiles);
+    if (2 * visibleTiles <= this.#tiles.max) return;
+    // The size of an LRUCache is fixed, so the tiles move to a larger one.
+    const larger = tileStore(2 * visibleTiles);
+    larger.load(this.#tiles.dump());
+    this.#tiles = larger;
   }
 
   /** As it was last drawn, which may be out of date. */
   find(artwork: Artwork, address: TileAddress): Tile | undefined {
-    const key = keyOf(artwork, address);
-    const tile = this.#tiles.get(key);
-    if (tile && this.#tiles.delete(key)) this.#tiles.set(key, tile);
-    return tile;
+    return this.#tiles.get(keyOf(artwork, address));
   }
 
   isCurrent(artwork: Artwork, tile: Tile): boolean {
@@ -101,18 +106,12 @@ export class TileCache {
   }
 
   clear(): void {
-    for (const { bitmap } of this.#tiles.values()) bitmap?.close();
     this.#tiles.clear();
   }
 
   #add(key: string): Tile {
     const tile = { pieces: [], extrude: 0, awaited: [], isPutOff: false };
     this.#tiles.set(key, tile);
-    for (const [oldest, { bitmap }] of this.#tiles) {
-      if (this.#tiles.size <= this.#most) break;
-      bitmap?.close();
-      this.#tiles.delete(oldest);
-    }
     return tile;
   }
 
