@@ -48,14 +48,15 @@ test('the page can use only what was chosen or its project names', async ({ laun
   const editor = await launch({ args: [path] });
   await expectSprites(editor, 3);
   const { shell, engine } = await connect(editor);
-  const { sheet } = await engine('openProject', path);
+  const { project } = await engine('openProject', path);
+  const [sheet] = project.sheets;
   const measure = { trim: true, alphaThreshold: 0, keepHidden: false };
-  const saving = { sheet, fingerprints: true, overwrite: true };
+  const saving = { project, fingerprints: true, overwrite: true };
 
   await test.step('paths that were not granted', async () => {
     expect((await engine('list', [`${folder}/project/art`])).folders[0][1].files).toHaveLength(3);
-    const naming = { ...sheet, folders: [{ ...sheet.folders[0], path: secret }] };
-    const elsewhere = { ...sheet, targets: [{ ...sheet.targets[0], path: `${folder}/private/sheet` }] };
+    const naming = { ...project, sheets: [{ ...sheet, folders: [{ ...sheet.folders[0], path: secret }] }] };
+    const elsewhere = { ...project, targets: [{ ...project.targets[0], path: `${folder}/private/sheet` }] };
     const attempts = [
       () => engine('list', [secret]),
       () => engine('read', { files: [`${secret}/a.png`], measure }),
@@ -64,10 +65,10 @@ test('the page can use only what was chosen or its project names', async ({ laun
       () => engine('openProject', other),
       () => engine('stampProject', other),
       () => engine('saveProject', { ...saving, path: other }),
-      () => engine('saveProject', { ...saving, path, sheet: naming }),
-      () => engine('backUp', { ...saving, sheet: naming }),
+      () => engine('saveProject', { ...saving, path, project: naming }),
+      () => engine('backUp', { ...saving, project: naming }),
       () => engine('backUp', { ...saving, file: { path: other, stamp: '' } }),
-      () => engine('export', { sheet: elsewhere }),
+      () => engine('export', { project: elsewhere }),
       () => engine('confirmOutputs', [`${folder}/private`]),
       () => shell('open', { kind: 'project', path: other }),
       () => shell('open', { kind: 'images', folders: [secret], files: [] }),
@@ -95,7 +96,7 @@ test('the page can use only what was chosen or its project names', async ({ laun
   });
 
   await test.step('outputs that leave the project’s folder, through a link too', async () => {
-    expect(await engine('export', { sheet })).toBe('output-unconfirmed');
+    expect(await engine('export', { project })).toBe('output-unconfirmed');
     expect([existsSync(`${folder}/outside`), readdirSync(`${folder}/linked`)]).toEqual([false, []]);
   });
 
@@ -106,7 +107,7 @@ test('the page can use only what was chosen or its project names', async ({ laun
       `${folder}/linked`,
     ]);
     await answer(editor, 'Export outside', 'Cancel');
-    expect(await engine('export', { sheet })).toBe('output-unconfirmed');
+    expect(await engine('export', { project })).toBe('output-unconfirmed');
     await editor.menu('File', 'Export Again');
     await answer(editor, 'Export outside', 'Allow');
     await expect.poll(() => existsSync(`${folder}/outside/sheet.json`)).toBe(true);

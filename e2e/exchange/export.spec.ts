@@ -157,7 +157,7 @@ test('the dialog previews, asks before it changes the layout, and writes what th
   });
 
   await test.step('spritey export writes the same bytes', async () => {
-    expect((await savedProject(editor, project)).packing.trim).toBe(false);
+    expect((await savedProject(editor, project)).sheets[0].packing.trim).toBe(false);
     const fromEditor = visibleFiles(`${folder}/out`);
     expect(fromEditor.size).toBe(8);
     rmSync(`${folder}/out`, { recursive: true });

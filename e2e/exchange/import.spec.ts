@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { cellsOf, sheetWith } from '../../src/core/slicing/testing/sheets';
 import { rect } from '../../src/core/testing/rect';
 import {
@@ -12,13 +11,14 @@ import {
   writeFiles,
 } from '../../src/engine/testing/pictures';
 import { violations } from '../support/look';
+import { readSheet } from '../support/projects';
 import { expect, test, type Editor } from '../support/test';
 
 async function saved(editor: Editor, path: string) {
   await editor.willPick(path);
   await editor.menu('File', 'Save As…');
   await expect.poll(() => editor.title()).toContain(/([^/]*)\.spritey$/.exec(path)[1]);
-  return JSON.parse(readFileSync(path, 'utf8'));
+  return readSheet(path);
 }
 
 async function startSlicing(editor: Editor, path: string) {

@@ -1,6 +1,6 @@
 import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { BLUE, GREEN, picture, pngBytes, RED, writeFiles } from '../../src/engine/testing/pictures';
-import { readProject, writeProject } from '../support/projects';
+import { readSheet, writeProject } from '../support/projects';
 import { expect, test, writeSprites } from '../support/test';
 import { expectSprites, expectTitle, showsColor, snapBox } from '../support/workspace';
 
@@ -12,8 +12,8 @@ test('a linked folder is followed as its files change', async ({ launch, folder 
     rmSync(`${folder}/copy.spritey`, { force: true });
     await editor.willPick(`${folder}/copy.spritey`);
     await editor.menu('File', 'Save As…');
-    await expect(() => readProject(`${folder}/copy.spritey`)).toPass();
-    return readProject(`${folder}/copy.spritey`).sprites;
+    await expect(() => readSheet(`${folder}/copy.spritey`)).toPass();
+    return readSheet(`${folder}/copy.spritey`).sprites;
   };
   await expectSprites(editor, 3);
 

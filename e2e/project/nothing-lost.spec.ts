@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { picture, RED, writeFiles } from '../../src/engine/testing/pictures';
 import { CANNOT_PAUSE } from '../support/editor-app';
-import { readProject, writeProject } from '../support/projects';
+import { readSheet, writeProject } from '../support/projects';
 import { expect, test, writeSprites, type Editor } from '../support/test';
 import {
   answer,
@@ -18,7 +18,7 @@ import {
 function backups({ app }: Editor) {
   const folder = `${app.profile}/backups`;
   const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.spritey')) : [];
-  return names.map((name) => readProject(`${folder}/${name}`));
+  return names.map((name) => readSheet(`${folder}/${name}`));
 }
 
 test('an untitled sheet is backed up soon, and offered after kill -9 until it is dealt with', async ({
@@ -73,7 +73,7 @@ test('after a renderer crash the window comes back and offers its work', async (
   }).toPass({ timeout: 20_000 });
   await editor.menu('File', 'Save');
   await expectTitle(editor, 'game — Spritey');
-  expect(readProject(path).snap).toBe(false);
+  expect(readSheet(path).snap).toBe(false);
 });
 
 test('Save waits for arranging, and a dead engine costs only its job', async ({ launch, folder }) => {
@@ -88,8 +88,8 @@ test('Save waits for arranging, and a dead engine costs only its job', async ({ 
     await editor.menu('File', 'Save');
     await expect(editor.page.getByRole('progressbar').first()).toBeVisible();
   });
-  await expect.poll(() => readProject(path).sprites?.filter(({ placement }) => placement).length).toBe(3);
-  expect(readProject(path).layoutState).toBe('current');
+  await expect.poll(() => readSheet(path).sprites?.filter(({ placement }) => placement).length).toBe(3);
+  expect(readSheet(path).layoutState).toBe('current');
 
   await expectTitle(editor, 'game — Spritey');
   process.kill(pid, 'SIGSTOP');
@@ -131,7 +131,7 @@ test('a save that fails leaves the old file whole and the sheet open', async ({ 
   await limitFiles('unlimited');
   await editor.menu('File', 'Save');
   await expectTitle(editor, 'game — Spritey');
-  expect(readProject(path).snap).toBe(false);
+  expect(readSheet(path).snap).toBe(false);
 });
 
 test('a save that meets someone else’s change asks once before it overwrites', async ({ launch, folder }) => {
@@ -152,10 +152,10 @@ test('a save that meets someone else’s change asks once before it overwrites',
   writeSprites(`${folder}/art`, ['later.png'], 9);
   await expectSprites(editor, 4);
   await expect(dialogOf(editor)).toHaveCount(1);
-  expect(readProject(path).width).toBe(300);
+  expect(readSheet(path).width).toBe(300);
 
   await answer(editor, 'game.spritey has changed on disk', 'Overwrite');
   await expectTitle(editor, 'game — Spritey');
   await expect(dialogOf(editor)).toHaveCount(0);
-  expect(readProject(path)).toMatchObject({ width: 256, snap: false });
+  expect(readSheet(path)).toMatchObject({ width: 256, snap: false });
 });

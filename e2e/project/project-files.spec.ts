@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { readProject, writeProject } from '../support/projects';
+import { readSheet, writeProject } from '../support/projects';
 import { expect, test, writeSprites } from '../support/test';
 import { answer, expectSprites, expectTitle, message, propertyOf, snapBox } from '../support/workspace';
 
@@ -23,14 +23,14 @@ test('Save, Save As, Open and Open Recent, with a window for each project', asyn
     await editor.willPick(`${folder}/R&D`);
     await editor.menu('File', 'Save');
     await expectTitle(editor, 'R&D — Spritey');
-    expect(readProject(first).sprites.map(({ source }) => source)).toEqual(['art/a.png', 'art/b.png']);
+    expect(readSheet(first).sprites.map(({ source }) => source)).toEqual(['art/a.png', 'art/b.png']);
     await snapBox(editor).uncheck();
     await expectTitle(editor, 'R&D * — Spritey');
     await editor.menu('Edit', 'Undo');
     await expectTitle(editor, 'R&D — Spritey');
     await snapBox(editor).uncheck();
     await editor.page.keyboard.press('ControlOrMeta+s');
-    await expect.poll(() => readProject(first).snap).toBe(false);
+    await expect.poll(() => readSheet(first).snap).toBe(false);
   });
 
   await test.step('Save As leaves the first file as it was', async () => {
@@ -38,7 +38,7 @@ test('Save, Save As, Open and Open Recent, with a window for each project', asyn
     await editor.willPick(second);
     await editor.menu('File', 'Save As…');
     await expectTitle(editor, 'copy — Spritey');
-    expect([readProject(first).snap, readProject(second).snap]).toEqual([false, true]);
+    expect([readSheet(first).snap, readSheet(second).snap]).toEqual([false, true]);
   });
 
   await test.step('Open gives another project its own window and menus, but only one', async () => {
@@ -91,7 +91,7 @@ test('closing and quitting ask before losing changes', async ({ launch, folder }
   await editor.menu('File', 'Close');
   await answer(editor, 'Save the changes', "Don't Save");
   await expectTitle(editor, 'Spritey');
-  expect(readProject(one).snap).toBeUndefined();
+  expect(readSheet(one).snap).toBeUndefined();
 
   await editor.willPick(one);
   await editor.button('Open…').click();
@@ -104,7 +104,7 @@ test('closing and quitting ask before losing changes', async ({ launch, folder }
   await answer(other, 'Save the changes to “two”?', "Don't Save");
   await answer(editor, 'Save the changes to “one”?', 'Save');
   await app.exited;
-  expect([readProject(one).snap, readProject(two).snap]).toEqual([false, undefined]);
+  expect([readSheet(one).snap, readSheet(two).snap]).toEqual([false, undefined]);
   const backups = `${app.profile}/backups`;
   expect(existsSync(backups) ? readdirSync(backups) : []).toEqual([]);
 });
@@ -134,7 +134,7 @@ test('a project that changes on disk reloads or asks, and a damaged one is never
   await answer(editor, 'game.spritey has changed on disk', 'Keep My Changes');
   await editor.menu('File', 'Save');
   await expectTitle(editor, 'game — Spritey');
-  expect(readProject(path)).toMatchObject({ width: 400, snap: false });
+  expect(readSheet(path)).toMatchObject({ width: 400, snap: false });
 
   const conflict = readFileSync(path, 'utf8').replace('\n', '\n<<<<<<< HEAD\n');
   writeFileSync(path, conflict);
@@ -156,5 +156,5 @@ test('a project that changes on disk reloads or asks, and a damaged one is never
   await expect(message(editor, 'no longer on disk')).toBeVisible();
   await editor.menu('File', 'Save');
   await expectTitle(editor, 'rescued — Spritey');
-  expect(readProject(`${folder}/rescued.spritey`).sprites).toHaveLength(3);
+  expect(readSheet(`${folder}/rescued.spritey`).sprites).toHaveLength(3);
 });

@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import manifest from '../../package.json' with { type: 'json' };
+import { readSheet } from '../support/projects';
 import { expect, test } from '../support/test';
 
 test('the sample opens as an untitled sheet with its animations, and About gives the version', async ({
@@ -13,10 +13,10 @@ test('the sample opens as an untitled sheet with its animations, and About gives
   await editor.willPick(`${folder}/mine.spritey`);
   await editor.menu('File', 'Save');
   await expect.poll(() => editor.title()).toBe('mine — Spritey');
-  const project = JSON.parse(readFileSync(`${folder}/mine.spritey`, 'utf8'));
-  expect(project.shrinkToFit).toBe(true);
-  expect(project.animations).toContainEqual(expect.objectContaining({ class: 'hero', name: 'walk' }));
-  expect(project.sprites.filter((sprite) => !sprite.placement)).toEqual([]);
+  const sheet = readSheet(`${folder}/mine.spritey`);
+  expect(sheet.shrinkToFit).toBe(true);
+  expect(sheet.animations).toContainEqual(expect.objectContaining({ class: 'hero', name: 'walk' }));
+  expect(sheet.sprites.filter((sprite) => !sprite.placement)).toEqual([]);
 
   await editor.menu('Help', 'About Spritey');
   await expect(editor.page.getByRole('dialog', { name: `Spritey ${manifest.version}` })).toBeVisible();

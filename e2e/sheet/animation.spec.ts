@@ -1,3 +1,4 @@
+import { draftOf } from '../../src/core/resolve/draft';
 import { loadProject } from '../../src/engine/project-file';
 import { BLUE, picture, RED } from '../../src/engine/testing/pictures';
 import { Canvas } from '../support/canvas';
@@ -104,7 +105,7 @@ test('an animation from a selection is played, timed, reordered and saved', asyn
   await expect(editor.button('Play')).toBeVisible();
 
   await canvas.savedPlaces(project);
-  expect((await loadProject(project)).sheet.animations).toMatchObject([
+  expect(draftOf(await loadProject(project)).sheet.animations).toMatchObject([
     {
       className: 'art',
       name: 'flap',

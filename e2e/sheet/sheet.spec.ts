@@ -62,9 +62,10 @@ test("the wizard's engine and kind of art reach the project", async ({ editor, f
   await editor.willPick(`${folder}/a.spritey`);
   await editor.menu('File', 'Save');
   await expect(async () => {
-    expect((await loadProject(`${folder}/a.spritey`)).sheet).toMatchObject({
-      background: { r: 255, g: 0, b: 0, a: 128 },
-      packing: { alpha: 'bleed', extrude: 1, trim: false },
+    expect((await loadProject(`${folder}/a.spritey`)).project).toMatchObject({
+      sheets: [
+        { background: { r: 255, g: 0, b: 0, a: 128 }, packing: { alpha: 'bleed', extrude: 1, trim: false } },
+      ],
       targets: [{ format: 'tiled', resampling: 'smooth' }],
     });
   }).toPass();

@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import { draftOf } from '../../src/core/resolve/draft';
 import { loadProject } from '../../src/engine/project-file';
 import { Canvas } from '../support/canvas';
 import { SpritePanes } from '../support/sprite-panes';
@@ -48,7 +49,7 @@ test('names, classes, pins, pivots and borders are there after saving and reopen
   await panes.enter('Top', '3');
   await new Canvas(editor).ready();
   await editor.menu('File', 'Save');
-  await expect.poll(async () => (await loadProject(path)).sheet.classes.length).toBe(3);
+  await expect.poll(async () => draftOf(await loadProject(path)).sheet.classes.length).toBe(3);
   await editor.app.kill();
 
   writeSprites(`${folder}/art`, ['foes/bat/dive.png'], 10);

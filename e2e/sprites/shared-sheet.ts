@@ -1,7 +1,8 @@
 import { test as base, expect, type Page } from '@playwright/test';
 import { changeSettings } from '../../src/core/edits/sheet-settings';
-import { placementsOf } from '../../src/core/layout/pages';
+import { placementsOf } from '../../src/core/model/placed-sprites';
 import { withPlacements } from '../../src/core/model/placements';
+import { createProject } from '../../src/core/model/project';
 import { createSheet, type Sheet } from '../../src/core/model/sheet';
 import { pattern, readPng, withMargin } from '../../src/engine/testing/pictures';
 import { saveProject } from '../../src/engine/testing/save-project';
@@ -52,11 +53,11 @@ export async function writeSheet(folder: string): Promise<string> {
     const column = TOP_ROW.indexOf(sheet.sprites[index].subclass);
     return { ...placement!, ...(column < 0 ? { y: placement!.y + 40 } : { x: column * 30, y: 0 }) };
   });
-  const project: Sheet = {
+  const arranged: Sheet = {
     ...changeSettings(sheet, { autoArrange: false }),
     placements: withPlacements(sheet.placements, placed.entries()),
   };
-  await saveProject(`${folder}/sheet.spritey`, project, table);
+  await saveProject(`${folder}/sheet.spritey`, createProject(arranged), table);
   return `${folder}/sheet.spritey`;
 }
 

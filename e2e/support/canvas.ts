@@ -1,8 +1,9 @@
 import { statSync } from 'node:fs';
 import { expect, type Locator } from '@playwright/test';
 import type { Point, Rect } from '../../src/core/geometry';
-import { placementsOf } from '../../src/core/layout/pages';
+import { placementsOf } from '../../src/core/model/placed-sprites';
 import type { Pixels } from '../../src/core/pixels/pixels';
+import { draftOf } from '../../src/core/resolve/draft';
 import { loadProject } from '../../src/engine/project-file';
 import { colorAt, picture, readPng, type Color } from '../../src/engine/testing/pictures';
 import type { Editor } from './editor';
@@ -127,7 +128,7 @@ export class Canvas {
     const before = statSync(path).ino;
     await this.editor.menu('File', 'Save');
     await expect.poll(() => statSync(path).ino).not.toBe(before);
-    const { sheet } = await loadProject(path);
+    const { sheet } = draftOf(await loadProject(path));
     return Object.fromEntries(
       placementsOf(sheet).map((it, index) => [
         sheet.sprites[index].subclass,

@@ -1,12 +1,13 @@
 import { changeSettings, type SettingsChange } from '../../src/core/edits/sheet-settings';
 import type { Point } from '../../src/core/geometry';
-import { placementsOf } from '../../src/core/layout/pages';
+import { placementsOf } from '../../src/core/model/placed-sprites';
 import { withPlacements, type Placement } from '../../src/core/model/placements';
+import { createProject } from '../../src/core/model/project';
 import { createSheet, type Sheet } from '../../src/core/model/sheet';
 import { importPaths } from '../../src/core/pipeline/import-paths';
 import { settle } from '../../src/core/pipeline/settle';
 import type { Pixels } from '../../src/core/pixels/pixels';
-import { EMPTY_TABLE } from '../../src/core/sources/source-table';
+import { newDraft } from '../../src/core/resolve/draft';
 import { Engine } from '../../src/engine/engine';
 import { writeFiles } from '../../src/engine/testing/pictures';
 import { saveProject } from '../../src/engine/testing/save-project';
@@ -21,7 +22,7 @@ export interface SpriteSetup extends Partial<Pick<Placement, 'x' | 'y' | 'page' 
 export async function arrangedArt(folder: string, files: Record<string, Pixels>, sheet: Sheet) {
   const engine = new Engine();
   const request = { folders: [writeFiles(`${folder}/art`, files)], files: [] };
-  return settle(await importPaths({ sheet, table: EMPTY_TABLE }, request, engine), engine);
+  return settle(await importPaths(newDraft(sheet), request, engine), engine);
 }
 
 /** Writes a project whose sprites, of class "art", lie where they are told to or else where arranging puts them. */
@@ -37,7 +38,7 @@ export async function writePlacedProject(
     const { image, pinned, pivot, ...place } = setups[sheet.sprites[index].subclass];
     return placement && { ...placement, ...place };
   });
-  const project: Sheet = {
+  const arranged: Sheet = {
     ...sheet,
     autoArrange: settings.autoArrange ?? false,
     placements: withPlacements(sheet.placements, placed.entries()),
@@ -47,6 +48,6 @@ export async function writePlacedProject(
     }),
   };
   const path = `${folder}/sheet.spritey`;
-  await saveProject(path, project, table);
+  await saveProject(path, createProject(arranged), table);
   return path;
 }

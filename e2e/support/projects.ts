@@ -10,6 +10,8 @@ export function writeProject(folder: string, name = 'game', fields: object = {})
   return `${folder}/${name}.spritey`;
 }
 
-export function readProject(path: string) {
-  return JSON.parse(readFileSync(path, 'utf8'));
+/** The sheet in a project file, as it is written: by `writeProject` in version 1, or since by the editor. */
+export function readSheet(path: string) {
+  const project = JSON.parse(readFileSync(path, 'utf8'));
+  return project.version === 1 ? project : project.sheets[0];
 }

@@ -115,15 +115,16 @@ export function exportScene(format: string, { rotate, onePage, scales = '1' }: O
   spritey('pack', `${folder}/art`, '-o', `${out}/sheet`, '--save', path, ...flags);
 
   const project = JSON.parse(readFileSync(path, 'utf8'));
+  const [sheet] = project.sheets;
   const ids = new Map<string, string>();
-  for (const sprite of project.sprites) {
+  for (const sprite of sheet.sprites) {
     const name = `${sprite.class}/${sprite.subclass}`;
     const [pivot, { width, height }] = [PIVOTS.get(name), SPRITES.get(name)!];
     ids.set(name, sprite.id);
     if (pivot) sprite.pivot = { x: pivot.x / width, y: pivot.y / height };
     if (name === PANEL) sprite.borders = BORDERS;
   }
-  project.animations = ANIMATIONS.map(({ stem, direction, durations }) => ({
+  sheet.animations = ANIMATIONS.map(({ stem, direction, durations }) => ({
     id: stem,
     class: 'hero',
     name: stem,
@@ -134,8 +135,8 @@ export function exportScene(format: string, { rotate, onePage, scales = '1' }: O
   }));
   Object.assign(project.targets[0], { scales: scales.split(',').map(Number), resampling: 'nearest' });
   // A variant has the same limit on its size, so it needs a larger page.
-  if (scales !== '1') Object.assign(project, { width: 256, height: 256 });
-  writeFileSync(path, JSON.stringify({ ...project, layoutState: 'pending' }));
+  if (scales !== '1') Object.assign(sheet, { width: 256, height: 256 });
+  writeFileSync(path, JSON.stringify({ ...project, sheets: [{ ...sheet, layoutState: 'pending' }] }));
 
   const [report] = JSON.parse(spritey('export', path, '--json')).atlases;
   expect(report.pages.length > 1, 'the sprites take several pages').toBe(!onePage && scales === '1');

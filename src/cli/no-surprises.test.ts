@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { removeSprites } from '../core/edits/remove-sprites';
+import { soleSheet, withSoleSheet } from '../core/model/project';
 import { serializeProject } from '../core/project/serialize-project';
 import { loadProject } from '../engine/project-file';
 import { faultsOfExport } from '../engine/testing/exported-sheet';
@@ -99,9 +100,14 @@ describe('--keep-positions', () => {
   test('does not bring back a sprite that was removed in the editor', async () => {
     const folder = two();
     spritey.ok(folder, SAVE);
-    const { sheet, table } = await loadProject(`${folder}/p.spritey`);
+    const { project, table } = await loadProject(`${folder}/p.spritey`);
+    const sheet = soleSheet(project);
     editProject(folder, () =>
-      serializeProject(removeSprites(sheet, [sheet.sprites[0].id]), table, `${folder}/p.spritey`),
+      serializeProject(
+        withSoleSheet(project, removeSprites(sheet, [sheet.sprites[0].id])),
+        table,
+        `${folder}/p.spritey`,
+      ),
     );
     writeFiles(folder, { 'art/c.png': pattern(10, 10, 3) });
     spritey.ok(folder, SAVE, '--keep-positions');

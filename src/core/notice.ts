@@ -40,3 +40,36 @@ export function messageOf(error: unknown): string {
 export function counted(count: number, noun: string, plural: string = `${noun}s`): string {
   return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? noun : plural}`;
 }
+
+export function noticesOf(error: unknown): readonly Notice[] {
+  if (error instanceof InputError) return error.notices;
+  return [{ severity: 'error', code: 'internal-error', message: messageOf(error) }];
+}
+
+const NAMES_SHOWN = 3;
+
+/** In quotes, with line breaks and control characters made visible. */
+export function quoted(name: string): string {
+  return JSON.stringify(name);
+}
+
+/** `"a", "b", "c" and 9 others`. */
+export function listNames(items: readonly { readonly name: string }[]): string {
+  const shown = items.slice(0, NAMES_SHOWN).map(({ name }) => quoted(name));
+  const rest = items.length - shown.length;
+  return shown.join(', ') + (rest > 0 ? ` and ${counted(rest, 'other')}` : '');
+}
+
+/** One notice for all of the items, or none when there are none. `describe` gets their names. */
+export function noticeAbout(
+  items: readonly { readonly name: string; readonly id?: string }[],
+  severity: Notice['severity'],
+  code: string,
+  describe: (names: string) => string,
+): Notice[] {
+  if (items.length === 0) return [];
+  const spriteIds = items.flatMap(({ id }) => id ?? []);
+  return [
+    { severity, code, message: describe(listNames(items)), ...(spriteIds.length ? { spriteIds } : {}) },
+  ];
+}

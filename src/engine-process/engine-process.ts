@@ -10,6 +10,8 @@ function report(message: HostReport): void {
 }
 
 dedicateSharp();
+// atomically would end the process on this signal. A file that is too large must fail only its own write.
+process.on('SIGXFSZ', () => undefined);
 
 const workspace = new Workspace(new Backups(process.argv[2]), (grants) =>
   report({ type: 'granted', grants }),

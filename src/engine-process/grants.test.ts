@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_TARGET } from '../core/model/export-target';
+import { createProject } from '../core/model/project';
 import { createSheet } from '../core/model/sheet';
 import { Grants, grantsNamedBy } from './grants';
 
@@ -21,13 +22,12 @@ test.each(['/art', 'C:/art', '//server/share/art'])(
 );
 
 test('a project may be saved with the outputs that it named, but not yet export to them', () => {
-  const sheet = {
-    ...createSheet(),
+  const project = createProject(createSheet(), {
     targets: [{ ...DEFAULT_TARGET, path: '/out/sheet', template: '/t.txt' }],
-  };
+  });
   const grants = new Grants();
-  expect(() => grants.requireSheet(sheet)).toThrow('/t.txt');
-  grants.add(grantsNamedBy(sheet));
-  grants.requireSheet(sheet);
+  expect(() => grants.requireProject(project)).toThrow('/t.txt');
+  grants.add(grantsNamedBy(project));
+  grants.requireProject(project);
   expect(() => grants.require('export', ['/out'])).toThrow('/out');
 });

@@ -1,6 +1,5 @@
-import { outputFoldersOf } from '../core/ipc/output-folders';
-import { templatesOf } from '../core/model/export-target';
-import type { Sheet } from '../core/model/sheet';
+import { outputFoldersOf, templatesOf } from '../core/model/export-target';
+import type { Project } from '../core/model/project';
 import { inputError } from '../core/notice';
 import { folderOf } from '../core/paths';
 
@@ -14,20 +13,19 @@ export type Access = 'read' | 'save' | 'export' | 'named';
 
 export type Grant = readonly [access: Access, path: string];
 
-function inputsOf(sheet: Sheet): Set<string> {
+function inputsOf({ sheets, targets }: Project): Set<string> {
   return new Set([
-    ...sheet.folders.map(({ path }) => path),
-    ...sheet.sprites.map(({ source }) => source),
-    ...sheet.removed.map(({ source }) => source),
-    ...templatesOf(sheet.targets),
+    ...sheets.flatMap(({ folders }) => folders.map(({ path }) => path)),
+    ...sheets.flatMap(({ sprites, removed }) => [...sprites, ...removed].map(({ source }) => source)),
+    ...templatesOf(targets),
   ]);
 }
 
-/** What opening a sheet from a file entitles its window to. */
-export function grantsNamedBy(sheet: Sheet): Grant[] {
+/** What opening a project entitles its window to. */
+export function grantsNamedBy(project: Project): Grant[] {
   return [
-    ...[...inputsOf(sheet)].map((path): Grant => ['read', path]),
-    ...outputFoldersOf(sheet).map((folder): Grant => ['named', folder]),
+    ...[...inputsOf(project)].map((path): Grant => ['read', path]),
+    ...outputFoldersOf(project.targets).map((folder): Grant => ['named', folder]),
   ];
 }
 
@@ -71,9 +69,9 @@ export class Grants {
   }
 
   /** Also before a save: otherwise a page could name any path in a project, and gain it by opening that. */
-  requireSheet(sheet: Sheet): void {
-    this.require('read', inputsOf(sheet));
-    this.require(['export', 'named'], outputFoldersOf(sheet));
+  requireProject(project: Project): void {
+    this.require('read', inputsOf(project));
+    this.require(['export', 'named'], outputFoldersOf(project.targets));
   }
 }
 

@@ -1,6 +1,6 @@
 import type { ExportReport } from '../core/export/export-report';
 import type { ExportJob } from '../core/ipc/engine-verbs';
-import { outputFoldersOf } from '../core/ipc/output-folders';
+import { outputFoldersOf } from '../core/model/export-target';
 import { inputError } from '../core/notice';
 import { folderOf, isAtOrBelow, resolvePath } from '../core/paths';
 import { EMPTY_TABLE } from '../core/sources/source-table';
@@ -24,14 +24,14 @@ export function confirmOutputs(workspace: Workspace, folders: readonly string[])
 
 export function exportTargets(
   { session, grants }: Workspace,
-  { sheet, ...strictness }: ExportJob,
+  { project, ...strictness }: ExportJob,
   task: TaskOptions,
 ): Promise<ExportReport> {
-  grants.requireSheet(sheet);
-  const [folder] = unconfirmedOutputs(grants, outputFoldersOf(sheet));
+  grants.requireProject(project);
+  const [folder] = unconfirmedOutputs(grants, outputFoldersOf(project.targets));
   if (folder) {
     throw inputError('output-unconfirmed', `You have not yet let this project export to ${folder}.`, folder);
   }
   const protect = grants.pathsWith('save');
-  return session.export({ sheet, table: EMPTY_TABLE }, { ...strictness, ...task, protect });
+  return session.export({ project, table: EMPTY_TABLE }, { ...strictness, ...task, protect });
 }

@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { readProject } from '../api/export/project-session';
 import type { EngineVerbs, OpenedProject, ProjectFile, Work } from '../core/ipc/engine-verbs';
-import { noticesOf } from '../core/ipc/outcome';
 import type { InputOf } from '../core/ipc/verb';
-import { inputError, InputError } from '../core/notice';
+import { soleSheet } from '../core/model/project';
+import { inputError, InputError, noticesOf } from '../core/notice';
 import { parseProject } from '../core/project/parse-project';
 import { serializeProject } from '../core/project/serialize-project';
 import type { SourceInfo } from '../core/sources/source-table';
@@ -20,12 +20,12 @@ function stampOf(text: string): string {
   return createHash('sha256').update(text).digest('base64');
 }
 
-function textOf({ sheet, fingerprints, file }: Work, path: string, grants: Grants): string {
-  grants.requireSheet(sheet);
+function textOf({ project, fingerprints, file }: Work, path: string, grants: Grants): string {
+  grants.requireProject(project);
   grants.require('save', file ? [file.path] : []);
   const sources = new Map<string, SourceInfo>();
   for (const [source, fingerprint] of fingerprints) sources.set(source, { status: 'unread', fingerprint });
-  return serializeProject(sheet, { sources }, path);
+  return serializeProject(project, { sources }, path);
 }
 
 /** A damaged file may hold someone's only copy of their work, and a changed one holds work that is not open. */
@@ -46,9 +46,9 @@ async function requireReplaceable({ path, file: known, overwrite }: Saving): Pro
 
 export async function openProject(workspace: Workspace, path: string): Promise<Required<OpenedProject>> {
   workspace.grants.require('save', [path]);
-  const { text, project } = await readProject(path);
-  workspace.grant(grantsNamedBy(project.sheet));
-  return { ...project, file: { path, stamp: stampOf(text) } };
+  const { text, draft } = await readProject(path);
+  workspace.grant(grantsNamedBy(draft.project));
+  return { ...draft, file: { path, stamp: stampOf(text) } };
 }
 
 export async function saveProject({ grants }: Workspace, work: Saving): Promise<ProjectFile> {
@@ -68,12 +68,12 @@ export async function stampProject({ grants }: Workspace, path: string): Promise
 export async function backUp({ backups, backupId, grants }: Workspace, work: Work | null): Promise<void> {
   if (!work) return backups.remove(backupId);
   const text = textOf(work, backups.pathOf(backupId), grants);
-  await backups.write(backupId, { name: work.sheet.name, file: work.file }, text);
+  await backups.write(backupId, { name: soleSheet(work.project).name, file: work.file }, text);
 }
 
 export async function restoreBackup(workspace: Workspace): Promise<OpenedProject> {
   const { backups, backupId } = workspace;
-  const project = await loadProject(backups.pathOf(backupId));
-  workspace.grant(grantsNamedBy(project.sheet));
-  return { ...project, file: backups.labelOf(backupId).file };
+  const draft = await loadProject(backups.pathOf(backupId));
+  workspace.grant(grantsNamedBy(draft.project));
+  return { ...draft, file: backups.labelOf(backupId).file };
 }

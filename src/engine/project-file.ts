@@ -1,7 +1,7 @@
-import type { Project } from '../core/project/parse-project';
+import type { ProjectDraft } from '../core/resolve/draft';
 import { readTextFile } from './files/read-text-file';
 
-export async function loadProject(path: string): Promise<Project> {
+export async function loadProject(path: string): Promise<ProjectDraft> {
   const text = await readTextFile(path);
   // The parser brings in zod, which packing a folder does not need.
   const { parseProject } = await import('../core/project/parse-project');

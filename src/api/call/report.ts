@@ -1,7 +1,6 @@
 import type * as core from '../../core/export/export-report';
-import { noticesOf } from '../../core/ipc/outcome';
 import type { FormatId } from '../../core/model/export-target';
-import type { Notice } from '../../core/notice';
+import { noticesOf, type Notice } from '../../core/notice';
 import { folderOf, resolvePath } from '../../core/paths';
 import { toNativePath } from '../../engine/files/native-path';
 

@@ -1,6 +1,6 @@
 import type { ExportReport } from '../../core/export/export-report';
-import type { Draft } from '../../core/pipeline/draft';
-import { parseProject, type Project } from '../../core/project/parse-project';
+import { parseProject } from '../../core/project/parse-project';
+import type { ProjectDraft } from '../../core/resolve/draft';
 import { Engine } from '../../engine/engine';
 import { ExportCache } from '../../engine/export/export-cache';
 import { exportProject } from '../../engine/export/export-project';
@@ -9,13 +9,13 @@ import { readTextFile } from '../../engine/files/read-text-file';
 
 export interface ProjectText {
   readonly text: string;
-  readonly project: Project;
+  readonly draft: ProjectDraft;
 }
 
 /** Reads a project file once, so that the text and the project agree. An unchanged `earlier` is not parsed again. */
 export async function readProject(path: string, earlier?: ProjectText): Promise<ProjectText> {
   const text = await readTextFile(path);
-  return earlier?.text === text ? earlier : { text, project: parseProject(text, path) };
+  return earlier?.text === text ? earlier : { text, draft: parseProject(text, path) };
 }
 
 /** What a watch and an editor window keep between exports, so that each redoes only what has changed. */
@@ -24,7 +24,7 @@ export class ProjectSession {
   readonly #cache = new ExportCache();
 
   /** Exports share the cache, so one must end before the next begins. */
-  export(project: Draft, options: Omit<ExportOptions, 'cache'>): Promise<ExportReport> {
-    return exportProject(project, this.engine, { ...options, cache: this.#cache });
+  export(draft: ProjectDraft, options: Omit<ExportOptions, 'cache'>): Promise<ExportReport> {
+    return exportProject(draft, this.engine, { ...options, cache: this.#cache });
   }
 }

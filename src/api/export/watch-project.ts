@@ -1,5 +1,5 @@
 import { templatesOf } from '../../core/model/export-target';
-import type { Sheet } from '../../core/model/sheet';
+import { soleSheet, type Project } from '../../core/model/project';
 import type { Notice } from '../../core/notice';
 import { watchedPaths } from '../../core/sources/linked-folders';
 import { DEFAULT_TIMING, ProjectWatcher, type Watched } from '../../engine/watch/project-watcher';
@@ -26,9 +26,9 @@ export interface WatchListeners {
 /** Shorter than the editor's: changes that come during an export are batched by it anyway. */
 const QUIET_MS = 30;
 
-function watchedOf(path: string, sheet: Sheet): Watched {
-  const { folders, files } = watchedPaths(sheet);
-  return { folders, files: [path, ...files, ...templatesOf(sheet.targets)] };
+function watchedOf(path: string, project: Project): Watched {
+  const { folders, files } = watchedPaths(soleSheet(project));
+  return { folders, files: [path, ...files, ...templatesOf(project.targets)] };
 }
 
 /**
@@ -62,8 +62,8 @@ export async function runWatch(
 
   async function exportSaved(): Promise<Exported> {
     saved = await readProject(path, saved);
-    await watcher.set(watchedOf(path, saved.project.sheet));
-    const exported = await call.deliver((writer) => session.export(saved.project, { ...settings, writer }));
+    await watcher.set(watchedOf(path, saved.draft.project));
+    const exported = await call.deliver((writer) => session.export(saved.draft, { ...settings, writer }));
     outputs = new Set([...exported.written, ...exported.removed]);
     return exported;
   }
@@ -80,7 +80,7 @@ export async function runWatch(
   }
 
   signal.addEventListener('abort', () => wake?.());
-  await watcher.set(watchedOf(path, saved.project.sheet));
+  await watcher.set(watchedOf(path, saved.draft.project));
   const closed = follow().finally(() => watcher.close());
   return {
     closed,

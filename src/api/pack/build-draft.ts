@@ -2,19 +2,18 @@ import { existsSync } from 'node:fs';
 import { suggestAnimations } from '../../core/animations/suggestions';
 import { acceptAnimations } from '../../core/edits/animations';
 import { missingSprites, removeMissing, removeSprites } from '../../core/edits/remove-sprites';
-import { changeSettings, setTargets } from '../../core/edits/sheet-settings';
+import { changeSettings } from '../../core/edits/sheet-settings';
 import { changeFolder, unlinkFolder, type FolderOptions } from '../../core/edits/sources';
 import { setTrimmed } from '../../core/edits/sprite-data';
-import { noticeAbout } from '../../core/formats/notices';
 import { addAtlas } from '../../core/importing/add-atlas';
 import type { OpenedAtlas } from '../../core/importing/atlas-sprites';
 import { createSheet, spriteLabel, type Sheet } from '../../core/model/sheet';
-import type { Notice } from '../../core/notice';
+import { noticeAbout, type Notice } from '../../core/notice';
 import { isAtOrBelow } from '../../core/paths';
-import type { NoticedDraft } from '../../core/pipeline/draft';
 import { importPaths } from '../../core/pipeline/import-paths';
 import { settle } from '../../core/pipeline/settle';
-import { EMPTY_TABLE } from '../../core/sources/source-table';
+import { draftOf, newDraft, type NoticedDraft } from '../../core/resolve/draft';
+import { resolve } from '../../core/resolve/resolved-sheet';
 import type { Engine } from '../../engine/engine';
 import { loadProject } from '../../engine/project-file';
 import type { Call } from '../call/call';
@@ -63,27 +62,24 @@ async function startingDraft(order: PackOrder, engine: Engine): Promise<NoticedD
   const { options, call } = order;
   const save = options.save && call.path(options.save);
   // It is read even when it is only to be replaced: a damaged or newer project is never overwritten.
-  const saved = save && existsSync(save) ? await loadProject(save) : undefined;
-  if (!saved || !options.keepPositions)
-    return { sheet: createSheet(order.settings), table: EMPTY_TABLE, notices: [] };
+  const saved = save && existsSync(save) ? draftOf(await loadProject(save)) : undefined;
+  if (!saved || !options.keepPositions) return { ...newDraft(createSheet(order.settings)), notices: [] };
   const carried = carriedOver(saved.sheet, order);
   // An atlas is opened afresh, so what its images used to be does not matter.
   const sources = new Map(saved.table.sources);
   for (const file of order.atlases.flatMap(({ files }) => files)) sources.delete(file);
-  const { sheet, table, notices } = await settle(
-    { sheet: carried, table: { ...saved.table, sources } },
-    engine,
-    call.task,
-  );
+  const table = { ...saved.table, sources };
+  const { notices, ...settled } = await settle({ ...saved, sheet: carried, table }, engine, call.task);
+  const resolved = resolve(settled);
   const dropped = noticeAbout(
-    missingSprites(sheet, table).map((sprite) => ({ name: spriteLabel(sprite) })),
+    missingSprites(resolved).map((sprite) => ({ name: spriteLabel(sprite) })),
     'info',
     'dropped',
     (names) => `Dropped from the project, as the files are gone: ${names}.`,
   );
   const repacked =
     carried.layoutState === 'pending' && saved.sheet.layoutState !== 'pending' ? [REPACKED] : [];
-  return { sheet: removeMissing(sheet, table), table, notices: [...repacked, ...notices, ...dropped] };
+  return { ...settled, sheet: removeMissing(resolved), notices: [...repacked, ...notices, ...dropped] };
 }
 
 /** An atlas that keeps its layout brings its own size and trimming, which must not undo an option in silence. */
@@ -110,7 +106,7 @@ function withAtlases(start: NoticedDraft, order: PackOrder): NoticedDraft {
     sheet = options.keepPositions ? underOptions(added.sheet, order) : added.sheet;
     notices.push(...added.notices);
   }
-  return { sheet, table: start.table, notices };
+  return { ...start, sheet, notices };
 }
 
 /** Imports and arranges as the editor would. The notices include an error for each unreadable file. */
@@ -121,11 +117,11 @@ export async function buildDraft(order: PackOrder, engine: Engine): Promise<Noti
   const request = { ...inputs, options: folderOptionsOf(options), keepRemoved: true };
   const imported = await importPaths(start, request, engine, task);
 
-  let sheet = setTargets(imported.sheet, [order.target]);
+  let { sheet } = imported;
   for (const name of options.untrimmed ?? [])
     sheet = setTrimmed(sheet, spritesNamed(sheet, 'untrimmed', name, wording), false);
   if (options.animations) sheet = acceptAnimations(sheet, suggestAnimations(sheet));
-  let draft = await settle({ sheet, table: imported.table }, engine, task);
+  let draft = await settle({ sheet, rules: start.rules, table: imported.table }, engine, task);
   if (options.pin?.length) {
     const pins = findPins(draft.sheet, options.pin, wording);
     for (const edit of [withPinsApart, withPins]) {

@@ -1,11 +1,10 @@
 import { readdirSync, statSync } from 'node:fs';
-import { noticeAbout } from '../../core/formats/notices';
-import { compareNatural } from '../../core/text/natural-order';
-import { InputError, type Notice } from '../../core/notice';
+import { InputError, noticeAbout, type Notice } from '../../core/notice';
 import { fileNameOf, folderOf, isAtOrBelow } from '../../core/paths';
-import type { Draft } from '../../core/pipeline/draft';
 import { isProjectPath } from '../../core/project/project-path';
+import type { Draft } from '../../core/resolve/draft';
 import { isImageFile } from '../../core/sources/image-extensions';
+import { compareNatural } from '../../core/text/natural-order';
 import { fileError } from '../../engine/files/file-error';
 import { OwnOutputs } from '../../engine/files/manifest';
 import type { Call } from '../call/call';

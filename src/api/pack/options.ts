@@ -1,13 +1,13 @@
-import { QUALITY_RANGE } from '../../core/export/image-types';
 import { scalesFault } from '../../core/export/scales';
 import type { Point, Size } from '../../core/geometry';
 import {
   DEFAULT_TARGET,
   FORMAT_IDS,
-  IMAGE_TYPES,
+  IMAGE_TYPE_IDS,
+  QUALITY_RANGE,
   RESAMPLINGS,
   type FormatId,
-  type ImageType,
+  type ImageTypeId,
   type Resampling,
 } from '../../core/model/export-target';
 import {
@@ -67,7 +67,7 @@ export interface PackOptions extends CallOptions, Partial<Omit<PackingSettings, 
   readonly pot?: boolean;
   readonly untrimmed?: readonly string[];
   readonly pin?: readonly Pin[];
-  readonly image?: ImageType;
+  readonly image?: ImageTypeId;
   readonly quality?: number;
   /** A CSS color. */
   readonly background?: string;
@@ -124,7 +124,7 @@ export const PACK_RULES: OptionRules<PackOptions> = {
   keepClassesTogether: BOOLEAN,
   keepPositions: BOOLEAN,
   pin: listOf(PIN, repeatedPinFault),
-  image: oneOf(IMAGE_TYPES),
+  image: oneOf(IMAGE_TYPE_IDS),
   quality: wholeNumber(QUALITY_RANGE),
   alpha: oneOf(ALPHA_MODES),
   background: TEXT,

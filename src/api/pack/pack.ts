@@ -1,6 +1,8 @@
+import type { ExportTarget } from '../../core/model/export-target';
+import { createProject } from '../../core/model/project';
 import { fileNameOf, folderOf } from '../../core/paths';
-import type { Draft } from '../../core/pipeline/draft';
 import { serializeProject } from '../../core/project/serialize-project';
+import type { Draft } from '../../core/resolve/draft';
 import { Engine } from '../../engine/engine';
 import { exportSheet } from '../../engine/export/export-sheet';
 import type { OutputFile } from '../../engine/files/write-outputs';
@@ -12,8 +14,13 @@ import { classifyInputs, passedOverNotices } from './inputs';
 import { withDefaults, type PackOptions } from './options';
 import { idleOptionNotices, settingsFrom } from './settings';
 
-function projectFile({ sheet, table }: Draft, path: string): OutputFile {
-  return { folder: folderOf(path), name: fileNameOf(path), data: serializeProject(sheet, table, path) };
+function projectFile(
+  { sheet, rules, table }: Draft,
+  targets: readonly ExportTarget[],
+  path: string,
+): OutputFile {
+  const project = createProject(sheet, { targets, rules });
+  return { folder: folderOf(path), name: fileNameOf(path), data: serializeProject(project, table, path) };
 }
 
 export async function runPack(call: Call, given: PackOptions): Promise<Exported> {
@@ -42,8 +49,17 @@ export async function runPack(call: Call, given: PackOptions): Promise<Exported>
     ...passedOverNotices(inputs, protect, draft, wording),
     ...draft.notices,
   ];
-  const alongside = save === undefined ? [] : [projectFile(draft, call.path(save))];
+  const targets = [settings.target];
+  const alongside = save === undefined ? [] : [projectFile(draft, targets, call.path(save))];
   return call.deliver((writer) =>
-    exportSheet(draft, engine, { ...call.task, protect, strict, skipBad, notices, alongside, writer }),
+    exportSheet(draft, targets, engine, {
+      ...call.task,
+      protect,
+      strict,
+      skipBad,
+      notices,
+      alongside,
+      writer,
+    }),
   );
 }

@@ -1,12 +1,11 @@
-import { placeSprites, separateSprites, setPinned } from '../../core/edits/place-sprites';
 import { groupBy } from '../../core/data/group-by';
-import { sharedRectKey } from '../../core/layout/merged-sprites';
-import { pageRulesOf, placementsOf } from '../../core/layout/pages';
-import type { Placement } from '../../core/model/placements';
+import { placeSprites, separateSprites, setPinned } from '../../core/edits/place-sprites';
+import { placementOf } from '../../core/model/placed-sprites';
+import { mergeGroupOf, type Placement } from '../../core/model/placements';
 import { spriteLabel, type Sheet } from '../../core/model/sheet';
-import { indicesOf } from '../../core/model/sprite-index';
 import { inputError } from '../../core/notice';
 import { fitsPage } from '../../core/packing/page-rules';
+import { pageRulesOf } from '../../core/pages/page-sizes';
 import { isAtOrBelow } from '../../core/paths';
 import type { Wording } from '../call/option-rules';
 import type { Pin } from './options';
@@ -42,17 +41,13 @@ export function findPins(sheet: Sheet, pins: readonly Pin[], wording: Wording): 
   }));
 }
 
-function placementOf(sheet: Sheet, pin: FoundPin): Placement | undefined {
-  return placementsOf(sheet)[indicesOf(sheet, pin.ids)[0]];
-}
-
 function placeKey({ page, x, y }: FoundPin | Placement): string {
   return [page, x, y].join();
 }
 
 /** Merged duplicates move together, so those that are pinned to different places need a rectangle each. */
 export function withPinsApart(sheet: Sheet, pins: readonly FoundPin[]): Sheet {
-  const sharers = groupBy(pins, (pin) => sharedRectKey(placementOf(sheet, pin))).values();
+  const sharers = groupBy(pins, (pin) => mergeGroupOf(placementOf(sheet, pin.ids[0]))).values();
   const torn = [...sharers].filter((group) => new Set(group.map(placeKey)).size > 1).flat();
   return separateSprites(
     sheet,
@@ -79,7 +74,7 @@ export function withPins(sheet: Sheet, pins: readonly FoundPin[]): Sheet {
 /** Empty pages are closed up, which would take a pin to another page than it was given. */
 export function requirePinsKept(sheet: Sheet, pins: readonly FoundPin[], { option }: Wording): void {
   for (const pin of pins) {
-    const placement = placementOf(sheet, pin);
+    const placement = placementOf(sheet, pin.ids[0]);
     if (!placement || placeKey(placement) === placeKey(pin)) continue;
     throw inputError(
       'pin-not-kept',

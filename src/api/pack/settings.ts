@@ -1,12 +1,12 @@
 import { targetFaults } from '../../core/export/export-problems';
-import { IMAGE_TYPE_FACTS } from '../../core/export/image-types';
+import { imageTypeById } from '../../core/export/image-types';
 import { conflictsOf } from '../../core/formats/conflicts';
 import { formatById } from '../../core/formats/registry';
-import { IMAGE_TYPES, type ExportTarget } from '../../core/model/export-target';
+import { IMAGE_TYPE_IDS, type ExportTarget } from '../../core/model/export-target';
 import { DEFAULT_PACKING, type PackingSettings } from '../../core/model/packing-settings';
 import { DEFAULT_SETTINGS, type SheetSettings } from '../../core/model/sheet';
-import { settingsFaults } from '../../core/model/validate-settings';
 import type { Notice } from '../../core/notice';
+import { settingsFaults } from '../../core/pages/settings-faults';
 import { extensionOf, fileNameOf, withoutExtension } from '../../core/paths';
 import { parseColor } from '../../core/pixels/css-color';
 import { TRANSPARENT, type Rgba } from '../../core/pixels/pixels';
@@ -41,7 +41,7 @@ function refuseMisfitOptions(options: FilledPackOptions, { option }: Wording): v
       `${option('template')} needs ${option('format', 'template')}.`,
     ],
     [
-      quality !== undefined && !IMAGE_TYPE_FACTS[image].takesQuality,
+      quality !== undefined && !imageTypeById(image).takesQuality,
       `${option('quality')} does not apply to ${option('image', image)}, which is lossless.`,
     ],
     [
@@ -60,7 +60,7 @@ function outputPath({ output, format, image }: FilledPackOptions, call: Call): s
   }
   const path = call.path(output);
   const extension = extensionOf(path).toLowerCase().replace('.jpeg', '.jpg');
-  const types = IMAGE_TYPES.filter((type) => IMAGE_TYPE_FACTS[type].extension === extension);
+  const types = IMAGE_TYPE_IDS.filter((type) => imageTypeById(type).extension === extension);
   if (types.length > 0 && !types.includes(image)) {
     throw new OptionError(
       `${option('output')} ends in ${extensionOf(path)}, but ${option('image')} is ${image}. Give ${option('image', types[0])}, or no extension.`,

@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { overlaps } from '../geometry';
+import { mergeGroupOf } from '../model/placements';
 import { seededRandom } from '../random';
+import { piecesOnPage } from '../resolve/pieces';
 import { rect } from '../testing/rect';
-import { byDrawingOrder, PageScene, piecesOnPage } from './page-scene';
+import { byDrawingOrder, PageScene } from './page-scene';
 import { imagePointOnPage, untrimmedRect } from './piece-geometry';
 import { piece } from './testing/pieces';
 
@@ -23,9 +25,12 @@ describe('a page scene', () => {
       at(0, { page: 1 }),
       undefined,
     ];
-    expect(piecesOnPage(placements, [undefined, undefined, image, image, image], 0)).toEqual([
-      { ...rect(0, 0, 8, 4), members: [0, 2], rotated: false, hash: 'h' },
-      { ...rect(20, 0, 4, 8), members: [1], rotated: true, hash: undefined },
+    const sprites = placements.map((placement, index) => {
+      return { index, placement, image: index < 2 ? undefined : image, mergeGroup: mergeGroupOf(placement) };
+    });
+    expect(piecesOnPage(sprites, 0)).toEqual([
+      { ...rect(0, 0, 8, 4), page: 0, members: [0, 2], rotated: false, hash: 'h' },
+      { ...rect(20, 0, 4, 8), page: 0, members: [1], rotated: true, hash: undefined },
     ]);
   });
 

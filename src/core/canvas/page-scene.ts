@@ -1,16 +1,5 @@
-import { boundsOf, centreOf, overlaps, turned, type Point, type Rect } from '../geometry';
-import { sharedRectKey } from '../layout/merged-sprites';
-import type { Placement } from '../model/placements';
-import type { ImageFacts } from '../sources/source-table';
-
-/** One rectangle on a page: a sprite, or several merged duplicates. */
-export interface Piece extends Rect {
-  /** Sprite indices, ascending. */
-  readonly members: readonly number[];
-  readonly rotated: boolean;
-  /** Undefined when every member's source is missing. */
-  readonly hash: string | undefined;
-}
+import { boundsOf, centreOf, overlaps, type Point, type Rect } from '../geometry';
+import type { Piece } from '../resolve/pieces';
 
 const CELL_SIDE = 256;
 /** An area of more cells than this is searched faster by looking at every piece. */
@@ -40,32 +29,6 @@ function indexByCell(pieces: readonly Piece[]): Map<number, Piece[]> {
 /** Later sprites are drawn over earlier ones, as in an export. */
 export function byDrawingOrder(a: Piece, b: Piece): number {
   return a.members[0] - b.members[0];
-}
-
-export function piecesOnPage(
-  placements: readonly (Placement | undefined)[],
-  images: readonly (ImageFacts | undefined)[],
-  page: number,
-): Piece[] {
-  const pieces: Piece[] = [];
-  const merged = new Map<string | undefined, { members: number[]; hash: string | undefined }>();
-  placements.forEach((placement, index) => {
-    if (placement?.page !== page) return;
-    const key = sharedRectKey(placement);
-    const hash = images[index]?.hash;
-    const shared = merged.get(key);
-    if (shared) {
-      shared.members.push(index);
-      shared.hash ??= hash;
-    } else {
-      const { x, y, rotated } = placement;
-      const { width, height } = turned(placement, rotated);
-      const piece = { x, y, width, height, members: [index], rotated, hash };
-      pieces.push(piece);
-      if (key !== undefined) merged.set(key, piece);
-    }
-  });
-  return pieces;
 }
 
 /** The pieces of one page, found by place. */

@@ -1,6 +1,6 @@
 import { rectBetween, type Point, type Rect } from '../geometry';
+import type { Piece } from '../resolve/pieces';
 import type { ImageFacts } from '../sources/source-table';
-import type { Piece } from './page-scene';
 
 /** Where a point of the untrimmed image lies on the page. A rotated piece is turned clockwise. */
 export function imagePointOnPage(piece: Piece, { box }: ImageFacts, point: Point): Point {

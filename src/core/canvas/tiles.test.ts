@@ -3,11 +3,11 @@ import { BLUE, CLEAR, colorAt, pattern, picture, RED } from '../../engine/testin
 import { rect } from '../testing/rect';
 import { MarkRaster } from './mark-raster';
 import { piece } from './testing/pieces';
-import { levelFor, paintTile, TILE_SIDE, tilesOver } from './tiles';
+import { levelFor, paintTile, TILE_SIDE, TileScratch, tilesOver } from './tiles';
 
 function painted(pieces: Parameters<typeof paintTile>[2], { level = 0, column = 0, extrude = 0 } = {}) {
   const words = new Int32Array(TILE_SIDE ** 2).fill(0xdeadbeef);
-  paintTile(words, { level, column, row: 0 }, pieces, extrude);
+  paintTile(words, { level, column, row: 0 }, pieces, extrude, new TileScratch());
   const pixels = { width: TILE_SIDE, height: TILE_SIDE, data: new Uint8Array(words.buffer) };
   return (x: number, y: number) => colorAt(pixels, x, y);
 }

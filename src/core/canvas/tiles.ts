@@ -1,7 +1,7 @@
 import { clamp, type Rect } from '../geometry';
 import { over, wordOf, wordsOf } from '../pixels/pixel-words';
 import type { Pixels } from '../pixels/pixels';
-import type { Piece } from './page-scene';
+import type { Piece } from '../resolve/pieces';
 import { columnOffset, rowOffset } from './piece-geometry';
 
 export const TILE_SIDE = 256;
@@ -37,8 +37,11 @@ export function tilesOver(area: Rect, level: number): TileAddress[] {
   return tiles;
 }
 
-const samples = new Int32Array(SAMPLED_SIDE ** 2);
-const columnOffsets = new Int32Array(SAMPLED_SIDE);
+/** Working memory for `paintTile`. A painter keeps one, as it is too large to make for each tile. */
+export class TileScratch {
+  readonly samples = new Int32Array(SAMPLED_SIDE ** 2);
+  readonly columnOffsets = new Int32Array(SAMPLED_SIDE);
+}
 
 /** Fills `side` × `side` samples of `target`, spread evenly over `area`, with what the piece shows there. */
 function sample(
@@ -48,6 +51,7 @@ function sample(
   piece: Piece,
   pixels: Pixels,
   extrude: number,
+  { columnOffsets }: TileScratch,
 ): void {
   const source = wordsOf(pixels);
   const step = area.width / side;
@@ -81,7 +85,7 @@ function weighted(pixel: number, shift: number): number {
   return ((pixel >> shift) & 255) * (pixel >>> 24);
 }
 
-function reduce(target: Int32Array): void {
+function reduce(samples: Int32Array, target: Int32Array): void {
   for (let row = 0, to = 0; row < TILE_SIDE; row++) {
     for (let column = 0, at = 2 * row * SAMPLED_SIDE; column < TILE_SIDE; column++, at += 2) {
       const below = at + SAMPLED_SIDE;
@@ -99,10 +103,12 @@ export function paintTile(
   tile: TileAddress,
   pieces: Iterable<readonly [Piece, Pixels]>,
   extrude: number,
+  scratch: TileScratch,
 ): void {
+  const { samples } = scratch;
   const [grid, side] = tile.level === 0 ? [target, TILE_SIDE] : [samples, SAMPLED_SIDE];
   const area = tileArea(tile);
   grid.fill(0);
-  for (const [piece, pixels] of pieces) sample(grid, side, area, piece, pixels, extrude);
-  if (tile.level > 0) reduce(target);
+  for (const [piece, pixels] of pieces) sample(grid, side, area, piece, pixels, extrude, scratch);
+  if (tile.level > 0) reduce(samples, target);
 }

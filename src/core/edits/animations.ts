@@ -1,13 +1,12 @@
 import type { AnimationSuggestion } from '../animations/suggestions';
+import { mapShared, patched } from '../data/same-data';
 import { markOutdated } from '../layout/layout-state';
-import { placementsOf } from '../layout/pages';
 import { animationName, DEFAULT_FPS, type Animation } from '../model/animation';
 import { claimId } from '../model/ids';
+import { placementOf } from '../model/placed-sprites';
 import type { Removal, Sheet } from '../model/sheet';
-import { indicesOf } from '../model/sprite-index';
 import { cleanSubclass } from '../names/default-names';
 import { inputError } from '../notice';
-import { mapShared, patched } from '../data/same-data';
 import { withParts } from './edit';
 
 export type NewAnimation = Omit<Animation, 'id'>;
@@ -29,11 +28,7 @@ function withFreeName<T extends NewAnimation>(animation: T, taken: Set<string>):
 }
 
 function spansPages(sheet: Sheet, { frames }: NewAnimation): boolean {
-  const indices = indicesOf(
-    sheet,
-    frames.map((frame) => frame.spriteId),
-  );
-  return new Set(indices.flatMap((index) => placementsOf(sheet)[index]?.page ?? [])).size > 1;
+  return new Set(frames.flatMap(({ spriteId }) => placementOf(sheet, spriteId)?.page ?? [])).size > 1;
 }
 
 /** Adds them at the end; a name that is taken gets a suffix. */

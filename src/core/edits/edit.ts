@@ -21,12 +21,12 @@ export function withParts(sheet: Sheet, parts: Partial<Sheet>): Sheet {
 
 export function patchSprites(
   sheet: Sheet,
-  indices: Iterable<number>,
-  patchOf: (sprite: Sprite, index: number) => Patch<Sprite>,
+  ids: Iterable<string>,
+  patchOf: (sprite: Sprite) => Patch<Sprite>,
 ): Sheet {
-  const chosen = new Set(indices);
-  const sprites = mapShared(sheet.sprites, (sprite, index) =>
-    chosen.has(index) ? patched(sprite, patchOf(sprite, index)) : sprite,
+  const chosen = new Set(ids);
+  const sprites = mapShared(sheet.sprites, (sprite) =>
+    chosen.has(sprite.id) ? patched(sprite, patchOf(sprite)) : sprite,
   );
   return withParts(sheet, { sprites });
 }

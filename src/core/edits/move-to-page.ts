@@ -1,36 +1,38 @@
 import { contains, inflate, rectOf, type Point } from '../geometry';
-import { forEachOverlap } from '../layout/overlaps';
-import { pageRulesOf } from '../layout/pages';
 import type { Sheet } from '../model/sheet';
 import { counted, inputError } from '../notice';
 import { pack } from '../packing/pack';
 import type { PackItem } from '../packing/pack-job';
 import { gapOf, largestPage, marginOf } from '../packing/page-rules';
-import type { SourceTable } from '../sources/source-table';
-import { blocksOf, placeBlocks, type Block } from './blocks';
-import { movingIndices } from './place-sprites';
+import { forEachCollision } from '../pages/collisions';
+import { pageRulesOf } from '../pages/page-sizes';
+import { piecesOnPage, type Piece } from '../resolve/pieces';
+import { ResolvedSheet } from '../resolve/resolved-sheet';
+import { movingPieces, placePieces } from './place-sprites';
 
 /** Whether the arrivals can keep their positions: inside the page, and a gap away from all that is on it. */
-function areClear(sheet: Sheet, arriving: readonly Block[], staying: readonly Block[]): boolean {
+function areClear(
+  { sheet, sprites }: ResolvedSheet,
+  arriving: readonly Piece[],
+  staying: readonly Piece[],
+): boolean {
   const inside = inflate(rectOf(largestPage(pageRulesOf(sheet))), -marginOf(sheet.packing));
-  const gap = gapOf(sheet.packing);
-  const padded = [...arriving, ...staying].map(({ x, y, width, height }) => {
-    return { x, y, width: width + gap, height: height + gap, page: 0, rotated: false, merged: false };
+  const together = [...arriving, ...staying].map(({ page, members }) => {
+    const { placement } = sprites[members[0]];
+    return { from: page, placement: placement && { ...placement, page: 0, merged: false } };
   });
-  let clear = arriving.every((block) => contains(inside, block));
-  forEachOverlap(padded, (first, second) => {
-    const [a, b] = [arriving.at(first), arriving.at(second)];
-    if ((a || b) && a?.page !== b?.page) clear = false;
-  });
+  let clear = arriving.every((piece) => contains(inside, piece));
+  // Two that come from one page are as close as they were.
+  forEachCollision(together, gapOf(sheet.packing), (first, second) => (clear &&= first.from === second.from));
   return clear;
 }
 
 function freeSpots(
   sheet: Sheet,
-  arriving: readonly Block[],
-  staying: readonly Block[],
+  arriving: readonly Piece[],
+  staying: readonly Piece[],
 ): (Point | undefined)[] {
-  const itemOf = ({ width, height }: Block): PackItem => {
+  const itemOf = ({ width, height }: Piece): PackItem => {
     return { width, height, canRotate: false, row: 0, group: -1, subgroup: -1 };
   };
   const fixed = staying.map((it) => ({
@@ -55,12 +57,13 @@ function freeSpots(
  * Moves the movable sprites to `page`, which may be the one after the last. They keep their positions when
  * those are free there, and otherwise go into its gaps. Under auto-arrange, all but the pins make way.
  */
-export function moveToPage(sheet: Sheet, table: SourceTable, ids: Iterable<string>, page: number): Sheet {
-  const arriving = blocksOf(sheet, table, movingIndices(sheet, ids)).filter((block) => block.page !== page);
-  const staying = blocksOf(sheet, table, sheet.sprites.keys()).filter(
-    (block) => block.page === page && (!sheet.autoArrange || sheet.sprites[block.members[0]].pinned),
+export function moveToPage(resolved: ResolvedSheet, ids: Iterable<string>, page: number): Sheet {
+  const { sheet, sprites } = resolved;
+  const arriving = movingPieces(resolved, ids).filter((piece) => piece.page !== page);
+  const staying = piecesOnPage(sprites, page).filter(
+    (piece) => !sheet.autoArrange || sprites[piece.members[0]].sprite.pinned,
   );
-  const spots = areClear(sheet, arriving, staying)
+  const spots = areClear(resolved, arriving, staying)
     ? arriving.map(() => ({}))
     : freeSpots(sheet, arriving, staying);
   const homeless = spots.filter((spot) => !spot).length;
@@ -70,8 +73,8 @@ export function moveToPage(sheet: Sheet, table: SourceTable, ids: Iterable<strin
       `Page ${page + 1} has no room for ${counted(homeless, 'sprite')}, so nothing was moved.`,
     );
   }
-  return placeBlocks(
-    sheet,
-    arriving.map((block, index) => [block, { ...spots[index], page }]),
+  return placePieces(
+    resolved,
+    arriving.map((piece, index) => [piece, { ...spots[index], page }]),
   );
 }

@@ -1,31 +1,39 @@
 import type { Point } from '../geometry';
 import { arrangeNow, reflow } from '../layout/layout-state';
-import { withMerged, withoutLoneMerges } from '../layout/merged-sprites';
-import { forEachOverlap } from '../layout/overlaps';
-import { placementsOf, withoutEmptyPages } from '../layout/pages';
-import { isPlaced, withPlacements, type Placement } from '../model/placements';
+import {
+  changedPlacements,
+  idsOf,
+  pickPlaced,
+  placedSprites,
+  withMerged,
+  withoutEmptyPages,
+  withoutLoneMerges,
+  type PlacedSprite,
+  type PlacementChange,
+} from '../model/placed-sprites';
+import type { Placement } from '../model/placements';
 import type { Sheet } from '../model/sheet';
-import { indicesOf } from '../model/sprite-index';
 import { gapOf } from '../packing/page-rules';
+import { forEachCollision } from '../pages/collisions';
+import { piecesOf, type Piece } from '../resolve/pieces';
+import { ResolvedSheet } from '../resolve/resolved-sheet';
 import { patchSprites, withParts } from './edit';
 
 /** With auto-arrange on, only pinned sprites can be moved. */
-export function isMovable(sheet: Sheet, index: number): boolean {
-  return isPlaced(sheet.placements, index) && (!sheet.autoArrange || sheet.sprites[index].pinned === true);
+export function isMovable(sheet: Pick<Sheet, 'autoArrange'>, { sprite, placement }: PlacedSprite): boolean {
+  return placement !== undefined && (!sheet.autoArrange || sprite.pinned === true);
 }
 
-/** The indices that a move of these sprites would take along. */
-export function movingIndices(sheet: Sheet, ids: Iterable<string>): number[] {
-  return withMerged(
+/** The sprites that a move of these would take along. */
+function movingIds(sheet: Sheet, ids: Iterable<string>): string[] {
+  const movable = pickPlaced(sheet, ids).filter((it) => isMovable(sheet, it));
+  return withMerged(sheet, idsOf(movable));
+}
+
+export function unplace(sheet: Sheet, ids: readonly string[]): Sheet {
+  const placements = changedPlacements(
     sheet,
-    indicesOf(sheet, ids).filter((index) => isMovable(sheet, index)),
-  );
-}
-
-export function unplace(sheet: Sheet, indices: readonly number[]): Sheet {
-  const placements = withPlacements(
-    sheet.placements,
-    indices.map((index) => [index, undefined]),
+    ids.map((id) => [id, undefined]),
   );
   return withParts(sheet, { placements: withoutLoneMerges(placements) });
 }
@@ -33,14 +41,9 @@ export function unplace(sheet: Sheet, indices: readonly number[]): Sheet {
 /** The others flow around a moved pin; under Keep positions, only those that it covers. */
 function aroundPins(sheet: Sheet): Sheet {
   if (!sheet.packing.keepPositions) return arrangeNow(sheet);
-  const gap = gapOf(sheet.packing);
-  const padded = placementsOf(sheet).map(
-    (it) => it && { ...it, width: it.width + gap, height: it.height + gap },
-  );
-  const covered: number[] = [];
-  forEachOverlap(padded, (first, second) => {
-    const pinned = sheet.sprites[first].pinned;
-    if (pinned !== sheet.sprites[second].pinned) covered.push(pinned ? second : first);
+  const covered: string[] = [];
+  forEachCollision(placedSprites(sheet), gapOf(sheet.packing), ({ sprite: first }, { sprite: second }) => {
+    if (first.pinned !== second.pinned) covered.push(first.pinned ? second.id : first.id);
   });
   return unplace(sheet, withMerged(sheet, covered));
 }
@@ -52,14 +55,15 @@ function aroundPins(sheet: Sheet): Sheet {
 export function placeSprites(
   sheet: Sheet,
   ids: Iterable<string>,
-  to: (placement: Placement, index: number) => Partial<Pick<Placement, 'page' | 'x' | 'y' | 'rotated'>>,
+  to: (placement: Placement, id: string) => Partial<Pick<Placement, 'page' | 'x' | 'y' | 'rotated'>>,
 ): Sheet {
-  const list = placementsOf(sheet);
-  const changes = movingIndices(sheet, ids).map((index) => {
-    const placement = list[index];
-    return [index, placement && { ...placement, ...to(placement, index) }] as const;
-  });
-  const placements = withPlacements(sheet.placements, changes);
+  const changes = pickPlaced(sheet, movingIds(sheet, ids)).map(
+    ({ sprite: { id }, placement }): PlacementChange => [
+      id,
+      placement && { ...placement, ...to(placement, id) },
+    ],
+  );
+  const placements = changedPlacements(sheet, changes);
   if (placements === sheet.placements) return sheet;
   const moved = { ...sheet, placements: withoutEmptyPages(placements) };
   return sheet.autoArrange ? aroundPins(moved) : moved;
@@ -71,27 +75,39 @@ export function moveSprites(sheet: Sheet, ids: Iterable<string>, by: Point): She
 
 /** Merged duplicates pin together. An unpinned sprite flows with the others again. */
 export function setPinned(sheet: Sheet, ids: Iterable<string>, pinned: boolean): Sheet {
-  const indices = withMerged(sheet, indicesOf(sheet, ids)).filter(
-    (index) => !pinned || isPlaced(sheet.placements, index),
-  );
-  const edited = patchSprites(sheet, indices, () => ({ pinned: pinned || undefined }));
+  const chosen = pickPlaced(sheet, withMerged(sheet, ids)).filter(({ placement }) => !pinned || placement);
+  const edited = patchSprites(sheet, idsOf(chosen), () => ({ pinned: pinned || undefined }));
   return edited === sheet || pinned ? edited : reflow(edited);
 }
 
 /** Gives merged sprites a rectangle of their own, now and in later layouts. */
 export function separateSprites(sheet: Sheet, ids: Iterable<string>): Sheet {
-  const indices = indicesOf(sheet, ids).filter((index) => placementsOf(sheet)[index]?.merged);
-  if (indices.length === 0) return sheet;
+  const merged = idsOf(pickPlaced(sheet, ids).filter(({ placement }) => placement?.merged));
+  if (merged.length === 0) return sheet;
   return reflow(
     unplace(
-      patchSprites(sheet, indices, () => ({ separate: true, pinned: undefined })),
-      indices,
+      patchSprites(sheet, merged, () => ({ separate: true, pinned: undefined })),
+      merged,
     ),
   );
 }
 
 /** Lets separated sprites be merged again by the next layout. */
 export function allowMerging(sheet: Sheet, ids: Iterable<string>): Sheet {
-  const edited = patchSprites(sheet, indicesOf(sheet, ids), () => ({ separate: undefined }));
+  const edited = patchSprites(sheet, ids, () => ({ separate: undefined }));
   return edited === sheet ? sheet : reflow(edited);
+}
+
+/** The pieces that a move of these sprites would take along. */
+export function movingPieces(resolved: ResolvedSheet, ids: Iterable<string>): Piece[] {
+  return piecesOf(resolved.pick(movingIds(resolved.sheet, ids)));
+}
+
+export type PieceMove = readonly [piece: Piece, to: Partial<Pick<Placement, 'page' | 'x' | 'y'>>];
+
+export function placePieces({ sheet, sprites }: ResolvedSheet, moves: readonly PieceMove[]): Sheet {
+  const places = new Map(
+    moves.flatMap(([piece, to]) => piece.members.map((index) => [sprites[index].sprite.id, to] as const)),
+  );
+  return placeSprites(sheet, places.keys(), (_, id) => places.get(id) ?? {});
 }

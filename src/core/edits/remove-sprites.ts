@@ -1,12 +1,10 @@
+import { filterShared, mapShared, patched } from '../data/same-data';
 import { reflow } from '../layout/layout-state';
-import { withoutLoneMerges } from '../layout/merged-sprites';
-import { placementsOf, withoutEmptyPages } from '../layout/pages';
+import { placedSprites, withoutEmptyPages, withoutLoneMerges } from '../model/placed-sprites';
 import { placementsFrom } from '../model/placements';
 import type { Removal, Sheet, Sprite } from '../model/sheet';
-import { filterShared, mapShared, patched } from '../data/same-data';
+import { ResolvedSheet } from '../resolve/resolved-sheet';
 import { linkedFolderOf } from '../sources/linked-folders';
-import type { SourceTable } from '../sources/source-table';
-import { sourceFrameOf } from '../sources/sprite-images';
 
 export function frameKey(source: string, frame: string): string {
   return `${source}\0${frame}`;
@@ -16,7 +14,9 @@ export function frameKey(source: string, frame: string): string {
 export function dropSprites(sheet: Sheet, ids: ReadonlySet<string>): Sheet {
   const sprites = filterShared(sheet.sprites, (sprite) => !ids.has(sprite.id));
   if (sprites === sheet.sprites) return sheet;
-  const kept = placementsOf(sheet).filter((_, index) => !ids.has(sheet.sprites[index].id));
+  const kept = placedSprites(sheet)
+    .filter(({ sprite }) => !ids.has(sprite.id))
+    .map(({ placement }) => placement);
   const animations = mapShared(sheet.animations, (animation) =>
     patched(animation, { frames: animation.frames.filter((frame) => !ids.has(frame.spriteId)) }),
   );
@@ -58,16 +58,14 @@ export function removeSprites(sheet: Sheet, ids: Iterable<string>): Sheet {
 }
 
 /** The sprites whose file, or whose frame in it, is gone. */
-export function missingSprites(sheet: Sheet, table: SourceTable): Sprite[] {
-  return sheet.sprites.filter((sprite) => {
-    const status = table.sources.get(sprite.source)?.status;
-    return status === 'missing' || (status === 'ok' && !sourceFrameOf(sprite, table));
-  });
+export function missingSprites({ sprites }: ResolvedSheet): Sprite[] {
+  return sprites.filter(({ isMissing }) => isMissing).map(({ sprite }) => sprite);
 }
 
 /** Unlike other removed sprites, these return if their files do. Folders that are gone are unlinked. */
-export function removeMissing(sheet: Sheet, table: SourceTable): Sheet {
-  const rest = dropSprites(sheet, new Set(missingSprites(sheet, table).map((sprite) => sprite.id)));
+export function removeMissing(resolved: ResolvedSheet): Sheet {
+  const { sheet, table } = resolved;
+  const rest = dropSprites(sheet, new Set(missingSprites(resolved).map((sprite) => sprite.id)));
   const folders = filterShared(sheet.folders, (folder) => table.folders.get(folder.path)?.exists !== false);
   if (rest === sheet && folders === sheet.folders) return sheet;
   return reflow(rememberRemovals({ ...rest, folders }, []));

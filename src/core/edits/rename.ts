@@ -1,11 +1,11 @@
+import { mapShared, patched } from '../data/same-data';
 import { layoutGoesByName, markOutdated } from '../layout/layout-state';
 import { spriteLabel, type Sheet } from '../model/sheet';
-import { indicesOf, spriteById } from '../model/sprite-index';
+import { spriteById, spritesById } from '../model/sprite-index';
 import { cleanClass, type SpriteName } from '../names/default-names';
 import { claimNames, cleanName, nameKey, suffixNotices } from '../names/unique-names';
 import { inputError } from '../notice';
 import { pathBelow } from '../paths';
-import { mapShared, patched } from '../data/same-data';
 import { renameAnimationClasses } from './animations';
 import { patchSprites, withParts, type EditResult } from './edit';
 
@@ -27,24 +27,23 @@ function withAnimationsFollowing(before: Sheet, after: Sheet): Sheet {
 }
 
 /** The sprites that keep their names and could clash with the new ones, which only those of the same classes can. */
-function rivalsFor(sheet: Sheet, names: ReadonlyMap<number, SpriteName>): SpriteName[] {
+function rivalsFor(sheet: Sheet, names: ReadonlyMap<string, SpriteName>): SpriteName[] {
   const classes = new Set([...names.values()].map(({ className }) => className));
-  return sheet.sprites.filter(({ className }, index) => classes.has(className) && !names.has(index));
+  return sheet.sprites.filter(({ id, className }) => classes.has(className) && !names.has(id));
 }
 
-/** Gives the names, by sprite index, with a suffix and a notice where one is taken. No sprite moves. */
+/** Gives the names, by sprite id, with a suffix and a notice where one is taken. No sprite moves. */
 export function assignNames(
   sheet: Sheet,
-  names: ReadonlyMap<number, SpriteName>,
+  names: ReadonlyMap<string, SpriteName>,
 ): Required<Omit<EditResult, 'select'>> {
-  const changes = [...names].filter(([index, name]) => nameKey(name) !== nameKey(sheet.sprites[index]));
+  const changes = [...names].filter(([id, name]) => nameKey(name) !== nameKey(spriteById(sheet, id) ?? name));
   if (changes.length === 0) return { sheet, notices: [] };
-  const changing = new Set(changes.map(([index]) => index));
   const wanted = changes.map(([, name]) => name);
   const given = claimNames(wanted, rivalsFor(sheet, new Map(changes)));
-  const byIndex = new Map(changes.map(([index], at) => [index, given[at]]));
-  const renamed = patchSprites(sheet, changing, (_, index) => ({
-    ...byIndex.get(index),
+  const byId = new Map(changes.map(([id], at) => [id, given[at]]));
+  const renamed = patchSprites(sheet, byId.keys(), ({ id }) => ({
+    ...byId.get(id),
     exportName: undefined,
   }));
   const followed = withAnimationsFollowing(sheet, renamed);
@@ -56,13 +55,12 @@ export function assignNames(
 
 /** For typed names, by sprite id: one that is blank or taken is refused, and nothing changes. */
 export function renameSprites(sheet: Sheet, typed: ReadonlyMap<string, Partial<SpriteName>>): Sheet {
-  const names = new Map<number, SpriteName>();
-  for (const index of indicesOf(sheet, typed.keys())) {
-    const sprite = sheet.sprites[index];
+  const names = new Map<string, SpriteName>();
+  for (const sprite of spritesById(sheet, typed.keys())) {
     const name = cleanName({ ...sprite, ...typed.get(sprite.id) });
     requireClass(name.className);
     if (name.subclass === '') throw inputError('blank-name', 'The subclass cannot be blank.');
-    names.set(index, name);
+    names.set(sprite.id, name);
   }
   const taken = new Set(rivalsFor(sheet, names).map(nameKey));
   for (const name of names.values()) {
@@ -76,9 +74,7 @@ export function renameSprites(sheet: Sheet, typed: ReadonlyMap<string, Partial<S
 /** For a drag or a command: a clash gets a suffix. */
 export function moveToClass(sheet: Sheet, ids: Iterable<string>, text: string): EditResult {
   const className = requireClass(text);
-  const names = indicesOf(sheet, ids).map(
-    (index) => [index, { className, subclass: sheet.sprites[index].subclass }] as const,
-  );
+  const names = spritesById(sheet, ids).map(({ id, subclass }) => [id, { className, subclass }] as const);
   return assignNames(sheet, new Map(names));
 }
 
@@ -92,11 +88,10 @@ export function renameClass(sheet: Sheet, from: string, text: string): EditResul
   const classes = mapShared(sheet.classes, (settings) => patched(settings, { name: renamed(settings.name) }));
   const distinct =
     classes === sheet.classes ? classes : [...new Map(classes.map((it) => [it.name, it])).values()];
-  const names = sheet.sprites.map(({ className, subclass }) => ({ className: renamed(className), subclass }));
-  const { sheet: result, notices } = assignNames(
-    withParts(sheet, { classes: distinct }),
-    new Map(names.entries()),
+  const names = sheet.sprites.map(
+    ({ id, className, subclass }) => [id, { className: renamed(className), subclass }] as const,
   );
+  const { sheet: result, notices } = assignNames(withParts(sheet, { classes: distinct }), new Map(names));
   const oldClass = new Map(sheet.animations.map(({ id, className }) => [id, className]));
   return { sheet: renameAnimationClasses(result, ({ id }) => renamed(oldClass.get(id) ?? '')), notices };
 }

@@ -1,13 +1,13 @@
-import { boundsOf, formatSize, type Size } from '../geometry';
 import { groupBy } from '../data/group-by';
+import { boundsOf, formatSize, type Size } from '../geometry';
 import { reflow } from '../layout/layout-state';
-import { sharedRectKey } from '../layout/merged-sprites';
-import { pageExtents, placementsOf } from '../layout/pages';
 import { LIMITS } from '../limits';
-import { footprint, withPlacements } from '../model/placements';
+import { idsOf, placedSprites, placementsOf } from '../model/placed-sprites';
+import { footprint, mergeGroupOf, withPlacements } from '../model/placements';
 import type { Sheet } from '../model/sheet';
 import { inputError } from '../notice';
 import { gapOf, legalSideDown, legalSizeUp, marginOf } from '../packing/page-rules';
+import { pageExtents } from '../pages/page-sizes';
 import { withParts } from './edit';
 import { unplace } from './place-sprites';
 
@@ -47,7 +47,7 @@ export function crop(sheet: Sheet): Sheet {
 export function grownSize(sheet: Sheet): Size | undefined {
   const { packing } = sheet;
   const gap = gapOf(packing);
-  const distinct = groupBy(placementsOf(sheet), (it) => sharedRectKey(it) ?? it).values();
+  const distinct = groupBy(placementsOf(sheet), (it) => mergeGroupOf(it) ?? it).values();
   const area = [...distinct].reduce((sum, [it]) => sum + (it ? (it.width + gap) * (it.height + gap) : 0), 0);
   // Rows, grids and sprites added one after another leave far more of a page empty.
   const needed = area * (sheet.autoArrange && packing.layout === 'compact' ? 1.05 : 1.5);
@@ -65,7 +65,6 @@ export function grownSize(sheet: Sheet): Size | undefined {
 export function growSheet(sheet: Sheet): Sheet {
   const size = grownSize(sheet);
   if (!size) return sheet;
-  const list = placementsOf(sheet);
-  const overflow = [...list.keys()].filter((index) => (list[index]?.page ?? 0) > 0);
+  const overflow = idsOf(placedSprites(sheet).filter(({ placement }) => (placement?.page ?? 0) > 0));
   return reflow(unplace({ ...sheet, ...size }, overflow));
 }

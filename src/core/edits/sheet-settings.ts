@@ -1,10 +1,9 @@
+import { patched, sameData } from '../data/same-data';
 import { arrangeNow, markOutdated, reflow } from '../layout/layout-state';
-import type { ExportTarget } from '../model/export-target';
 import type { PackingSettings } from '../model/packing-settings';
 import type { Sheet, SheetSettings } from '../model/sheet';
-import { settingsFaults } from '../model/validate-settings';
 import { inputError } from '../notice';
-import { patched, sameData } from '../data/same-data';
+import { settingsFaults } from '../pages/settings-faults';
 
 export type SettingsChange = Partial<Omit<SheetSettings, 'packing'>> & {
   readonly packing?: Partial<PackingSettings>;
@@ -32,8 +31,4 @@ export function changeSettings(sheet: Sheet, { packing = {}, ...change }: Settin
   const [fault] = settingsFaults(next).values();
   if (fault) throw inputError('bad-setting', fault);
   return next === sheet ? sheet : withLayoutFollowing(sheet, next);
-}
-
-export function setTargets(sheet: Sheet, targets: readonly ExportTarget[]): Sheet {
-  return patched(sheet, { targets });
 }

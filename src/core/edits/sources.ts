@@ -1,9 +1,9 @@
+import { mapShared, patched } from '../data/same-data';
 import { reflow } from '../layout/layout-state';
 import type { LinkedFolder, Removal, Sheet } from '../model/sheet';
-import { indicesOf } from '../model/sprite-index';
+import { spriteById } from '../model/sprite-index';
 import { cleanClass, defaultName, type SpriteName } from '../names/default-names';
 import { isAtOrBelow } from '../paths';
-import { mapShared, patched } from '../data/same-data';
 import { admitsFile, linkedFolderOf } from '../sources/linked-folders';
 import type { SourceTable } from '../sources/source-table';
 import { patchSprites, withParts, type EditResult } from './edit';
@@ -44,12 +44,11 @@ export function relink(sheet: Sheet, from: string, to: string): Sheet {
 
 /** Shows another file's first image under the sprite's name. The table must hold that file. */
 export function replaceImage(sheet: Sheet, table: SourceTable, id: string, source: string): Sheet {
-  const [index] = indicesOf(sheet, [id]);
+  const old = spriteById(sheet, id);
   const info = table.sources.get(source);
-  if (index === undefined || info?.status !== 'ok') return sheet;
+  if (!old || info?.status !== 'ok') return sheet;
   const [first, ...others] = info.frames;
-  const old = sheet.sprites[index];
-  const replaced = patchSprites(sheet, [index], () => ({ source, frame: first.key, region: undefined }));
+  const replaced = patchSprites(sheet, [id], () => ({ source, frame: first.key, region: undefined }));
   if (replaced === sheet) return sheet;
   const unwanted = others.map((frame) => ({ ...old, source, frame: frame.key }));
   return reflow(rememberRemovals(replaced, [old, ...unwanted]));
@@ -68,11 +67,11 @@ export function changeFolder(sheet: Sheet, path: string, options: FolderOptions)
   );
   const folders = sheet.folders.map((folder) => (folder === old ? next : folder));
   const rest = { ...dropSprites(sheet, new Set(barred.map((sprite) => sprite.id))), folders };
-  const names = new Map<number, SpriteName>();
-  rest.sprites.forEach(({ source, frame, className, subclass }, index) => {
+  const names = new Map<string, SpriteName>();
+  rest.sprites.forEach(({ id, source, frame, className, subclass }) => {
     if (linkedFolderOf(rest, source) !== next || className !== defaultName(source, frame, old).className)
       return;
-    names.set(index, { className: defaultName(source, frame, next).className, subclass });
+    names.set(id, { className: defaultName(source, frame, next).className, subclass });
   });
   return assignNames(barred.length > 0 ? reflow(rest) : rest, names);
 }

@@ -14,7 +14,7 @@ test.each([
 test('the preview names the files of every scale, and tells of what would stop the export', async () => {
   const bench = await Workbench.linked(images('art/a/x.png', 'art/b/x.png'));
   const preview = (target: Partial<ExportTarget>) =>
-    previewExport(bench, { ...DEFAULT_TARGET, path: '/out/s', ...target });
+    previewExport(bench.resolved, { ...DEFAULT_TARGET, path: '/out/s', ...target });
   const { files } = preview({ format: 'godot4', scales: [2, 0.5] });
   expect(files.map(({ name }) => name)).toEqual([
     's@2x.png',

@@ -1,15 +1,14 @@
 import type { ExportAtlas } from '../formats/atlas';
 import { formatById } from '../formats/registry';
 import { formatSize } from '../geometry';
-import { noticesOf } from '../ipc/outcome';
-import { IMAGE_TYPES, type ExportTarget } from '../model/export-target';
+import type { ExportTarget } from '../model/export-target';
 import { frameNameClashes } from '../names/frame-names';
-import type { Notice } from '../notice';
+import { noticesOf, type Notice } from '../notice';
 import { extensionOf, withoutExtension } from '../paths';
-import type { Draft } from '../pipeline/draft';
+import { ResolvedSheet } from '../resolve/resolved-sheet';
 import { exportAtlas, variantName } from './export-atlas';
 import { atlasProblems } from './export-problems';
-import { IMAGE_TYPE_FACTS } from './image-types';
+import { IMAGE_TYPES } from './image-types';
 
 export interface PreviewFile {
   /** A folder's name ends in "/". */
@@ -27,7 +26,7 @@ export interface ExportPreview {
 
 /** A target's path from the file that the user named in a save dialog: "out/sheet.png" is "out/sheet". */
 export function targetPathOf(picked: string, { format }: ExportTarget): string {
-  const images = IMAGE_TYPES.map((type) => IMAGE_TYPE_FACTS[type].extension);
+  const images = IMAGE_TYPES.map(({ extension }) => extension);
   const known = [...images, '.jpeg', ...formatById(format).extensions];
   return known.includes(extensionOf(picked).toLowerCase()) ? withoutExtension(picked) : picked;
 }
@@ -59,14 +58,14 @@ function filesOf(atlas: ExportAtlas, target: ExportTarget): PreviewFile[] {
   );
 }
 
-export function previewExport(draft: Draft, target: ExportTarget): ExportPreview {
-  const atlas = exportAtlas(draft, target, target.scales.includes(1) ? 1 : target.scales[0]);
+export function previewExport(resolved: ResolvedSheet, target: ExportTarget): ExportPreview {
+  const atlas = exportAtlas(resolved, target, target.scales.includes(1) ? 1 : target.scales[0]);
   const preview = {
     files: [],
     frameNames: atlas.frames.map(({ name }) => name),
     snippet: formatById(target.format).snippet(atlas),
     notices: [
-      ...frameNameClashes(draft.sheet, draft.sheet.sprites, target.nameTemplate),
+      ...frameNameClashes(resolved.sheet, resolved.sheet.sprites, target.nameTemplate),
       ...atlasProblems(target, atlas),
     ],
   };

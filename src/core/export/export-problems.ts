@@ -1,16 +1,16 @@
+import { groupBy } from '../data/group-by';
 import type { ExportAtlas } from '../formats/atlas';
 import { checkAtlas } from '../formats/check-atlas';
 import { formatById } from '../formats/registry';
 import { formatSize } from '../geometry';
-import { groupBy } from '../data/group-by';
 import type { ExportTarget } from '../model/export-target';
 import type { SheetSettings } from '../model/sheet';
 import { nameTemplateFault } from '../names/frame-names';
 import { InputError, type Notice } from '../notice';
 import { fileNameOf } from '../paths';
-import type { Draft } from '../pipeline/draft';
 import { contentProblems, findProblems, isAboutMissing } from '../problems/find-problems';
-import { IMAGE_TYPE_FACTS } from './image-types';
+import { ResolvedSheet } from '../resolve/resolved-sheet';
+import { imageTypeById } from './image-types';
 import { scalesFault } from './scales';
 
 export interface Strictness {
@@ -30,7 +30,7 @@ function error(code: string, message: string): Notice {
 
 function imageFault({ format, image }: ExportTarget, { background }: SheetSettings): string | undefined {
   const { label, holds } = formatById(format);
-  const type = IMAGE_TYPE_FACTS[image];
+  const type = imageTypeById(image);
   if (!holds.images.includes(image)) {
     return `${label} cannot load ${type.label} images. It takes ${holds.images.join(', ')}.`;
   }
@@ -55,33 +55,36 @@ export function targetFaults(target: ExportTarget, sheet: SheetSettings): Map<ke
   return new Map(faults.filter((fault): fault is [keyof ExportTarget, string] => fault[1] !== undefined));
 }
 
-function targetProblems({ sheet }: Draft): Notice[] {
-  if (sheet.targets.length === 0) {
+function targetProblems(targets: readonly ExportTarget[], sheet: SheetSettings): Notice[] {
+  if (targets.length === 0) {
     return [error('no-targets', "The project has no export target. Add one in the editor's Export dialog.")];
   }
-  return sheet.targets.flatMap((target, index) =>
+  return targets.flatMap((target, index) =>
     [...targetFaults(target, sheet).values()].map((fault) =>
-      error('bad-target', sheet.targets.length > 1 ? `Export target ${index + 1}: ${fault}` : fault),
+      error('bad-target', targets.length > 1 ? `Export target ${index + 1}: ${fault}` : fault),
     ),
   );
 }
 
 /**
  * All that can be said of an export before any variant is arranged, after what was `noticed` on the way.
- * The draft must be settled. Its own layout counts only if it is exported, at scale 1.
+ * The sheet must be settled. Its own layout counts only if it is exported, at scale 1.
  */
-export function sheetProblems(draft: Draft, noticed: readonly Notice[] = []): Notice[] {
-  const { sheet, table } = draft;
-  const ofSheet = sheet.targets.some(({ scales }) => scales.includes(1))
-    ? [...noticed, ...findProblems(sheet, table)]
-    : [...noticed.filter(({ code }) => code !== 'more-pages'), ...contentProblems(sheet, table)];
-  return [...ofSheet, ...targetProblems(draft)];
+export function sheetProblems(
+  resolved: ResolvedSheet,
+  targets: readonly ExportTarget[],
+  noticed: readonly Notice[] = [],
+): Notice[] {
+  const ofSheet = targets.some(({ scales }) => scales.includes(1))
+    ? [...noticed, ...findProblems(resolved, targets)]
+    : [...noticed.filter(({ code }) => code !== 'more-pages'), ...contentProblems(resolved, targets)];
+  return [...ofSheet, ...targetProblems(targets, resolved.sheet)];
 }
 
 /** What the target's format and image type cannot take of this atlas. */
 export function atlasProblems(target: ExportTarget, atlas: ExportAtlas): Notice[] {
   if (atlas.frames.length === 0) return [error('no-sprites', 'There are no sprites to export.')];
-  const { label, side } = IMAGE_TYPE_FACTS[target.image];
+  const { label, side } = imageTypeById(target.image);
   const oversized = atlas.pages
     .filter(({ width, height }) => Math.max(width, height) > side)
     .map((page) =>

@@ -1,12 +1,9 @@
 import type { AtlasPage } from '../formats/atlas';
 import { coverageOf } from '../layout/coverage';
-import { pageSizes } from '../layout/pages';
-import { shownPlacements } from '../layout/shown-placements';
 import type { FormatId } from '../model/export-target';
 import { counted, type Notice } from '../notice';
 import { gapOf } from '../packing/page-rules';
-import type { Draft } from '../pipeline/draft';
-import { spriteImages } from '../sources/sprite-images';
+import { ResolvedSheet } from '../resolve/resolved-sheet';
 
 /** One target at one scale. */
 export interface AtlasReport {
@@ -37,26 +34,18 @@ export interface ExportReport {
  * The share of the pages that the exported sprites take with their padding and extrusion.
  * A page counts as one padding larger, since it needs none at its far edges.
  */
-export function occupancy({ sheet, table }: Draft): number {
+export function occupancy({ sheet, sprites, pages }: ResolvedSheet): number {
   const { padding, extrude } = sheet.packing;
-  const grown = gapOf(sheet.packing);
-  const images = spriteImages(sheet, table);
-  const boxes = shownPlacements(sheet, table).map(
-    (it, index) =>
-      images[index] &&
-      it && {
-        ...it,
-        x: it.x - extrude,
-        y: it.y - extrude,
-        width: it.width + grown,
-        height: it.height + grown,
-      },
+  const gap = gapOf(sheet.packing);
+  const padded = sprites.map(
+    ({ image, placement: it }) =>
+      image &&
+      it && { ...it, x: it.x - extrude, y: it.y - extrude, width: it.width + gap, height: it.height + gap },
   );
-  const pages = pageSizes(sheet).map(({ width, height }) => ({
-    width: width + padding,
-    height: height + padding,
-  }));
-  return coverageOf(boxes, pages);
+  return coverageOf(
+    padded,
+    pages.map(({ width, height }) => ({ width: width + padding, height: height + padding })),
+  );
 }
 
 /** "935 sprites verified, 1 page, 99.1% full". */

@@ -16,13 +16,13 @@ test('on a sheet laid out by hand, only the sprites that a format cannot take ge
   const bench = await Workbench.linked(art, { width: 64, height: 32, packing: { rotate: true } });
   await bench.edit((sheet) => changeSettings(sheet, { autoArrange: false, height: 128 }));
   const target = { ...DEFAULT_TARGET, format: 'tiled', path: '/out/sheet' } as const;
-  const codes = () => previewExport(bench, target).notices.map(({ code }) => code);
+  const codes = () => previewExport(bench.resolved, target).notices.map(({ code }) => code);
   const plain = bench.places['art/plain'];
   expect(codes()).toEqual(['rotate-not-carried', 'trim-not-carried']);
 
   const conflicts = targetConflicts([target, { ...target, format: 'phaser' }], bench.sheet);
   expect(conflicts.map(({ setting }) => setting)).toEqual(['rotate', 'trim']);
-  await bench.edit(() => resolveConflicts(bench, conflicts));
+  await bench.edit(() => resolveConflicts(bench.resolved, conflicts));
   expect([codes(), bench.problems]).toEqual([[], []]);
   expect(bench.places).toMatchObject({
     'art/plain': plain,

@@ -1,13 +1,15 @@
+import { patched } from '../data/same-data';
 import { unplace } from '../edits/place-sprites';
 import { changeSettings } from '../edits/sheet-settings';
 import { conflictsOf, type Conflict } from '../formats/conflicts';
 import { formatById } from '../formats/registry';
-import { placementsOf } from '../layout/pages';
 import type { ExportTarget } from '../model/export-target';
+import { idsOf } from '../model/placed-sprites';
+import { withSoleSheet, type Project } from '../model/project';
 import type { Sheet } from '../model/sheet';
-import type { Draft } from '../pipeline/draft';
+import { draftOf, type ProjectDraft } from '../resolve/draft';
+import { resolve, ResolvedSheet } from '../resolve/resolved-sheet';
 import { lostMargin } from '../sources/source-table';
-import { spriteImages } from '../sources/sprite-images';
 
 /** A sheet has one layout, so a setting must suit every target. Each setting is listed once. */
 export function targetConflicts(targets: readonly ExportTarget[], { packing }: Sheet): Conflict[] {
@@ -16,15 +18,20 @@ export function targetConflicts(targets: readonly ExportTarget[], { packing }: S
 }
 
 /** Turns the settings off. The sprites that were rotated or trimmed lose their places, as they no longer fit them. */
-export function resolveConflicts({ sheet, table }: Draft, conflicts: readonly Conflict[]): Sheet {
+export function resolveConflicts({ sheet, sprites }: ResolvedSheet, conflicts: readonly Conflict[]): Sheet {
   if (conflicts.length === 0) return sheet;
   const off = new Set(conflicts.map(({ setting }) => setting));
-  const images = spriteImages(sheet, table);
-  const affected = placementsOf(sheet).flatMap((placement, index) => {
-    const image = images[index];
-    const trimmed = image && lostMargin(image);
-    return (off.has('rotate') && placement?.rotated) || (off.has('trim') && trimmed) ? index : [];
-  });
+  const affected = sprites.filter(
+    ({ image, placement }) =>
+      (off.has('rotate') && placement?.rotated) || (off.has('trim') && image && lostMargin(image)),
+  );
   const packing = Object.fromEntries([...off].map((setting) => [setting, false]));
-  return changeSettings(unplace(sheet, affected), { packing });
+  return changeSettings(unplace(sheet, idsOf(affected)), { packing });
+}
+
+/** The edit that replaces a project's targets, and turns off the settings that one of them cannot take. */
+export function setTargets({ project, table }: ProjectDraft, targets: readonly ExportTarget[]): Project {
+  const resolved = resolve(draftOf({ project, table }));
+  const sheet = resolveConflicts(resolved, targetConflicts(targets, resolved.sheet));
+  return patched(withSoleSheet(project, sheet), { targets });
 }

@@ -1,25 +1,98 @@
 import { LIMITS } from '../limits';
-import type { ExportTarget, ImageType } from '../model/export-target';
+import { IMAGE_TYPE_IDS, type ImageTypeId } from '../model/export-target';
 
-export interface ImageTypeFacts {
+/** The ways to encode one composed page. The engine supplies them, so that this file stays pure. */
+export interface PageEncoders {
+  png(): Promise<Uint8Array>;
+  /** Undefined when the page has more colours than a palette holds. */
+  indexedPng(): Promise<Uint8Array | undefined>;
+  /** Takes the arguments of sharp's `toFormat`. */
+  sharp(format: 'png' | 'webp' | 'avif' | 'jpeg', options: object): Promise<Uint8Array>;
+}
+
+/** A kind of file for pages. A format lists those that its engine loads. */
+export interface ImageType {
+  readonly id: ImageTypeId;
   readonly label: string;
   readonly extension: string;
   readonly alpha: boolean;
   /** The longest side of a page, in pixels. */
   readonly side: number;
   readonly takesQuality: boolean;
+  /** Whether every pixel is sure to come back as it was composed. */
+  isLossless(quality: number | undefined): boolean;
+  encode(encoders: PageEncoders, quality: number | undefined): Promise<Uint8Array>;
 }
 
-export const IMAGE_TYPE_FACTS: Readonly<Record<ImageType, ImageTypeFacts>> = {
-  png: { label: 'PNG', extension: '.png', alpha: true, side: LIMITS.side, takesQuality: false },
-  png8: { label: 'PNG8', extension: '.png', alpha: true, side: LIMITS.side, takesQuality: true },
-  webp: { label: 'WebP', extension: '.webp', alpha: true, side: 16_383, takesQuality: true },
-  avif: { label: 'AVIF', extension: '.avif', alpha: true, side: LIMITS.side, takesQuality: true },
-  jpeg: { label: 'JPEG', extension: '.jpg', alpha: false, side: LIMITS.side, takesQuality: true },
+/** Subsampled chroma would smear colour across the edges of sprites. */
+const FULL_CHROMA = { chromaSubsampling: '4:4:4' } as const;
+
+const png: ImageType = {
+  id: 'png',
+  label: 'PNG',
+  extension: '.png',
+  alpha: true,
+  side: LIMITS.side,
+  takesQuality: false,
+  isLossless: () => true,
+  encode: (encoders) => encoders.png(),
 };
 
-export const QUALITY_RANGE = { min: 1, max: 100 } as const;
+const png8: ImageType = {
+  id: 'png8',
+  label: 'PNG8',
+  extension: '.png',
+  alpha: true,
+  side: LIMITS.side,
+  takesQuality: true,
+  isLossless: () => false,
+  encode: async (encoders, quality) => {
+    const exact = quality === undefined ? await encoders.indexedPng() : undefined;
+    return exact ?? encoders.sharp('png', { palette: true, quality: quality ?? 100 });
+  },
+};
 
-export function isLossless({ image, quality }: Pick<ExportTarget, 'image' | 'quality'>): boolean {
-  return image === 'png' || (image === 'webp' && quality === undefined);
+const webp: ImageType = {
+  id: 'webp',
+  label: 'WebP',
+  extension: '.webp',
+  alpha: true,
+  side: 16_383,
+  takesQuality: true,
+  isLossless: (quality) => quality === undefined,
+  encode: (encoders, quality) => {
+    const compression = quality === undefined ? { lossless: true } : { quality, smartSubsample: true };
+    // Without `exact`, libwebp rewrites the colour under zero alpha.
+    return encoders.sharp('webp', { ...compression, exact: true });
+  },
+};
+
+const avif: ImageType = {
+  id: 'avif',
+  label: 'AVIF',
+  extension: '.avif',
+  alpha: true,
+  side: LIMITS.side,
+  takesQuality: true,
+  isLossless: () => false,
+  encode: (encoders, quality = 80) => encoders.sharp('avif', { quality, ...FULL_CHROMA }),
+};
+
+const jpeg: ImageType = {
+  id: 'jpeg',
+  label: 'JPEG',
+  extension: '.jpg',
+  alpha: false,
+  side: LIMITS.side,
+  takesQuality: true,
+  isLossless: () => false,
+  encode: (encoders, quality = 90) => encoders.sharp('jpeg', { quality, ...FULL_CHROMA }),
+};
+
+const BY_ID: Readonly<Record<ImageTypeId, ImageType>> = { png, png8, webp, avif, jpeg };
+
+export const IMAGE_TYPES: readonly ImageType[] = IMAGE_TYPE_IDS.map(imageTypeById);
+
+export function imageTypeById(id: ImageTypeId): ImageType {
+  return BY_ID[id];
 }

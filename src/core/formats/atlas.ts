@@ -1,5 +1,6 @@
-import { turned, type Insets, type Point, type Rect, type Rotation, type Size } from '../geometry';
+import { turned, type Insets, type Rect, type Rotation, type Size } from '../geometry';
 import type { Direction } from '../model/animation';
+import type { SpriteData } from '../sprite-data/sprite-data';
 
 export interface AtlasPage extends Size {
   /** The image's file name, relative to the data file. A reader gives 0×0 when the data has no size. */
@@ -7,15 +8,12 @@ export interface AtlasPage extends Size {
 }
 
 /** X and Y are the top-left on the page; width and height are upright, also when the frame is rotated. */
-export interface AtlasFrame extends Rect {
+export interface AtlasFrame extends Rect, SpriteData {
   readonly name: string;
   readonly page: number;
   readonly rotation: Rotation;
   /** The trim offset from the top-left of the untrimmed image, and that image's size. */
   readonly original: Rect;
-  /** A fraction of the untrimmed image, y down. */
-  readonly pivot?: Point;
-  readonly borders?: Insets;
 }
 
 export interface AtlasAnimation {

@@ -1,8 +1,9 @@
-import { counted, type Notice } from '../notice';
+import { counted, noticeAbout, quoted, type Notice } from '../notice';
+import { DATA_KEYS, DATA_KINDS } from '../sprite-data/sprite-data';
 import { hasEvenDurations, isTrimmed, type ExportAtlas } from './atlas';
 import { conflictsOf } from './conflicts';
 import type { Format } from './format';
-import { clashes, noticeAbout, quoted } from './notices';
+import { clashes } from './notices';
 
 function checkNames(format: Format, atlas: ExportAtlas): Notice[] {
   const refuse = (kind: string, item: { name: string; id?: string }): Notice[] => {
@@ -53,8 +54,10 @@ function checkData({ label, holds }: Format, { frames, animations }: ExportAtlas
       (names) => `${label} cannot carry ${what}. Left out for ${names}.`,
     );
   return [
-    ...lost('pivots', 'pivots', holds.pivots ? [] : frames.filter(({ pivot }) => pivot)),
-    ...lost('nine-slice borders', 'borders', holds.borders ? [] : frames.filter(({ borders }) => borders)),
+    ...DATA_KEYS.flatMap((key) => {
+      const { plural, capability } = DATA_KINDS[key];
+      return lost(plural, capability, holds[capability] ? [] : frames.filter((frame) => frame[key]));
+    }),
     ...lost('animations', 'animations', holds.animations === 'none' ? animations : []),
     ...lost(
       'frame durations',

@@ -1,5 +1,5 @@
 import type { Rotation } from '../geometry';
-import type { FormatId, ImageType } from '../model/export-target';
+import type { FormatId, ImageTypeId } from '../model/export-target';
 import type { Notice } from '../notice';
 import type { Atlas, ExportAtlas } from './atlas';
 
@@ -25,7 +25,7 @@ export interface Capabilities {
   readonly pages: 'one' | 'many';
   /** `frames` holds the order alone; `timed` holds durations too. */
   readonly animations: 'none' | 'frames' | 'timed';
-  readonly images: readonly ImageType[];
+  readonly images: readonly ImageTypeId[];
 }
 
 export interface Format {

@@ -1,10 +1,9 @@
 import { LIMITS } from '../limits';
-import { compareNatural } from '../text/natural-order';
-import { counted, inputError } from '../notice';
+import { counted, inputError, quoted } from '../notice';
 import { fileNameOf, withoutExtension } from '../paths';
+import { compareNatural } from '../text/natural-order';
 import { joinAtlases, type Atlas } from './atlas';
 import type { TextFile } from './format';
-import { quoted } from './notices';
 import { readCocos } from './readers/cocos-plist';
 import { readJsonAtlas } from './readers/json-atlas';
 import { readLibgdx } from './readers/libgdx-atlas';

@@ -1,23 +1,25 @@
 import { expect, test } from 'vitest';
+import { createProject, soleSheet } from '../model/project';
 import { createSheet } from '../model/sheet';
 import { amend, canRedo, currentStep, isModified, jumpTo, markSaved, record, startHistory } from './history';
 import { NO_SELECTION, selectOnly, toggleInSelection } from './selection';
 
-const start = startHistory(createSheet({ name: '0' }), 'New', true);
+const named = (name) => createProject(createSheet({ name }));
+const start = startHistory(named('0'), 'New', true);
 const step = (name, more = {}) => ({
   label: name,
-  sheet: createSheet({ name }),
+  project: named(name),
   selectionBefore: NO_SELECTION,
   selectionAfter: NO_SELECTION,
   ...more,
 });
-const names = (history) => history.steps.map((it) => it.sheet.name).join('');
+const names = (history) => history.steps.map((it) => soleSheet(it.project).name).join('');
 
 test('undoing back to the saved step clears "modified", and an amendment does not set it', () => {
   const edited = record(start, step('1'));
   expect(isModified(edited)).toBe(true);
   expect(isModified(jumpTo(edited, 0).history)).toBe(false);
-  expect(isModified(amend(start, createSheet({ name: 'arranged' })))).toBe(false);
+  expect(isModified(amend(start, named('arranged')))).toBe(false);
 });
 
 test('an edit after Undo drops the redo steps and is unsaved', () => {

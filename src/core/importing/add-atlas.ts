@@ -1,10 +1,9 @@
 import { addAnimations, type NewAnimation } from '../edits/animations';
 import type { EditResult } from '../edits/edit';
 import type { AtlasAnimation } from '../formats/atlas';
-import { noticeAbout } from '../formats/notices';
-import { createSheet, type Sheet } from '../model/sheet';
 import { DEFAULT_PACKING } from '../model/packing-settings';
-import type { Notice } from '../notice';
+import { createSheet, type Sheet } from '../model/sheet';
+import { noticeAbout, type Notice } from '../notice';
 import { addRegions, canStay, type Arrangement } from './add-regions';
 import { atlasSprites, atlasStem, splitName, type OpenedAtlas } from './atlas-sprites';
 

@@ -1,12 +1,13 @@
+import { groupBy } from '../data/group-by';
 import { addSprites, type NewSprite } from '../edits/add-sprites';
 import type { EditResult } from '../edits/edit';
 import type { Size } from '../geometry';
-import { groupBy } from '../data/group-by';
 import { reflow } from '../layout/layout-state';
-import { pageCount, withoutEmptyPages } from '../layout/pages';
-import { withPlacements, type Placement } from '../model/placements';
+import { changedPlacements, withoutEmptyPages } from '../model/placed-sprites';
+import type { Placement } from '../model/placements';
 import type { Region, Sheet } from '../model/sheet';
 import { legalSizeUp } from '../packing/page-rules';
+import { pageCount } from '../pages/page-sizes';
 
 /** `keep` leaves the sprites where they are in their images, and turns auto-arrange off. */
 export type Arrangement = 'keep' | 'repack';
@@ -22,7 +23,7 @@ export function canStay({ region, borders }: RegionSprite['sprite']): boolean {
   return region.width * region.height > 0 && !(borders && (region.original || region.rotation !== 'none'));
 }
 
-function placementsOf(wanted: readonly RegionSprite[], firstPage: number): (Placement | undefined)[] {
+function keptPlacements(wanted: readonly RegionSprite[], firstPage: number): (Placement | undefined)[] {
   const keys = wanted.map(({ sprite, page }) => {
     const { x, y, width, height, rotation } = sprite.region;
     return canStay(sprite) ? [page, x, y, width, height, rotation].join() : undefined;
@@ -78,10 +79,10 @@ export function addRegions(
       fitted.packing.trim && !sprite.region.original ? { ...sprite, untrimmed: true } : sprite,
     ),
   );
-  const places = placementsOf(wanted, pageCount(sheet));
-  const placements = withPlacements(
-    added.sheet.placements,
-    places.map((place, index) => [sheet.sprites.length + index, place]),
+  const places = keptPlacements(wanted, pageCount(sheet));
+  const placements = changedPlacements(
+    added.sheet,
+    places.map((place, index) => [added.select[index], place]),
   );
   return { ...added, sheet: { ...added.sheet, placements: withoutEmptyPages(placements) } };
 }

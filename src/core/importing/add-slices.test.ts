@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { placementsOf } from '../layout/pages';
 import { DEFAULT_PACKING } from '../model/packing-settings';
+import { placementsOf } from '../model/placed-sprites';
 import { createSheet, spriteLabel } from '../model/sheet';
 import { cellsOf } from '../slicing/testing/sheets';
 import { addSlices } from './add-slices';

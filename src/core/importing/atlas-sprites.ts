@@ -4,6 +4,7 @@ import { cleanClass, cleanSubclass, stemOf, UNNAMED, type SpriteName } from '../
 import type { Notice } from '../notice';
 import { withoutExtension } from '../paths';
 import { isImageFile } from '../sources/image-extensions';
+import { dataOf } from '../sprite-data/sprite-data';
 import type { RegionSprite } from './add-regions';
 
 /** The image of one page, as it was found on disk. */
@@ -75,7 +76,7 @@ function drawable(frame: AtlasFrame): AtlasFrame {
 
 export function atlasSprites({ path, atlas, images }: OpenedAtlas): RegionSprite[] {
   return atlas.frames.map(drawable).map((frame) => {
-    const { name, page, x, y, width, height, rotation, original, pivot, borders } = frame;
+    const { name, page, x, y, width, height, rotation, original } = frame;
     const region = {
       ...{ x, y, width, height, rotation },
       ...(isTrimmed(frame) && { original }),
@@ -87,8 +88,7 @@ export function atlasSprites({ path, atlas, images }: OpenedAtlas): RegionSprite
       region,
       ...splitName(withoutImageExtension(name), path),
       exportName: name,
-      ...(pivot && { pivot }),
-      ...(borders && Object.values(borders).some(Boolean) && { borders }),
+      ...dataOf(frame),
     };
     return { sprite, page };
   });

@@ -5,8 +5,8 @@ import type { ExportReport, ImagesReport } from '../export/export-report';
 import type { Rect } from '../geometry';
 import type { Notice } from '../notice';
 import type { PackResult } from '../packing/pack-job';
-import type { Draft } from '../pipeline/draft';
-import { sheetSchema } from '../project/sheet-schema';
+import { projectSchema } from '../project/memory-schema';
+import type { ProjectDraft } from '../resolve/draft';
 import type { FirstGuess } from '../slicing/first-guess';
 import type { SourceUpdate } from '../sources/source-table';
 import type { Progress } from '../task';
@@ -22,21 +22,21 @@ const projectFileSchema = z.object({ path: pathSchema, stamp: z.string() });
 /** A project file, with a hash of what it held when it was last opened or saved. */
 export type ProjectFile = z.infer<typeof projectFileSchema>;
 
-export interface OpenedProject extends Draft {
+export interface OpenedProject extends ProjectDraft {
   readonly file?: ProjectFile;
 }
 
 const workSchema = z.object({
-  sheet: sheetSchema,
+  project: projectSchema,
   /** Of the sources, by path: all that a project file keeps of the source table. */
   fingerprints: z.map(z.string(), z.string()),
-  /** Where the sheet came from; left out for an untitled one. */
+  /** Where the project came from; left out for an untitled one. */
   file: projectFileSchema.optional(),
 });
 export type Work = z.infer<typeof workSchema>;
 
 const exportJobSchema = z.object({
-  sheet: sheetSchema,
+  project: projectSchema,
   skipMissing: z.boolean().optional(),
   skipBad: z.boolean().optional(),
 });
@@ -64,7 +64,7 @@ export const ENGINE_VERBS = {
   unconfirmedOutputs: takes(paths).gives<string[]>(),
   /** Passes on the user's yes to those. */
   confirmOutputs: takes(paths).gives(),
-  /** Writes all the sheet's targets. It refuses unconfirmed outputs. */
+  /** Writes all the project's targets. It refuses unconfirmed outputs. */
   export: takes(exportJobSchema).gives<ExportReport>(),
   /** A new sheet. It grants the images that the data file names. */
   openAtlas: takes(pathSchema).gives<Required<EditResult>>(),

@@ -2,8 +2,8 @@
 import * as z from 'zod';
 import { LIMITS } from '../limits';
 import type { Region } from '../model/sheet';
+import { IN_MEMORY } from '../project/memory-schema';
 import { regionShape, wholeNumber } from '../project/schema-parts';
-import { IN_MEMORY } from '../project/sheet-schema';
 import type { SliceMethod } from '../slicing/find-slices';
 import { list, pathSchema } from './model-schemas';
 

@@ -4,8 +4,8 @@ import { LIMITS } from '../limits';
 import { EFFORTS, LAYOUTS, PACKING_RANGES } from '../model/packing-settings';
 import type { SheetSettings } from '../model/sheet';
 import type { PackItem, PackJob, PageRules } from '../packing/pack-job';
+import { IN_MEMORY } from '../project/memory-schema';
 import { regionShape, settingsShape, wholeNumber, type Shape } from '../project/schema-parts';
-import { IN_MEMORY } from '../project/sheet-schema';
 import type { ImageRequest, Measure } from '../sources/image-request';
 
 export function list<T>(item: z.ZodType<T>): z.ZodType<readonly T[]> {

@@ -1,12 +1,8 @@
-import { areaOf, clamp, type Rect, type Size } from '../geometry';
 import { groupBy } from '../data/group-by';
-import { footprint, type Placement } from '../model/placements';
-import type { Sheet } from '../model/sheet';
-import type { SourceTable } from '../sources/source-table';
-import { sharedRectKey } from './merged-sprites';
-import { forEachOverlap } from './overlaps';
-import { pageSizes } from './pages';
-import { shownPlacements } from './shown-placements';
+import { areaOf, clamp, type Rect, type Size } from '../geometry';
+import { footprint, mergeGroupOf, type Placement } from '../model/placements';
+import { forEachCollision } from '../pages/collisions';
+import { ResolvedSheet } from '../resolve/resolved-sheet';
 
 function clipped(rect: Rect, page: Size): Rect {
   const x = clamp(rect.x, 0, page.width);
@@ -33,24 +29,27 @@ function unionArea(rects: readonly Rect[]): number {
 
 /** The share of the pages that lies under the placements, from 0 to 1, overlaps counted once. */
 export function coverageOf(placements: readonly (Placement | undefined)[], pages: readonly Size[]): number {
-  const distinct = [...groupBy(placements, (placement) => sharedRectKey(placement) ?? placement).values()]
+  const distinct = [...groupBy(placements, (placement) => mergeGroupOf(placement) ?? placement).values()]
     .map(([placement]) => placement)
-    .filter((placement) => placement !== undefined);
-  const overlapping = new Set<number>();
-  forEachOverlap(distinct, (first, second) => overlapping.add(first).add(second));
-  const rects = distinct.map((placement) => clipped(footprint(placement), pages[placement.page]));
-  let covered = areaOf(rects.filter((_, index) => !overlapping.has(index)));
-  for (const indices of groupBy(overlapping, (index) => distinct[index].page).values()) {
-    covered += unionArea(indices.map((index) => rects[index]));
+    .filter((placement) => placement !== undefined)
+    .map((placement) => ({ placement, rect: clipped(footprint(placement), pages[placement.page]) }));
+  const overlapping = new Set<(typeof distinct)[number]>();
+  forEachCollision(distinct, 0, (first, second) => overlapping.add(first).add(second));
+  let covered = areaOf(distinct.filter((it) => !overlapping.has(it)).map(({ rect }) => rect));
+  for (const onPage of groupBy(overlapping, ({ placement }) => placement.page).values()) {
+    covered += unionArea(onPage.map(({ rect }) => rect));
   }
   return covered / areaOf(pages);
 }
 
-export function coverage(sheet: Sheet, table: SourceTable): number {
-  return coverageOf(shownPlacements(sheet, table), pageSizes(sheet));
+export function coverage({ sprites, pages }: ResolvedSheet): number {
+  return coverageOf(
+    sprites.map(({ placement }) => placement),
+    pages,
+  );
 }
 
 /** Bytes that the pages take as RGBA textures. */
-export function textureBytes(sheet: Sheet): number {
-  return 4 * areaOf(pageSizes(sheet));
+export function textureBytes({ pages }: ResolvedSheet): number {
+  return 4 * areaOf(pages);
 }

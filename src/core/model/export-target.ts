@@ -1,3 +1,5 @@
+import { folderOf } from '../paths';
+
 export const FORMAT_IDS = [
   'pixi',
   'phaser',
@@ -15,8 +17,10 @@ export const FORMAT_IDS = [
 ] as const;
 export type FormatId = (typeof FORMAT_IDS)[number];
 
-export const IMAGE_TYPES = ['png', 'png8', 'webp', 'avif', 'jpeg'] as const;
-export type ImageType = (typeof IMAGE_TYPES)[number];
+export const IMAGE_TYPE_IDS = ['png', 'png8', 'webp', 'avif', 'jpeg'] as const;
+export type ImageTypeId = (typeof IMAGE_TYPE_IDS)[number];
+
+export const QUALITY_RANGE = { min: 1, max: 100 } as const;
 
 export const RESAMPLINGS = ['smooth', 'nearest'] as const;
 export type Resampling = (typeof RESAMPLINGS)[number];
@@ -28,7 +32,7 @@ export interface ExportTarget {
   /** The outputs' folder and base name, without an extension; "" until the user has chosen one. */
   readonly path: string;
   readonly nameTemplate: string;
-  readonly image: ImageType;
+  readonly image: ImageTypeId;
   /** 1 to 100. Left out, WebP is lossless and the other lossy types use their default. */
   readonly quality?: number;
   readonly scales: readonly number[];
@@ -50,7 +54,11 @@ export function templatesOf(targets: readonly ExportTarget[]): string[] {
   return targets.flatMap(({ template }) => template || []);
 }
 
-/** Each once. A sheet without a target has its names judged by the default. */
+/** Each once. A project without a target has its names judged by the default. */
 export function nameTemplatesOf(targets: readonly ExportTarget[]): string[] {
   return targets.length > 0 ? [...new Set(targets.map((it) => it.nameTemplate))] : [DEFAULT_NAME_TEMPLATE];
+}
+
+export function outputFoldersOf(targets: readonly ExportTarget[]): string[] {
+  return [...new Set(targets.filter(({ path }) => path !== '').map(({ path }) => folderOf(path)))];
 }

@@ -24,10 +24,6 @@ export function placementCount(placements: Placements): number {
   return placements.length / STRIDE;
 }
 
-export function isPlaced(placements: Placements, index: number): boolean {
-  return (placements[index * STRIDE] & PLACED) !== 0;
-}
-
 /** Undefined for a sprite that waits for a place or is too large for any. */
 export function placementAt(placements: Placements, index: number): Placement | undefined {
   const at = index * STRIDE;
@@ -94,4 +90,10 @@ export function growPlacements(placements: Placements, added: number): Placement
 /** The pixels that it covers on its page. */
 export function footprint(placement: Placement): Rect {
   return rectAt(placement, turned(placement, placement.rotated));
+}
+
+/** Equal for the sprites that share one rectangle; undefined for a sprite that has its own. */
+export function mergeGroupOf(placement: Placement | undefined): string | undefined {
+  if (!placement?.merged) return undefined;
+  return `${placement.page},${placement.x},${placement.y},${placement.width},${placement.height}`;
 }

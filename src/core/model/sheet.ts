@@ -1,7 +1,7 @@
-import type { Insets, Point, Rect, Rotation } from '../geometry';
+import type { Point, Rect, Rotation } from '../geometry';
 import { TRANSPARENT, type Rgba } from '../pixels/pixels';
+import type { SpriteData } from '../sprite-data/sprite-data';
 import type { Animation } from './animation';
-import type { ExportTarget } from './export-target';
 import { DEFAULT_PACKING, type PackingSettings } from './packing-settings';
 import { NO_PLACEMENTS, type Placements } from './placements';
 
@@ -16,7 +16,8 @@ export interface Region extends Rect {
   readonly premultiplied?: true;
 }
 
-export interface Sprite {
+/** Its data is what the user set, which overrides the source and the rules. */
+export interface Sprite extends SpriteData {
   /** Derived from the path and the frame key on import, then kept. */
   readonly id: string;
   readonly source: string;
@@ -32,10 +33,6 @@ export interface Sprite {
   readonly untrimmed?: true;
   /** Never merged with a duplicate. */
   readonly separate?: true;
-  /** A fraction of the untrimmed image, y down. Overrides what the source says. */
-  readonly pivot?: Point;
-  /** Nine-slice borders. Overrides what the source says; four zeros mean none. */
-  readonly borders?: Insets;
 }
 
 export interface LinkedFolder {
@@ -77,7 +74,6 @@ export interface SheetSettings {
   readonly autoArrange: boolean;
   readonly snap: boolean;
   readonly shrinkToFit: boolean;
-  readonly exportOnChange: boolean;
   readonly packing: PackingSettings;
 }
 
@@ -91,7 +87,6 @@ export const LAYOUT_STATES = ['current', 'outdated', 'pending'] as const;
 
 /** The user's intent and the placements. Immutable; what the disk says is in the source table. */
 export interface Sheet extends SheetSettings {
-  readonly targets: readonly ExportTarget[];
   readonly folders: readonly LinkedFolder[];
   readonly classes: readonly ClassSettings[];
   /** In the order of adding. */
@@ -111,7 +106,6 @@ export const DEFAULT_SETTINGS: SheetSettings = {
   autoArrange: true,
   snap: true,
   shrinkToFit: false,
-  exportOnChange: false,
   packing: DEFAULT_PACKING,
 };
 
@@ -119,7 +113,6 @@ export function createSheet(settings: Partial<SheetSettings> = {}): Sheet {
   return {
     ...DEFAULT_SETTINGS,
     ...settings,
-    targets: [],
     folders: [],
     classes: [],
     sprites: [],

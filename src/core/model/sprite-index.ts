@@ -1,13 +1,13 @@
-import { memoizeLast } from '../data/memoize';
+import { memoizeWeakly } from '../data/memoize';
 import { compareNatural } from '../text/natural-order';
 import type { Sheet, Sprite } from './sheet';
 
-const indexById = memoizeLast(
+const indexById = memoizeWeakly(
   (sprites: readonly Sprite[]): ReadonlyMap<string, number> =>
     new Map(sprites.map((sprite, index) => [sprite.id, index])),
 );
 
-/** Each sprite's position in `sprites` and `placements`, by id. */
+/** Each sprite's position in `sprites`, by id. */
 export function spriteIndex(sheet: Pick<Sheet, 'sprites'>): ReadonlyMap<string, number> {
   return indexById(sheet.sprites);
 }
@@ -17,21 +17,16 @@ export function spriteById(sheet: Pick<Sheet, 'sprites'>, id: string): Sprite | 
 }
 
 /** Ids that name no sprite are passed over. */
-export function indicesOf(sheet: Pick<Sheet, 'sprites'>, ids: Iterable<string>): number[] {
+export function spritesById(sheet: Pick<Sheet, 'sprites'>, ids: Iterable<string>): Sprite[] {
   const index = spriteIndex(sheet);
-  const indices: number[] = [];
-  for (const id of ids) {
-    const found = index.get(id);
-    if (found !== undefined) indices.push(found);
-  }
-  return indices;
+  return Array.from(ids, (id) => sheet.sprites[index.get(id) ?? -1]).filter((sprite) => sprite !== undefined);
 }
 
 export function compareSprites(a: Sprite, b: Sprite): number {
   return compareNatural(a.className, b.className) || compareNatural(a.subclass, b.subclass);
 }
 
-const sortedIndices = memoizeLast((sprites: readonly Sprite[]): readonly number[] =>
+const sortedIndices = memoizeWeakly((sprites: readonly Sprite[]): readonly number[] =>
   sprites.map((_, index) => index).sort((a, b) => compareSprites(sprites[a], sprites[b])),
 );
 

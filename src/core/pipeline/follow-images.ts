@@ -1,72 +1,65 @@
+import { groupBy } from '../data/group-by';
 import { withParts } from '../edits/edit';
 import { unplace } from '../edits/place-sprites';
 import type { Size } from '../geometry';
-import { groupBy } from '../data/group-by';
+import { grownOverlaps, hasGrown } from '../layout/grown-overlaps';
 import { arrangeNow } from '../layout/layout-state';
-import { mergedGroups, withMerged } from '../layout/merged-sprites';
-import { grownOverlaps } from '../layout/overlaps';
-import { pageRulesOf, placementsOf } from '../layout/pages';
-import { shownPlacements } from '../layout/shown-placements';
-import { withPlacements } from '../model/placements';
+import { changedPlacements, idsOf, withMerged, type PlacementChange } from '../model/placed-sprites';
+import { mergeGroupOf } from '../model/placements';
 import type { Sheet } from '../model/sheet';
 import { fitsPage } from '../packing/page-rules';
-import type { SourceTable } from '../sources/source-table';
-import { mayRotate, spriteImages } from '../sources/sprite-images';
+import { pageRulesOf } from '../pages/page-sizes';
+import { ResolvedSheet, type ResolvedSprite } from '../resolve/resolved-sheet';
 
 /** Of merged sprites that are no longer alike, those whose files changed last have to leave. */
-function formerDuplicates(sheet: Sheet, table: SourceTable): number[] {
-  const images = spriteImages(sheet, table);
-  const lastChange = (indices: readonly number[]): number =>
-    indices.reduce((least, index) => {
-      const info = table.sources.get(sheet.sprites[index].source);
+function formerDuplicates({ sprites, table }: ResolvedSheet): ResolvedSprite[] {
+  const lastChange = (alike: readonly ResolvedSprite[]): number =>
+    alike.reduce((least, { sprite }) => {
+      const info = table.sources.get(sprite.source);
       return Math.min(least, (info?.status === 'ok' && info.revision) || 0);
     }, Infinity);
-  return mergedGroups(sheet).flatMap((group) => {
-    const alike = [...groupBy(group, (index) => images[index]?.hash).values()];
-    return alike
+  const groups = groupBy(sprites, ({ storedPlacement }) => mergeGroupOf(storedPlacement));
+  return [...groups.values()].flatMap((group) =>
+    [...groupBy(group, ({ image }) => image?.hash).values()]
       .sort((a, b) => lastChange(a) - lastChange(b) || b.length - a.length)
       .slice(1)
-      .flat();
-  });
+      .flat(),
+  );
 }
 
-function outgrown(sheet: Sheet, table: SourceTable): number[] {
-  const images = spriteImages(sheet, table);
-  return placementsOf(sheet).flatMap((old, index) => {
-    const sprite = sheet.sprites[index];
-    if (!old) return [];
-    const now = images[index]?.box ?? old;
-    const grew = now.width > old.width || now.height > old.height;
-    const mustTurn = old.rotated && !mayRotate(sprite, sheet.packing, table);
-    return mustTurn || (grew && sheet.autoArrange && !sprite.pinned) ? index : [];
+function outgrown({ sheet, sprites }: ResolvedSheet): ResolvedSprite[] {
+  return sprites.filter((it) => {
+    const mustTurn = it.placement?.rotated && !it.mayRotate;
+    return mustTurn || (it.image && hasGrown(it) && sheet.autoArrange && !it.sprite.pinned);
   });
 }
 
 /** A hand-placed sprite that grew into another keeps its old size on record, which marks the overlap as an error. */
-function withCurrentSizes(sheet: Sheet, table: SourceTable): Sheet {
-  const stored = placementsOf(sheet);
-  const shown = shownPlacements(sheet, table);
-  const resized = [...shown.entries()].filter(([index, now]) => now !== stored[index]);
+function withCurrentSizes({ sheet, sprites }: ResolvedSheet): Sheet {
+  const resized = sprites.filter(({ placement, storedPlacement }) => placement !== storedPlacement);
   if (resized.length === 0) return sheet;
-  const blocked = new Set(withMerged(sheet, grownOverlaps(stored, shown).keys()));
-  const free = resized.filter(([index]) => !blocked.has(index));
-  return withParts(sheet, { placements: withPlacements(sheet.placements, free) });
+  const blocked = new Set(withMerged(sheet, idsOf([...grownOverlaps(sprites).keys()])));
+  const changes = resized
+    .filter(({ sprite }) => !blocked.has(sprite.id))
+    .map(({ sprite, placement }): PlacementChange => [sprite.id, placement]);
+  return withParts(sheet, { placements: changedPlacements(sheet, changes) });
 }
 
 /** In a grid every cell is as large as the largest image, so a new largest moves them all. */
-function cellsChange(sheet: Sheet, table: SourceTable): boolean {
+function cellsChange({ sheet, sprites }: ResolvedSheet): boolean {
   if (!sheet.autoArrange || sheet.packing.layout !== 'grid') return false;
-  const stored = placementsOf(sheet);
   const rules = pageRulesOf(sheet);
-  const wanted = spriteImages(sheet, table).map((image, index) => image?.box ?? stored[index]);
+  const stored = sprites.map(({ storedPlacement }) => storedPlacement);
+  const wanted = sprites.map(({ image, storedPlacement }) => image?.box ?? storedPlacement);
   const largest = (sizes: readonly (Size | undefined)[], side: 'width' | 'height'): number =>
     sizes.reduce((most, size) => Math.max(most, size && fitsPage(size, false, rules) ? size[side] : 0), 0);
   return (['width', 'height'] as const).some((side) => largest(wanted, side) !== largest(stored, side));
 }
 
 /** Brings the placements in line with the measured images; a sprite that has to move loses its place. */
-export function followImages(sheet: Sheet, table: SourceTable): Sheet {
-  const leaving = [...formerDuplicates(sheet, table), ...outgrown(sheet, table)];
-  const followed = withCurrentSizes(leaving.length > 0 ? unplace(sheet, leaving) : sheet, table);
-  return cellsChange(sheet, table) ? arrangeNow(followed) : followed;
+export function followImages(resolved: ResolvedSheet): Sheet {
+  const leaving = idsOf([...formerDuplicates(resolved), ...outgrown(resolved)]);
+  const rest = leaving.length > 0 ? resolved.with(unplace(resolved.sheet, leaving)) : resolved;
+  const followed = withCurrentSizes(rest);
+  return cellsChange(resolved) ? arrangeNow(followed) : followed;
 }

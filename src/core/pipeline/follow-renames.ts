@@ -55,15 +55,15 @@ export function followRenames(sheet: Sheet, table: SourceTable, offered: readonl
     { ...sheet, sprites: sheet.sprites.filter((it) => !renames.has(it.source)) },
     table,
   );
-  const names = new Map<number, SpriteName>();
-  sheet.sprites.forEach((sprite, index) => {
+  const names = new Map<string, SpriteName>();
+  sheet.sprites.forEach((sprite) => {
     const path = renames.get(sprite.source);
     if (path === undefined || sprite.region) return;
     const old = defaultName(sprite.source, sprite.frame, linkedFolderOf(sheet, sprite.source));
     const next = nameOf(path, sprite.frame);
     const stays = defaultName(path, sprite.frame, linkedFolderOf(sheet, path)).className === old.className;
     const namedByFile = [old.subclass, withoutNinePatchMark(old.subclass)].includes(sprite.subclass);
-    names.set(index, {
+    names.set(sprite.id, {
       className: sprite.className === old.className && !stays ? next.className : sprite.className,
       subclass: namedByFile ? next.subclass : sprite.subclass,
     });

@@ -1,22 +1,22 @@
-import { addSprites, tooManySprites } from '../edits/add-sprites';
+import { filterShared } from '../data/same-data';
+import { addSprites, tooManySprites, unclaimedFrames } from '../edits/add-sprites';
 import { withParts, type EditResult } from '../edits/edit';
 import { doWithout, type FolderOptions } from '../edits/sources';
-import type { EnginePort } from './engine-port';
 import { reflow } from '../layout/layout-state';
 import { LIMITS } from '../limits';
 import type { LinkedFolder, Sheet } from '../model/sheet';
 import { inputError, type Notice } from '../notice';
 import { isAtOrBelow } from '../paths';
 import { requireArtWithinLimit, unreadableNotice } from '../problems/source-problems';
-import { filterShared } from '../data/same-data';
+import type { Draft, NoticedDraft } from '../resolve/draft';
+import { resolve } from '../resolve/resolved-sheet';
+import { measureOf } from '../sources/image-request';
 import { linkedFiles } from '../sources/linked-folders';
 import { EMPTY_TABLE, type SourceTable, type SourceUpdate } from '../sources/source-table';
-import { measureOf } from '../sources/sprite-images';
 import { applyUpdate, markFresh } from '../sources/table-updates';
 import type { TaskOptions } from '../task';
-import type { Draft, NoticedDraft } from './draft';
+import type { EnginePort } from './engine-port';
 import { followAnimations } from './follow-animations';
-import { unclaimedFrames } from './follow-sources';
 import { linkFolders, withClashPrefixes } from './link-folders';
 
 export interface ImportRequest {
@@ -88,7 +88,7 @@ export function addImport(draft: Draft, request: ImportRequest): ImportResult {
 
 /** `addImport`, yielding between its long parts so that a window can stay responsive. */
 export function* addImportSteps(
-  { sheet, table }: Draft,
+  { sheet, rules, table }: Draft,
   request: ImportRequest,
 ): Generator<void, ImportResult> {
   const linked = withClashPrefixes(
@@ -109,7 +109,7 @@ export function* addImportSteps(
   yield;
   const bad = [...files].filter((file) => table.sources.get(file)?.status !== 'ok');
   const result = doWithout(followAnimations(added.sheet, table), bad);
-  requireArtWithinLimit(result, table);
+  requireArtWithinLimit(resolve({ sheet: result, rules, table }));
   return {
     sheet: added.select.length > 0 ? reflow(result) : result,
     select: result.sprites.filter((sprite) => files.has(sprite.source)).map((sprite) => sprite.id),
@@ -126,5 +126,6 @@ export async function importPaths(
   task?: TaskOptions,
 ): Promise<NoticedDraft & ImportResult> {
   const table = applyRead(draft.table, await readImport(draft.sheet, request, engine, task));
-  return { ...addImport({ sheet: draft.sheet, table }, request), table };
+  const { sheet, rules } = draft;
+  return { ...addImport({ sheet, rules, table }, request), rules, table };
 }

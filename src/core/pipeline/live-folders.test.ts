@@ -7,9 +7,9 @@ import { setPinned } from '../edits/place-sprites';
 import { removeMissing, removeSprites } from '../edits/remove-sprites';
 import { renameSprites } from '../edits/rename';
 import { relink, replaceImage } from '../edits/sources';
-import { NO_BORDERS, setBorders, setPivot } from '../edits/sprite-data';
-import { spriteImages } from '../sources/sprite-images';
+import { setBorders, setPivot } from '../edits/sprite-data';
 import { applyUpdate } from '../sources/table-updates';
+import { NO_BORDERS } from '../sprite-data/borders';
 import { followSources } from './follow-sources';
 import { animatedFile, images, Workbench } from './testing/workbench';
 
@@ -50,7 +50,7 @@ test('a change on disk is no undo step, and Undo does not bring old pixels back'
   expect(bench.history.position).toBe(2);
   await bench.goTo(1);
   expect(bench.sprite('hero/a').pivot).toBeUndefined();
-  expect(spriteImages(bench.sheet, bench.table)[0]).toMatchObject({ width: 20, height: 21 });
+  expect(bench.resolved.sprites[0].image).toMatchObject({ width: 20, height: 21 });
   expect(bench.labels).toContain('art/new');
 });
 
@@ -137,7 +137,7 @@ describe('a missing file', () => {
     await bench.edit((sheet) => acceptAnimations(sheet, [suggestionFrom([bench.sprite('hero/b')])]));
     await bench.delete('art/hero', 'loose/d.png');
     expect(bench.problems).toEqual(['hero/a', 'hero/b', 'loose/d'].map((label) => `error missing ${label}`));
-    await bench.edit((sheet) => removeMissing(sheet, bench.table));
+    await bench.edit(() => removeMissing(bench.resolved));
     expect([bench.labels, bench.problems, bench.sheet.animations]).toEqual([['ui/c'], [], []]);
   });
 

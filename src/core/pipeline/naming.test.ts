@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { pattern } from '../../engine/testing/pictures';
 import { moveToClass, renameClass, renameSprites } from '../edits/rename';
-import { setTargets } from '../edits/sheet-settings';
 import { changeFolder } from '../edits/sources';
+import { setTargets } from '../export/fit-format';
 import { DEFAULT_TARGET } from '../model/export-target';
 import { animatedFile, images, Workbench } from './testing/workbench';
 
@@ -67,7 +67,7 @@ test('a renamed class stays renamed for new files', async () => {
 
 test('two sprites with one frame name are an error that names both', async () => {
   const bench = await Workbench.linked(images('art/x/a.png', 'art/y/a.png'));
-  await bench.edit((sheet) => setTargets(sheet, [{ ...DEFAULT_TARGET, nameTemplate: '{subclass}' }]));
+  await bench.edit(() => setTargets(bench, [{ ...DEFAULT_TARGET, nameTemplate: '{subclass}' }]));
   expect(bench.problems).toEqual([expect.stringMatching(/^error \S+ x\/a y\/a$/)]);
 });
 

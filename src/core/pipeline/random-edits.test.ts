@@ -1,17 +1,17 @@
 import assert from 'node:assert';
 import { expect, test } from 'vitest';
+import { groupBy } from '../data/group-by';
 import { overlaps } from '../geometry';
-import { mergedGroups } from '../layout/merged-sprites';
-import { placementsOf } from '../layout/pages';
 import { animationName } from '../model/animation';
-import { footprint } from '../model/placements';
+import { idsOf, placementsOf } from '../model/placed-sprites';
+import { footprint, mergeGroupOf } from '../model/placements';
 import { spriteLabel, type Sheet } from '../model/sheet';
-import { settingsFaults } from '../model/validate-settings';
 import { InputError } from '../notice';
+import { settingsFaults } from '../pages/settings-faults';
 import { findProblems } from '../problems/find-problems';
+import { projectSchema } from '../project/memory-schema';
 import { parseProject } from '../project/parse-project';
-import { sheetSchema } from '../project/sheet-schema';
-import { spriteImages } from '../sources/sprite-images';
+import { draftOf } from '../resolve/draft';
 import { settle } from './settle';
 import { Dice, randomDiskChange, randomEdits, randomImport, someFiles } from './testing/random-actions';
 import { Workbench } from './testing/workbench';
@@ -20,15 +20,9 @@ const SEEDS = Array.from({ length: Number(process.env.SPRITEY_EDIT_SEEDS ?? 6) }
 const STEPS = 200;
 /** The edits that are about moving pins. */
 const MOVES_PINS = ['moveSprites', 'placeSprites', 'crop', 'growSheet', 'undo'];
+const RENAMES = ['renameSprites', 'moveToClass', 'renameClass'];
 /** The edits after which nothing at all may have moved. */
-const MOVES_NOTHING = [
-  'renameSprites',
-  'moveToClass',
-  'renameClass',
-  'setPivot',
-  'setClassPivot',
-  'setTargets',
-];
+const MOVES_NOTHING = [...RENAMES, 'setPivot', 'setClassPivot', 'replaceTargets', 'setExportOnChange'];
 
 function assertNames({ sprites, animations }: Sheet) {
   for (const name of sprites.flatMap((it) => [it.className, it.subclass])) {
@@ -37,16 +31,16 @@ function assertNames({ sprites, animations }: Sheet) {
   assert.equal(new Set(animations.map(animationName)).size, animations.length, 'animation names are unique');
 }
 
-function assertLayout({ sheet, table }: Workbench) {
+function assertLayout({ sheet, project, resolved }: Workbench) {
   const places = placementsOf(sheet);
-  const images = spriteImages(sheet, table);
+  const images = resolved.sprites.map(({ image }) => image);
   const label = (index: number) => spriteLabel(sheet.sprites[index]);
-  const problems = findProblems(sheet, table);
+  const problems = findProblems(resolved, project.targets);
   const flagged = (index: number, ...codes: string[]) =>
     problems.some((it) => codes.includes(it.code) && it.spriteIds.includes(sheet.sprites[index].id));
   assert.notEqual(sheet.layoutState, 'pending');
 
-  for (const group of mergedGroups(sheet)) {
+  for (const group of groupBy(places.keys(), (index) => mergeGroupOf(places[index])).values()) {
     const distinct = (valueOf) => new Set(group.map(valueOf).filter((it) => it !== undefined)).size;
     assert(group.length > 1, `${label(group[0])} is merged with nothing`);
     assert(distinct((index) => images[index]?.hash) <= 1, `${group.map(label)} are merged but differ`);
@@ -81,6 +75,11 @@ function assertLayout({ sheet, table }: Workbench) {
   });
 }
 
+/** A rule's borders follow a sprite's name, and a nine-slice needs room for its margin. */
+function ruledNineSlices({ resolved }: Workbench) {
+  return idsOf(resolved.sprites.filter(({ origins }) => origins.borders === 'rule')).join();
+}
+
 function assertStillThere(before: Sheet, after: Sheet, action: string) {
   const now = new Map(after.sprites.map((sprite, index) => [sprite.id, index]));
   before.sprites.forEach((sprite, index) => {
@@ -97,17 +96,17 @@ function assertStillThere(before: Sheet, after: Sheet, action: string) {
 
 async function assertSound(bench: Workbench) {
   const { sheet } = bench;
-  sheetSchema.parse(sheet);
+  projectSchema.parse(bench.project);
   assert.deepEqual([...settingsFaults(sheet)], []);
   assertNames(sheet);
   assertLayout(bench);
-  assert((await settle(bench, bench.engine)).sheet === sheet, 'settling twice changes nothing');
+  assert((await settle(draftOf(bench), bench.engine)).sheet === sheet, 'settling twice changes nothing');
 }
 
 async function assertSaves(bench: Workbench) {
   const opened = parseProject(bench.save(), bench.path('sheet.spritey'));
-  expect(opened.sheet).toEqual(bench.sheet);
-  expect((await settle(opened, bench.engine)).sheet).toEqual(bench.sheet);
+  expect(opened.project).toEqual(bench.project);
+  expect((await settle(draftOf(opened), bench.engine)).sheet).toEqual(bench.sheet);
 }
 
 async function act(bench: Workbench, dice: Dice, withDisk: boolean) {
@@ -127,42 +126,47 @@ async function act(bench: Workbench, dice: Dice, withDisk: boolean) {
 async function play(seed: number, withDisk: boolean) {
   const dice = new Dice(seed * 7919);
   const bench = new Workbench(someFiles(dice));
-  const sheets = [bench.sheet];
+  const projects = [bench.project];
   for (let step = 0; step < STEPS; step++) {
     const before = bench.sheet;
     const copy = structuredClone(before);
+    const ruled = ruledNineSlices(bench);
     const action = await act(bench, dice, withDisk);
-    sheets[bench.history.position] = bench.sheet;
+    projects[bench.history.position] = bench.project;
     try {
       assert.deepStrictEqual(before, copy, 'an edit leaves the old sheet alone');
-      assertStillThere(before, bench.sheet, action);
+      assertStillThere(
+        before,
+        bench.sheet,
+        ruled !== ruledNineSlices(bench) && RENAMES.includes(action) ? 'setRules' : action,
+      );
       await assertSound(bench);
       if (step % 4 === 0) await assertSaves(bench);
     } catch (error) {
       throw new Error(`Step ${step}, ${action}: ${error.message}`, { cause: error });
     }
   }
-  return { bench, sheets: sheets.slice(0, bench.history.steps.length) };
+  return { bench, projects: projects.slice(0, bench.history.steps.length) };
 }
 
 test.each(SEEDS)('random edits keep the rules, and undo and redo retrace them (seed %i)', async (seed) => {
-  const { bench, sheets } = await play(seed, false);
-  expect(sheets.length).toBeGreaterThan(STEPS / 5);
-  const positions = [...sheets.keys()];
+  const { bench, projects } = await play(seed, false);
+  expect(projects.length).toBeGreaterThan(STEPS / 5);
+  const positions = [...projects.keys()];
   for (const position of [...positions.toReversed(), ...positions]) {
     await bench.goTo(position);
-    assert.deepStrictEqual(bench.sheet, sheets[position]);
+    assert.deepStrictEqual(bench.project, projects[position]);
   }
 });
 
 test.each(SEEDS)(
   'the rules hold while files change, in every step of the history (seed %i)',
   async (seed) => {
-    const { bench, sheets } = await play(-seed, true);
-    for (const position of [...sheets.keys()].reverse()) {
+    const { bench, projects } = await play(-seed, true);
+    for (const position of [...projects.keys()].reverse()) {
       await bench.goTo(position);
       await assertSound(bench);
     }
-    expect(bench.sheet).toEqual(sheets[0]);
+    expect(bench.project).toEqual(projects[0]);
   },
 );

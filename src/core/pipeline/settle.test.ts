@@ -13,10 +13,14 @@ test.each([
 ])('%s in any pause of settling is kept, and is settled too', async (_, change) => {
   const bench = await Workbench.linked(images('art/a.png', 'art/b.png', 'art/c.png'));
   writeFiles(bench.root, { 'art/b.png': pattern(30, 20) });
-  const start = { sheet: arrangeNow(bench.sheet), table: invalidate(bench.table, [bench.path('art')]) };
-  const edited = ({ sheet, table }) => {
+  const start = {
+    sheet: arrangeNow(bench.sheet),
+    rules: bench.rules,
+    table: invalidate(bench.table, [bench.path('art')]),
+  };
+  const edited = ({ sheet, rules, table }) => {
     const result = change(sheet);
-    return { sheet: result.sheet ?? result, table };
+    return { sheet: result.sheet ?? result, rules, table };
   };
   const expected = await settle(edited(start), bench.engine);
 

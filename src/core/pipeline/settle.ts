@@ -1,16 +1,16 @@
-import type { EnginePort } from './engine-port';
+import { sameData } from '../data/same-data';
 import { applyLayout, planLayout, type LayoutPlan } from '../layout/layout-plan';
-import { pageCount } from '../layout/pages';
-import { memoizeUnplaced } from '../model/memoize-unplaced';
 import type { Sheet } from '../model/sheet';
 import { counted, type Notice } from '../notice';
-import { sameData } from '../data/same-data';
+import { pageCount } from '../pages/page-sizes';
+import { isSameDraft, type Draft, type NoticedDraft } from '../resolve/draft';
+import { memoizeUnplaced, resolve, ResolvedSheet } from '../resolve/resolved-sheet';
+import { measureOf } from '../sources/image-request';
 import { linkedFiles } from '../sources/linked-folders';
 import type { SourceTable, SourceUpdate } from '../sources/source-table';
-import { measureOf, unmeasuredImages } from '../sources/sprite-images';
 import { applyUpdate, markFresh } from '../sources/table-updates';
 import type { TaskOptions } from '../task';
-import type { Draft, NoticedDraft } from './draft';
+import type { EnginePort } from './engine-port';
 import { followImages } from './follow-images';
 import { followSources } from './follow-sources';
 
@@ -23,18 +23,13 @@ export interface LiveDraft {
   giveWay?(): Promise<void>;
 }
 
-function isCurrent(live: LiveDraft, draft: Draft): boolean {
-  const { sheet, table } = live.current();
-  return sheet === draft.sheet && table === draft.table;
-}
-
 function unlistedFolders({ sheet, table }: Draft): string[] {
   return sheet.folders
     .map(({ path }) => path)
     .filter((path) => !table.folders.has(path) || table.stale.has(path));
 }
 
-const unreadFiles = memoizeUnplaced((sheet, table): string[] => {
+const unreadFiles = memoizeUnplaced(({ sheet, table }): string[] => {
   const wanted = [...sheet.sprites, ...sheet.removed]
     .map((it) => it.source)
     .concat(linkedFiles(sheet, table));
@@ -43,11 +38,12 @@ const unreadFiles = memoizeUnplaced((sheet, table): string[] => {
   return [...new Set(wanted.filter(isUnread))];
 });
 
-const followed = memoizeUnplaced((from, table) => ({ from, ...followSources(from, table) }));
+const followed = memoizeUnplaced(({ sheet: from, table }) => ({ from, ...followSources(from, table) }));
 
 /** Once the sprites are in line with the files, moving them cannot put them out of line. */
-function followedSources(sheet: Sheet, table: SourceTable): ReturnType<typeof followSources> {
-  const known = followed(sheet, table);
+function followedSources(resolved: ResolvedSheet): ReturnType<typeof followSources> {
+  const { sheet, table } = resolved;
+  const known = followed(resolved);
   if (known.from === sheet) return known;
   return known.sheet === known.from ? { sheet, notices: [] } : followSources(sheet, table);
 }
@@ -60,10 +56,10 @@ async function refresh(
   const { stale } = live.current().table;
   const update = await reading;
   await live.giveWay?.();
-  const { sheet, table } = live.current();
+  const { sheet, rules, table } = live.current();
   // The disk changed again during the read, perhaps after the engine had looked.
   const trusted: SourceTable = table.stale === stale ? markFresh(table, paths) : table;
-  live.amend({ sheet, table: applyUpdate(trusted, update) }, []);
+  live.amend({ sheet, rules, table: applyUpdate(trusted, update) }, []);
 }
 
 function overflowNotices(before: Sheet, after: Sheet): Notice[] {
@@ -80,33 +76,34 @@ async function arrange(
   engine: EnginePort,
   task: TaskOptions,
 ): Promise<void> {
-  let { sheet, table } = live.current();
+  let resolved = resolve(live.current());
   let now: LayoutPlan | undefined = plan;
   const result = await engine.pack(plan.job, task);
-  while (!isCurrent(live, { sheet, table })) {
-    ({ sheet, table } = live.current());
-    now = unmeasuredImages(sheet, table).length === 0 ? planLayout(sheet, table) : undefined;
+  while (!isSameDraft(live.current(), resolved)) {
+    resolved = resolve(live.current());
+    now = resolved.unmeasured.length === 0 ? planLayout(resolved) : undefined;
     if (!now || !sameData(now.job, plan.job)) return;
     await live.giveWay?.();
   }
-  const arranged = applyLayout(sheet, now, result);
-  if (planLayout(arranged, table)) throw new Error('The packer left a sprite that fits without a place.');
-  live.amend({ sheet: arranged, table }, overflowNotices(sheet, arranged));
+  const arranged = resolved.with(applyLayout(resolved.sheet, now, result));
+  if (planLayout(arranged)) throw new Error('The packer left a sprite that fits without a place.');
+  live.amend(arranged, overflowNotices(resolved.sheet, arranged.sheet));
 }
 
 /** Starts the next thing that the draft needs from the disk; undefined when its sprites are in line with it. */
 function nextRead(live: LiveDraft, engine: EnginePort, task: TaskOptions): Promise<void> | undefined {
   const draft = live.current();
-  const { table } = draft;
   const folders = unlistedFolders(draft);
   if (folders.length > 0) return refresh(live, folders, engine.list(folders, task));
-  const files = unreadFiles(draft.sheet, table);
+  const resolved = resolve(draft);
+  const files = unreadFiles(resolved);
   if (files.length > 0) return refresh(live, files, engine.read(files, measureOf(draft.sheet.packing), task));
 
-  const { sheet: sourced, notices } = followedSources(draft.sheet, table);
-  const requests = unmeasuredImages(sourced, table);
-  const sheet = requests.length > 0 ? sourced : followImages(sourced, table);
-  if (sheet !== draft.sheet) live.amend({ sheet, table }, notices);
+  const { sheet: sourced, notices } = followedSources(resolved);
+  const current = resolved.with(sourced);
+  const requests = current.unmeasured;
+  const sheet = requests.length > 0 ? sourced : followImages(current);
+  if (sheet !== draft.sheet) live.amend(current.with(sheet), notices);
   return requests.length > 0 ? refresh(live, [], engine.measure(requests, task)) : undefined;
 }
 
@@ -116,10 +113,10 @@ export async function settleLive(live: LiveDraft, engine: EnginePort, task: Task
     const reading = nextRead(live, engine, task);
     if (reading) await reading;
     else {
-      const read = live.current();
+      const read = resolve(live.current());
       await live.giveWay?.();
-      if (isCurrent(live, read)) {
-        const plan = planLayout(read.sheet, read.table);
+      if (isSameDraft(live.current(), read)) {
+        const plan = planLayout(read);
         if (!plan) return;
         await arrange(live, plan, engine, task);
       }
@@ -134,12 +131,12 @@ export async function settle(
   engine: EnginePort,
   task: TaskOptions = {},
 ): Promise<NoticedDraft> {
-  let draft: Draft = { sheet: start.sheet, table: start.table };
+  let draft = start;
   const notices: Notice[] = [];
   const amend = (next: Draft, more: readonly Notice[]): void => {
     draft = next;
     notices.push(...more);
   };
   await settleLive({ current: (): Draft => draft, amend }, engine, task);
-  return { ...draft, notices };
+  return { sheet: draft.sheet, rules: draft.rules, table: draft.table, notices };
 }

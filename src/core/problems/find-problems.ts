@@ -1,32 +1,28 @@
-import { memoizeLast } from '../data/memoize';
-import { nameTemplatesOf } from '../model/export-target';
-import { memoizeUnplaced } from '../model/memoize-unplaced';
-import type { Sheet } from '../model/sheet';
+import { memoize } from '../data/memoize';
+import { nameTemplatesOf, type ExportTarget } from '../model/export-target';
 import { frameNameClashes } from '../names/frame-names';
 import type { Notice } from '../notice';
-import type { SourceTable } from '../sources/source-table';
-import { spriteImages } from '../sources/sprite-images';
+import { memoizeUnplaced, ResolvedSheet } from '../resolve/resolved-sheet';
 import { layoutProblems } from './layout-problems';
 import { sourceProblems } from './source-problems';
 
-function nameProblems(sheet: Sheet, table: SourceTable): Notice[] {
-  const images = spriteImages(sheet, table);
-  const exported = sheet.sprites.filter((_, index) => images[index]);
-
-  return nameTemplatesOf(sheet.targets).flatMap((template) => frameNameClashes(sheet, exported, template));
-}
+type Targets = readonly ExportTarget[];
 
 const ofSources = memoizeUnplaced(sourceProblems);
-const ofNames = memoizeUnplaced(nameProblems);
+
+const ofNames = memoizeUnplaced(({ sheet, sprites }, targets: Targets): Notice[] => {
+  const exported = sprites.filter(({ image }) => image).map(({ sprite }) => sprite);
+  return nameTemplatesOf(targets).flatMap((template) => frameNameClashes(sheet, exported, template));
+});
 
 /** What is wrong however the sheet is arranged. */
-export function contentProblems(sheet: Sheet, table: SourceTable): Notice[] {
-  return [...ofSources(sheet, table), ...ofNames(sheet, table)];
+export function contentProblems(resolved: ResolvedSheet, targets: Targets): Notice[] {
+  return [...ofSources(resolved), ...ofNames(resolved, targets)];
 }
 
 /** All that is wrong with a settled sheet, errors first. The Problems panel and every export read this list. */
-export const findProblems = memoizeLast((sheet: Sheet, table: SourceTable): readonly Notice[] =>
-  [...contentProblems(sheet, table), ...layoutProblems(sheet, table)].sort(
+export const findProblems = memoize((resolved: ResolvedSheet, targets: Targets): readonly Notice[] =>
+  [...contentProblems(resolved, targets), ...layoutProblems(resolved)].sort(
     (a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'),
   ),
 );

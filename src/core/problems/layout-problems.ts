@@ -1,24 +1,18 @@
 import { contains, formatSize, rectOf } from '../geometry';
-import { pageRulesOf, pageSizes } from '../layout/pages';
-import { shownPlacements } from '../layout/shown-placements';
 import { footprint } from '../model/placements';
-import { spriteLabel, type Sheet } from '../model/sheet';
+import { spriteLabel } from '../model/sheet';
 import { counted, type Notice } from '../notice';
 import { fitsPage, gapOf, largestPage, marginOf } from '../packing/page-rules';
-import type { SourceTable } from '../sources/source-table';
-import { mayRotate, spriteImages } from '../sources/sprite-images';
+import { pageRulesOf } from '../pages/page-sizes';
+import { ResolvedSheet } from '../resolve/resolved-sheet';
 import { overlapProblems } from './overlap-problems';
 
-function fitProblems(sheet: Sheet, table: SourceTable): Notice[] {
+function fitProblems({ sheet, sprites, pages }: ResolvedSheet): Notice[] {
   const rules = pageRulesOf(sheet);
-  const pages = pageSizes(sheet);
-  const shown = shownPlacements(sheet, table);
-  return spriteImages(sheet, table).flatMap((image, index): Notice[] => {
-    const sprite = sheet.sprites[index];
-    const placement = shown[index];
+  return sprites.flatMap(({ sprite, image, placement, mayRotate }): Notice[] => {
     if (!image || (placement && contains(rectOf(pages[placement.page]), footprint(placement)))) return [];
     const about = { severity: 'error', path: sprite.source, spriteIds: [sprite.id] } as const;
-    if (!fitsPage(image.box, mayRotate(sprite, sheet.packing, table), rules)) {
+    if (!fitsPage(image.box, mayRotate, rules)) {
       const margin = marginOf(rules) > 0 ? ' with its border and extrusion' : '';
       const message = `${spriteLabel(sprite)} (${sprite.source}) is ${formatSize(image.box)}, too large for a ${formatSize(largestPage(rules))} page${margin}.`;
       return [{ ...about, code: 'too-large', message }];
@@ -30,10 +24,10 @@ function fitProblems(sheet: Sheet, table: SourceTable): Notice[] {
 }
 
 /** A game that indexes by cell counts on its number of columns. */
-function columnProblems(sheet: Sheet, table: SourceTable): Notice[] {
+function columnProblems({ sheet, sprites }: ResolvedSheet): Notice[] {
   const { layout, columns, padding, border } = sheet.packing;
   if (layout !== 'grid' || !sheet.autoArrange) return [];
-  const cells = shownPlacements(sheet, table).filter((placement) => placement !== undefined);
+  const cells = sprites.flatMap(({ placement }) => placement ?? []);
   const pitch = cells.reduce((widest, { width }) => Math.max(widest, width), 1) + gapOf(sheet.packing);
   const { width } = largestPage(pageRulesOf(sheet));
   const most = Math.floor((width - 2 * border + padding) / pitch);
@@ -42,6 +36,6 @@ function columnProblems(sheet: Sheet, table: SourceTable): Notice[] {
   return [{ severity: 'warning', code: 'fewer-columns', message }];
 }
 
-export function layoutProblems(sheet: Sheet, table: SourceTable): Notice[] {
-  return [...fitProblems(sheet, table), ...overlapProblems(sheet, table), ...columnProblems(sheet, table)];
+export function layoutProblems(resolved: ResolvedSheet): Notice[] {
+  return [...fitProblems(resolved), ...overlapProblems(resolved), ...columnProblems(resolved)];
 }

@@ -1,21 +1,16 @@
-import { noticeAbout } from '../formats/notices';
-import { inflate, overlaps } from '../geometry';
-import { forEachOverlap, grownOverlaps } from '../layout/overlaps';
-import { placementsOf } from '../layout/pages';
-import { shownPlacements } from '../layout/shown-placements';
-import { footprint, type Placement } from '../model/placements';
+import { grownOverlaps } from '../layout/grown-overlaps';
 import { spriteLabel, type Sheet } from '../model/sheet';
-import type { Notice } from '../notice';
-import type { SourceTable } from '../sources/source-table';
-import { spriteImages } from '../sources/sprite-images';
+import { noticeAbout, type Notice } from '../notice';
+import { collide, forEachCollision } from '../pages/collisions';
+import { ResolvedSheet, type ResolvedSprite } from '../resolve/resolved-sheet';
 
-/** Sprites by index. A map leads from a sprite to one of those that it overlaps, so a pile does not flood the list. */
+/** A map leads from a sprite to one of those that it overlaps, so that a pile does not flood the list. */
 interface Crowding {
-  readonly grown: ReadonlyMap<number, number>;
-  readonly byHand: Map<number, number>;
-  readonly byNobody: Map<number, number>;
-  readonly offSettings: Set<number>;
-  readonly extrusionCut: Set<number>;
+  readonly grown: ReadonlyMap<ResolvedSprite, ResolvedSprite>;
+  readonly byHand: Map<ResolvedSprite, ResolvedSprite>;
+  readonly byNobody: Map<ResolvedSprite, ResolvedSprite>;
+  readonly offSettings: Set<ResolvedSprite>;
+  readonly extrusionCut: Set<ResolvedSprite>;
 }
 
 const ARRANGE = 'Arrange the sheet, or set "layoutState" to "pending" in the project file.';
@@ -25,31 +20,30 @@ function isPackerMade({ autoArrange, layoutState, packing }: Sheet): boolean {
   return autoArrange && layoutState === 'current' && !packing.keepPositions;
 }
 
-function crowdingOf(sheet: Sheet, drawn: readonly (Placement | undefined)[]): Crowding {
+function crowdingOf(sheet: Sheet, drawn: readonly ResolvedSprite[]): Crowding {
   const { padding, extrude, border } = sheet.packing;
   const found: Crowding = {
-    grown: grownOverlaps(placementsOf(sheet), drawn),
+    grown: grownOverlaps(drawn),
     byHand: new Map(),
     byNobody: new Map(),
     offSettings: new Set(),
     extrusionCut: new Set(),
   };
   const packerMade = isPackerMade(sheet);
-  const isPacked = (index: number): boolean => packerMade && !sheet.sprites[index].pinned;
+  const isPacked = ({ sprite }: ResolvedSprite): boolean => packerMade && !sprite.pinned;
   const gap = 2 * extrude + (packerMade ? padding : 0);
-  const padded = drawn.map((it, index) => {
-    if (!it || gap + border === 0) return it;
-    if (Math.min(it.x, it.y) < border + extrude && isPacked(index)) found.offSettings.add(index);
-    return { ...it, width: it.width + gap, height: it.height + gap };
-  });
-  forEachOverlap(padded, (first, second) => {
-    const [one, other] = [drawn[first], drawn[second]];
-    if (!one || !other || found.grown.get(first) === second || found.grown.get(second) === first) return;
-    const [a, b] = [footprint(one), footprint(other)];
+  for (const it of gap + border > 0 ? drawn : []) {
+    const { placement } = it;
+    if (placement && Math.min(placement.x, placement.y) < border + extrude && isPacked(it))
+      found.offSettings.add(it);
+  }
+  forEachCollision(drawn, gap, (first, second) => {
+    if (found.grown.get(first) === second || found.grown.get(second) === first) return;
     const packed = isPacked(first) && isPacked(second);
-    if (overlaps(a, b)) {
-      (packed ? found.byNobody : found.byHand).set(Math.max(first, second), Math.min(first, second));
-    } else if (packed || overlaps(inflate(a, 2 * extrude), b)) {
+    if (collide(first, second)) {
+      const [under, over] = first.index < second.index ? [first, second] : [second, first];
+      (packed ? found.byNobody : found.byHand).set(over, under);
+    } else if (packed || collide(first, second, 2 * extrude)) {
       (packed ? found.offSettings : found.extrusionCut).add(first).add(second);
     }
   });
@@ -57,17 +51,13 @@ function crowdingOf(sheet: Sheet, drawn: readonly (Placement | undefined)[]): Cr
 }
 
 /** Sprites that lie on one another, or closer together than the settings allow. */
-export function overlapProblems(sheet: Sheet, table: SourceTable): Notice[] {
-  const images = spriteImages(sheet, table);
-  const drawn = shownPlacements(sheet, table).map((placement, index) => images[index] && placement);
+export function overlapProblems({ sheet, sprites }: ResolvedSheet): Notice[] {
+  const drawn = sprites.filter(({ image }) => image);
   const { grown, byHand, byNobody, offSettings, extrusionCut } = crowdingOf(sheet, drawn);
-  const named = (indices: Iterable<number>): { id: string; name: string }[] =>
-    Array.from(indices, (index) => ({
-      id: sheet.sprites[index].id,
-      name: spriteLabel(sheet.sprites[index]),
-    }));
+  const named = (found: Iterable<ResolvedSprite>): { id: string; name: string }[] =>
+    Array.from(found, ({ sprite }) => ({ id: sprite.id, name: spriteLabel(sprite) }));
   const pairs = (
-    found: ReadonlyMap<number, number>,
+    found: ReadonlyMap<ResolvedSprite, ResolvedSprite>,
     severity: Notice['severity'],
     code: string,
     describe: (name: string, other: string) => string,

@@ -1,17 +1,16 @@
 import { animatedSpriteIds } from '../animations/suggestions';
-import { tooManySprites } from '../edits/add-sprites';
-import { missingSprites } from '../edits/remove-sprites';
-import { bordersFault } from '../edits/sprite-data';
 import { groupBy } from '../data/group-by';
+import { tooManySprites, unclaimedFrames } from '../edits/add-sprites';
+import { missingSprites } from '../edits/remove-sprites';
 import { LIMITS } from '../limits';
 import { spriteLabel, type Sheet, type Sprite } from '../model/sheet';
 import { counted, InputError, type Notice } from '../notice';
-import { unclaimedFrames } from '../pipeline/follow-sources';
+import { ResolvedSheet } from '../resolve/resolved-sheet';
 import { linkedFiles, linkedFolderOf } from '../sources/linked-folders';
 import type { SourceTable } from '../sources/source-table';
-import { bordersOf, imageFaults, spriteImages } from '../sources/sprite-images';
+import { dataFaults } from '../sprite-data/sprite-data';
 
-function idsOf(sprites: readonly Sprite[]): string[] {
+function spriteIdsOf(sprites: readonly Sprite[]): string[] {
   return sprites.map((sprite) => sprite.id);
 }
 
@@ -21,9 +20,9 @@ export function unreadableNotice(path: string, table: SourceTable): Notice {
   return { severity: 'error', code: 'unreadable', message: `${path}: ${cause.replace(/\.$/, '')}.`, path };
 }
 
-function artLimitProblems(sheet: Sheet, table: SourceTable): Notice[] {
+function artLimitProblems({ sprites }: ResolvedSheet): Notice[] {
   const areas = new Map(
-    spriteImages(sheet, table).map((it) => [it?.hash, it ? it.box.width * it.box.height : 0]),
+    sprites.map(({ image }) => [image?.hash, image ? image.box.width * image.box.height : 0]),
   );
   const pixels = [...areas.values()].reduce((sum, area) => sum + area, 0);
   if (pixels <= LIMITS.artPixels) return [];
@@ -31,8 +30,8 @@ function artLimitProblems(sheet: Sheet, table: SourceTable): Notice[] {
   return [{ severity: 'error', code: 'too-much-art', message }];
 }
 
-export function requireArtWithinLimit(sheet: Sheet, table: SourceTable): void {
-  const problems = artLimitProblems(sheet, table);
+export function requireArtWithinLimit(resolved: ResolvedSheet): void {
+  const problems = artLimitProblems(resolved);
   if (problems.length > 0) throw new InputError(problems);
 }
 
@@ -45,8 +44,9 @@ function spriteLimitProblems(
   return waiting > 0 ? tooManySprites(sheet.sprites.length + waiting).notices : [];
 }
 
-function missingProblems(sheet: Sheet, table: SourceTable): Notice[] {
-  const missing = missingSprites(sheet, table);
+function missingProblems(resolved: ResolvedSheet): Notice[] {
+  const { sheet, table } = resolved;
+  const missing = missingSprites(resolved);
   const goneFolders = sheet.folders.filter((folder) => table.folders.get(folder.path)?.exists === false);
   const byFolder = groupBy(missing, (sprite) => linkedFolderOf(sheet, sprite.source));
   const ofFolders = goneFolders.map((folder): Notice => {
@@ -57,7 +57,7 @@ function missingProblems(sheet: Sheet, table: SourceTable): Notice[] {
       code: 'folder-missing',
       message,
       path: folder.path,
-      spriteIds: idsOf(sprites),
+      spriteIds: spriteIdsOf(sprites),
     };
   });
   const animated = missing.length > 0 ? animatedSpriteIds(sheet) : new Set();
@@ -94,12 +94,17 @@ function fileProblems(sheet: Sheet, table: SourceTable, offered: readonly string
     const info = table.sources.get(path);
     const sprites = bySource.get(path);
     if (info?.status === 'ok' && info.warnings && sprites) {
-      const about = { severity: 'warning', code: 'source-feature', path, spriteIds: idsOf(sprites) } as const;
+      const about = {
+        severity: 'warning',
+        code: 'source-feature',
+        path,
+        spriteIds: spriteIdsOf(sprites),
+      } as const;
       return info.warnings.map((warning) => ({ ...about, message: `${path}: ${warning}.` }));
     }
     if (info?.status !== 'unreadable') return [];
     const notice = unreadableNotice(path, table);
-    if (sprites) return [{ ...notice, spriteIds: idsOf(sprites) }];
+    if (sprites) return [{ ...notice, spriteIds: spriteIdsOf(sprites) }];
     const removed = removals.get(path);
     if (!removed) return [notice];
     if (removed.some(({ kind }) => kind === 'frame')) return [];
@@ -115,40 +120,31 @@ function atlasImageProblems(sheet: Sheet, table: SourceTable): Notice[] {
   });
   return Array.from(changed, ([path, sprites]) => {
     const message = `${path} has changed since its atlas was opened. If its frames have moved, open the atlas again.`;
-    return { severity: 'warning', code: 'atlas-changed', message, path, spriteIds: idsOf(sprites) };
+    return { severity: 'warning', code: 'atlas-changed', message, path, spriteIds: spriteIdsOf(sprites) };
   });
 }
 
-function imageProblems(sheet: Sheet, table: SourceTable): Notice[] {
-  const images = spriteImages(sheet, table);
-  const faults = imageFaults(sheet, table);
-  return sheet.sprites.flatMap((sprite, index): Notice[] => {
-    const image = images[index];
-    const borders = image && bordersOf(sprite, table);
-    const fault = faults.get(index) ?? (borders && bordersFault(borders, image));
-    if (!fault) return [];
-    const message = `${spriteLabel(sprite)} (${sprite.source}): ${fault}`;
-    return [
-      {
-        severity: 'error',
-        code: image ? 'bad-borders' : 'bad-region',
-        message,
-        path: sprite.source,
-        spriteIds: [sprite.id],
-      },
-    ];
+function imageProblems({ sprites }: ResolvedSheet): Notice[] {
+  return sprites.flatMap(({ sprite, image, data, fault }): Notice[] => {
+    const problem = (code: string, cause: string): Notice => {
+      const message = `${spriteLabel(sprite)} (${sprite.source}): ${cause}`;
+      return { severity: 'error', code, message, path: sprite.source, spriteIds: [sprite.id] };
+    };
+    if (image) return dataFaults(data, image).map(({ key, cause }) => problem(`bad-${key}`, cause));
+    return fault ? [problem('bad-region', fault)] : [];
   });
 }
 
-export function sourceProblems(sheet: Sheet, table: SourceTable): Notice[] {
+export function sourceProblems(resolved: ResolvedSheet): Notice[] {
+  const { sheet, table } = resolved;
   const offered = linkedFiles(sheet, table);
   return [
     ...sheet.folders.flatMap((folder) => table.folders.get(folder.path)?.notices ?? []),
-    ...missingProblems(sheet, table),
+    ...missingProblems(resolved),
     ...fileProblems(sheet, table, offered),
     ...atlasImageProblems(sheet, table),
-    ...imageProblems(sheet, table),
+    ...imageProblems(resolved),
     ...spriteLimitProblems(sheet, table, offered),
-    ...artLimitProblems(sheet, table),
+    ...artLimitProblems(resolved),
   ];
 }

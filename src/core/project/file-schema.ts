@@ -1,12 +1,17 @@
 import * as z from 'zod';
-import { withoutEmptyPages } from '../layout/pages';
 import { LIMITS } from '../limits';
+import type { Animation } from '../model/animation';
+import { withoutEmptyPages } from '../model/placed-sprites';
 import { COORDINATE_RANGE, placementsFrom, type Placement } from '../model/placements';
-import type { Sheet } from '../model/sheet';
+import { NO_RULES, type Project } from '../model/project';
+import type { Removal, Sheet, Sprite } from '../model/sheet';
+import type { ProjectDraft } from '../resolve/draft';
 import { EMPTY_TABLE, type SourceInfo, type SourceTable } from '../sources/source-table';
+import type { JsonPath } from '../text/walk-json';
 import {
   animationShape,
   listOf,
+  projectShape,
   removalShape,
   settingsShape,
   spriteShape,
@@ -15,12 +20,6 @@ import {
   type Shape,
 } from './schema-parts';
 import { FORMAT_VERSION, HEX_COLOR, restoreColor, restorePath } from './stored-values';
-
-export interface Project {
-  readonly sheet: Sheet;
-  /** Each source is `unread`, with the fingerprint that it had when the project was saved. */
-  readonly table: SourceTable;
-}
 
 const placementSchema = z.strictObject({
   page: wholeNumber({ min: 0, max: LIMITS.sprites - 1 }).default(0),
@@ -46,43 +45,113 @@ function fileDialect(projectFolder: string): Dialect {
   };
 }
 
-function rememberedSources(lines: readonly { source: string; fingerprint?: string }[]): SourceTable {
+/** A line of the file that names a source. */
+interface SourceLine {
+  readonly source: string;
+  readonly fingerprint?: string;
+}
+
+interface StoredSheet {
+  readonly sheet: Sheet;
+  readonly sourceLines: readonly SourceLine[];
+}
+
+/** Each source is `unread`, with the fingerprint that it had when the project was saved. */
+function rememberedSources(sheets: readonly StoredSheet[]): SourceTable {
   const sources = new Map<string, SourceInfo>();
-  for (const { source, fingerprint } of lines) {
+  for (const { source, fingerprint } of sheets.flatMap(({ sourceLines }) => sourceLines)) {
     if (fingerprint !== undefined) sources.set(source, { status: 'unread', fingerprint });
     else if (!sources.has(source)) sources.set(source, { status: 'unread' });
   }
   return { ...EMPTY_TABLE, sources };
 }
 
-/** Turns the parsed JSON of a project file in `projectFolder` into a project. */
-export function fileSchema(projectFolder: string): z.ZodType<Project> {
-  const dialect = fileDialect(projectFolder);
+type Classed<Item> = Omit<Item, 'className'> & { readonly class: string };
+
+/** A sheet as the file writes it, where a sprite's line holds its placement too. */
+interface SheetFields extends Omit<Sheet, 'sprites' | 'placements' | 'animations' | 'removed'> {
+  readonly sprites: readonly (Classed<Sprite> & SourceLine & { readonly placement?: Placement })[];
+  readonly animations: readonly Classed<Animation>[];
+  readonly removed: readonly (Removal & SourceLine)[];
+}
+
+function sheetShape(dialect: Dialect): Shape<SheetFields> {
   const { className, ...sprite } = spriteShape(dialect);
   const { className: animationClass, ...animation } = animationShape(dialect);
   const fingerprint = z.string().optional();
-  return z
-    .strictObject({
-      version: z.literal(FORMAT_VERSION),
-      ...settingsShape(dialect),
-      sprites: listOf(
-        z.strictObject({ class: className, ...sprite, placement: placementSchema.optional(), fingerprint }),
-      ),
-      animations: listOf(z.strictObject({ class: animationClass, ...animation })),
-      removed: listOf(z.strictObject({ ...removalShape(dialect), fingerprint })),
-    })
-    .transform(({ version, sprites, animations, removed, ...settings }) => ({
-      sheet: {
-        ...settings,
-        sprites: sprites.map(({ class: className, placement, fingerprint, ...rest }) => ({
-          ...rest,
-          className,
-        })),
-        // A merge or a slip of the hand can leave pages with nothing on them.
-        placements: withoutEmptyPages(placementsFrom(sprites.map((line) => line.placement))),
-        animations: animations.map(({ class: className, ...rest }) => ({ ...rest, className })),
-        removed: removed.map(({ fingerprint, ...rest }) => rest),
-      },
-      table: rememberedSources([...sprites, ...removed.filter((line) => line.fingerprint !== undefined)]),
-    }));
+  return {
+    ...settingsShape(dialect),
+    sprites: listOf(
+      z.strictObject({ class: className, ...sprite, placement: placementSchema.optional(), fingerprint }),
+    ),
+    animations: listOf(z.strictObject({ class: animationClass, ...animation })),
+    removed: listOf(z.strictObject({ ...removalShape(dialect), fingerprint })),
+  };
+}
+
+function restoreSheet({ sprites, animations, removed, ...settings }: SheetFields): StoredSheet {
+  return {
+    sheet: {
+      ...settings,
+      sprites: sprites.map(({ class: className, placement, fingerprint, ...rest }) => ({
+        ...rest,
+        className,
+      })),
+      // A merge or a slip of the hand can leave pages with nothing on them.
+      placements: withoutEmptyPages(placementsFrom(sprites.map((line) => line.placement))),
+      animations: animations.map(({ class: className, ...rest }) => ({ ...rest, className })),
+      removed: removed.map(({ fingerprint, ...rest }) => rest),
+    },
+    sourceLines: [...sprites, ...removed.filter((line) => line.fingerprint !== undefined)],
+  };
+}
+
+function restoreProject(fields: readonly SheetFields[], parts: Omit<Project, 'sheets'>): ProjectDraft {
+  const stored = fields.map(restoreSheet);
+  return {
+    project: { sheets: stored.map(({ sheet }) => sheet), ...parts },
+    table: rememberedSources(stored),
+  };
+}
+
+/** How one version of the file is read. Each has its own schema, so a fault is named as it stands in the file. */
+export interface FileFormat {
+  /** Turns the parsed JSON of a file in `projectFolder` into today's project. */
+  schema(projectFolder: string): z.ZodType<ProjectDraft>;
+  /** The sheets as they stand in the parsed JSON, unchecked. */
+  sheetsIn(json: object): readonly unknown[];
+  /** Where a sheet's fields are in the file. */
+  sheetPath(index: number): JsonPath;
+}
+
+/** The file was one sheet, with the targets among its fields. It had no rules. */
+const VERSION_1: FileFormat = {
+  schema: (projectFolder) => {
+    const dialect = fileDialect(projectFolder);
+    const { exportOnChange, targets } = projectShape(dialect);
+    return z
+      .strictObject({ version: z.literal(1), exportOnChange, targets, ...sheetShape(dialect) })
+      .transform(({ version, exportOnChange, targets, ...sheet }) =>
+        restoreProject([sheet], { exportOnChange, targets, rules: NO_RULES }),
+      );
+  },
+  sheetsIn: (json) => [json],
+  sheetPath: () => [],
+};
+
+const CURRENT: FileFormat = {
+  schema: (projectFolder) => {
+    const dialect = fileDialect(projectFolder);
+    const sheets = z.array(z.strictObject(sheetShape(dialect))).min(1);
+    return z
+      .strictObject({ version: z.literal(FORMAT_VERSION), ...projectShape(dialect), sheets })
+      .transform(({ version, sheets, ...parts }) => restoreProject(sheets, parts));
+  },
+  sheetsIn: (json) => ('sheets' in json && Array.isArray(json.sheets) ? json.sheets : []),
+  sheetPath: (index) => ['sheets', index],
+};
+
+/** A version in quotes picks its format too, whose schema then says what is wrong with it. */
+export function fileFormatOf(version: unknown): FileFormat {
+  return version === 1 || version === '1' ? VERSION_1 : CURRENT;
 }

@@ -1,16 +1,15 @@
 import type { Sheet } from '../model/sheet';
-import { settingsFaults } from '../model/validate-settings';
 import { counted, InputError, inputError } from '../notice';
+import { settingsFaults } from '../pages/settings-faults';
 import { folderOf } from '../paths';
+import type { ProjectDraft } from '../resolve/draft';
 import { parseJson } from '../text/parse-json';
 import { describePlace } from '../text/place';
 import { walkJson, type JsonPath } from '../text/walk-json';
 import { describeIssue } from './describe-issue';
-import { fileSchema, type Project } from './file-schema';
-import { sheetFaults, spriteCountFaults, type FieldFault } from './sheet-faults';
+import { fileFormatOf } from './file-schema';
+import { sheetCountFaults, sheetFaults, spriteCountFaults, type FieldFault } from './sheet-faults';
 import { FORMAT_VERSION } from './stored-values';
-
-export type { Project };
 
 const FAULTS_SHOWN = 8;
 
@@ -68,7 +67,13 @@ function impossibleSettings(sheet: Sheet): FieldFault[] {
   }));
 }
 
-function assertKnownVersion(json: unknown, path: string): asserts json is object {
+function spriteCountOf(sheet: unknown): number {
+  const sprites =
+    typeof sheet === 'object' && sheet !== null && 'sprites' in sheet ? sheet.sprites : undefined;
+  return Array.isArray(sprites) ? sprites.length : 0;
+}
+
+function assertKnownVersion(json: unknown, path: string): asserts json is { version: unknown } {
   if (typeof json !== 'object' || json === null || !('version' in json)) {
     throw inputError('bad-project', `${path} is not a Spritey project: it has no "version" field.`, path);
   }
@@ -80,7 +85,7 @@ function assertKnownVersion(json: unknown, path: string): asserts json is object
 }
 
 /** Reads the text of the project file at `projectPath`. Damage is an `InputError` with the line and the field. */
-export function parseProject(fileText: string, projectPath: string): Project {
+export function parseProject(fileText: string, projectPath: string): ProjectDraft {
   const text = fileText.replace(/^\ufeff/, '');
   const json = parseJson(text, projectPath);
   assertKnownVersion(json, projectPath);
@@ -88,10 +93,19 @@ export function parseProject(fileText: string, projectPath: string): Project {
     if (faults.length > 0) throw damage(text, projectPath, faults);
   };
 
-  if ('sprites' in json && Array.isArray(json.sprites)) refuse(spriteCountFaults(json.sprites.length));
+  const format = fileFormatOf(json.version);
+  const inSheet = (index: number, faults: readonly FieldFault[]): FieldFault[] =>
+    faults.map(({ path, cause }) => ({ path: [...format.sheetPath(index), ...path], cause }));
+
+  const unchecked = format.sheetsIn(json);
+  refuse(sheetCountFaults(unchecked.length));
+  refuse(unchecked.flatMap((sheet, index) => inSheet(index, spriteCountFaults(spriteCountOf(sheet)))));
   refuse(repeatedKeys(text));
-  const result = fileSchema(folderOf(projectPath)).safeParse(json, { reportInput: true });
+  const result = format.schema(folderOf(projectPath)).safeParse(json, { reportInput: true });
   if (!result.success) throw damage(text, projectPath, result.error.issues.flatMap(describeIssue));
-  refuse([...sheetFaults(result.data.sheet), ...impossibleSettings(result.data.sheet)]);
+  const { sheets } = result.data.project;
+  refuse(
+    sheets.flatMap((sheet, index) => inSheet(index, [...sheetFaults(sheet), ...impossibleSettings(sheet)])),
+  );
   return result.data;
 }

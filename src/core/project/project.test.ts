@@ -1,20 +1,28 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { InputError } from '../notice';
 import { DEFAULT_TARGET } from '../model/export-target';
 import { listPlacements, placementsFrom } from '../model/placements';
+import { createProject, soleSheet, withSoleSheet } from '../model/project';
 import { createSheet } from '../model/sheet';
+import { InputError } from '../notice';
+import { draftOf } from '../resolve/draft';
 import { EMPTY_TABLE } from '../sources/source-table';
+import { projectSchema } from './memory-schema';
 import { parseProject } from './parse-project';
 import { serializeProject } from './serialize-project';
-import { sheetSchema } from './sheet-schema';
 
-// Every release must open this file. Never change it; a later version gets a fixture of its own.
-const TEXT = readFileSync(new URL('fixtures/version-1.spritey', import.meta.url), 'utf8');
+// Every release must open these files. Never change them; a later version gets a fixture of its own.
+const [TEXT, TEXT_2] = [1, 2].map((version) =>
+  readFileSync(new URL(`fixtures/version-${version}.spritey`, import.meta.url), 'utf8'),
+);
+const VERSIONS = [
+  [1, TEXT],
+  [2, TEXT_2],
+] as const;
 const PATH = '/game/sheets/forest.spritey';
-const project = parseProject(TEXT, PATH);
+const draft = parseProject(TEXT, PATH);
 
-function sheetOf(sources: string[]) {
+function projectOf(sources: string[]) {
   const sprites = sources.map((source, at) => ({
     id: `${at}`,
     source,
@@ -22,19 +30,24 @@ function sheetOf(sources: string[]) {
     className: 'a',
     subclass: `${at}`,
   }));
-  return { ...createSheet(), sprites, placements: placementsFrom(sprites.map(() => undefined)) };
+  return createProject({
+    ...createSheet(),
+    sprites,
+    placements: placementsFrom(sprites.map(() => undefined)),
+  });
 }
 
 describe('the version 1 fixture', () => {
   test('opens with its values', () => {
-    const { sheet, table } = project;
+    const { sheet, table } = draftOf(draft);
+    expect(draft.project).toMatchObject({ exportOnChange: true, rules: [] });
     expect(sheet).toMatchObject({
       name: 'Forest 猫',
       background: { r: 16, g: 32, b: 48, a: 128 },
       snap: false,
     });
     expect(sheet.packing).toMatchObject({ padding: 3, alpha: 'bleed', effort: 'best' });
-    expect(sheet.targets.map((target) => [target.path, target.template])).toEqual([
+    expect(draft.project.targets.map((target) => [target.path, target.template])).toEqual([
       ['/game/build/forest', undefined],
       ['', '/game/sheets/tools/atlas.lua.mustache'],
     ]);
@@ -64,11 +77,31 @@ describe('the version 1 fixture', () => {
     ]);
   });
 
+  test('is saved as version 2, with nothing added and every list item on a line as it was', () => {
+    const saved = serializeProject(draft.project, draft.table, PATH);
+    expect(saved).toBe(TEXT_2.replace(/"rules": \[.*?\n {2}\]/s, '"rules": []'));
+    const items = (text: string) => text.match(/(?<=^ +)\{".*/gm);
+    expect(items(saved)).toEqual(items(TEXT));
+    expect(parseProject(saved, PATH)).toEqual(draft);
+  });
+});
+
+describe('the version 2 fixture', () => {
+  const { project, table } = parseProject(TEXT_2, PATH);
+
+  test('opens as the version 1 fixture with rules', () => {
+    const rules = [
+      { match: 'forest/hero/*', pivot: { x: 0.25, y: 1 } },
+      { match: 'forest/ui/**', borders: { left: 2, top: 2, right: 2, bottom: 2 } },
+    ];
+    expect({ project, table }).toEqual({ project: { ...draft.project, rules }, table: draft.table });
+  });
+
   test.each([PATH, 'C:/Users/a/game/forest.spritey', '//server/share/game/forest.spritey'])(
     'saves to the same text from %s',
     (path) => {
-      const { sheet, table } = parseProject(TEXT, path);
-      expect(serializeProject(sheet, table, path)).toBe(TEXT);
+      const { project, table } = parseProject(TEXT_2, path);
+      expect(serializeProject(project, table, path)).toBe(TEXT_2);
     },
   );
 
@@ -83,11 +116,11 @@ describe('the version 1 fixture', () => {
                 .reverse(),
             )
           : value;
-    expect(serializeProject(reversed(project.sheet), project.table, PATH)).toBe(TEXT);
+    expect(serializeProject(reversed(project), table, PATH)).toBe(TEXT_2);
   });
 });
 
-describe('hand-editing', () => {
+describe.each(VERSIONS)('hand-editing version %i', (_, TEXT) => {
   test.each([
     ['a byte-order mark and CRLF', `\ufeff${TEXT.replaceAll('\n', '\r\n')}`],
     ['tabs', JSON.stringify(JSON.parse(TEXT), undefined, '\t')],
@@ -100,35 +133,35 @@ describe('hand-editing', () => {
     ['spaces around a name', TEXT.replace('"name":"walk"', '"name":" walk "')],
     ['a flag that is off', TEXT.replace('"id":"s4"', '"id":"s4","pinned":false')],
   ])('%s opens the same', (_, text) => {
-    expect(parseProject(text, PATH)).toEqual(project);
+    expect(parseProject(text, PATH)).toEqual(parseProject(TEXT, PATH));
   });
+});
 
-  test('what is left out takes its default', () => {
-    expect(parseProject('{"version":1}', PATH).sheet).toEqual(createSheet());
-    const text = '{"version":1,"background":"#FF0000","packing":{},"targets":[{}]}';
-    expect(parseProject(text, PATH).sheet).toEqual({
-      ...createSheet({ background: { r: 255, g: 0, b: 0, a: 255 } }),
-      targets: [DEFAULT_TARGET],
-    });
-  });
+test('what is left out takes its default', () => {
+  expect(parseProject('{"version":1}', PATH).project).toEqual(createProject());
+  expect(parseProject('{"version":2,"sheets":[{}]}', PATH).project).toEqual(createProject());
+  const text = '{"version":1,"background":"#FF0000","packing":{},"targets":[{}]}';
+  expect(parseProject(text, PATH).project).toEqual(
+    createProject(createSheet({ background: { r: 255, g: 0, b: 0, a: 255 } }), { targets: [DEFAULT_TARGET] }),
+  );
 });
 
 test.each([
   ['/p/a.spritey', ['/p/a\\b.png', '/p/C:/a.png', '/p/..\\up.png', '/a\nb "c" 50%.png', '/p/e\u0301.png']],
   ['C:/p/a.spritey', ['D:/art/a.png', '//server/share/a.png', 'C:/a.png']],
 ])('unusual paths survive from %s', (path, sources) => {
-  const sheet = sheetOf(sources);
-  expect(parseProject(serializeProject(sheet, EMPTY_TABLE, path), path).sheet).toEqual(sheet);
+  const project = projectOf(sources);
+  expect(parseProject(serializeProject(project, EMPTY_TABLE, path), path).project).toEqual(project);
 });
 
 test('on Windows a backslash always separates', () => {
-  const { sheet } = parseProject('{"version":1,"targets":[{"path":"./..\\\\out"}]}', 'C:/a/b/c.spritey');
-  expect(sheet.targets[0].path).toBe('C:/a/out');
+  const { project } = parseProject('{"version":1,"targets":[{"path":"./..\\\\out"}]}', 'C:/a/b/c.spritey');
+  expect(project.targets[0].path).toBe('C:/a/out');
 });
 
 describe('damage', () => {
   test.each([
-    ['"version": 1', '"version": 2, "layers": []', 'was saved by a newer Spritey: its "version" is 2'],
+    ['"version": 1', '"version": 3, "layers": []', 'was saved by a newer Spritey: its "version" is 3'],
     ['"version": 1', '"version": "1"', 'line 2, column 14: version must be 1, not "1".'],
     ['"version": 1,', '', 'is not a Spritey project'],
     ['"width": 512', '"width": "512"', 'line 4, column 12: width must be a number, not "512".'],
@@ -171,13 +204,38 @@ describe('damage', () => {
     expect(open).toThrow(PATH);
   });
 
-  test('a file cut short at any point says so', () => {
+  test.each([
+    ['"version": 2', '"version": "2"', 'line 2, column 14: version must be 2, not "2".'],
+    [
+      '"version": 2',
+      '"version": 2, "width": 64',
+      'line 2, column 26: width is not a field that Spritey knows',
+    ],
+    ['"width": 512', '"width": "512"', 'line 15, column 16: sheets[0].width must be a number, not "512".'],
+    ['"multipleOf": 4', '"multipleOf": 3', /line 32, .*sheets\[0\].packing.multipleOf cannot be used/],
+    [
+      '"id":"s4"',
+      '"id":"s3"',
+      'line 51, column 9: sheets[0].sprites[3] has the same id, "s3", as sprites[2].',
+    ],
+    ['"match":"forest/hero/*",', '', 'line 9, column 5: rules[0].match is missing.'],
+    ['"left":2', '"left":-2', /line 10, .*rules\[1\].borders.left must be at least 0/],
+    ['"sheets": [', '"sheets": [{},', /line 12, .*sheets .*limit of 1 sheet/],
+    [/"sheets": .*/s, '"sheets": []}', 'line 12, column 13: sheets must not be empty.'],
+    [/,\s*"sheets": .*/s, '}', 'sheets is missing.'],
+  ])('in version 2, %s changed to %j is named', (from, to, message) => {
+    const open = () => parseProject(TEXT_2.replace(from, to), PATH);
+    expect(open).toThrow(message);
+    expect(open).toThrow(PATH);
+  });
+
+  test.each(VERSIONS)('a file of version %i that is cut short at any point says so', (_, TEXT) => {
     for (let length = 1; length < TEXT.trimEnd().length; length++) {
       expect(() => parseProject(TEXT.slice(0, length), PATH)).toThrow(/line \d+.*cut short/);
     }
   });
 
-  test('a wrong type in any field is an input error with a line', () => {
+  test.each(VERSIONS)('a wrong type in any field of version %i is an input error with a line', (_, TEXT) => {
     for (const { index, 0: value } of TEXT.matchAll(/(?<=": ?)(?:"[^"\\]*"(?=[,}\n])|[\d.-]+|true|false)/g)) {
       const open = () => parseProject(`${TEXT.slice(0, index)}null${TEXT.slice(index + value.length)}`, PATH);
       expect(open).toThrow(InputError);
@@ -188,19 +246,24 @@ describe('damage', () => {
   test('too many sprites, and many faults, get a short message', () => {
     const withSprites = (count: number) => JSON.stringify({ version: 1, sprites: Array(count).fill(0) });
     expect(() => parseProject(withSprites(50_001), PATH)).toThrow('over the limit of 50,000 sprites');
+    const crowded = JSON.stringify({ version: 2, sheets: [{ sprites: Array(50_001).fill(0) }] });
+    expect(() => parseProject(crowded, PATH)).toThrow('over the limit of 50,000 sprites');
     expect(() => parseProject(withSprites(100), PATH)).toThrow('has 92 more faults');
   });
 });
 
-test('sheetSchema takes a whole sheet and refuses a broken one', () => {
-  const { sheet } = project;
-  expect(sheetSchema.parse(sheet)).toEqual(sheet);
+test('projectSchema takes a whole project and refuses a broken one', () => {
+  const { project } = parseProject(TEXT_2, PATH);
+  const sheet = soleSheet(project);
+  expect(projectSchema.parse(project)).toEqual(project);
   for (const broken of [
-    { ...sheet, placements: sheet.placements.slice(6) },
-    { ...sheet, sprites: sheet.sprites.with(3, sheet.sprites[2]) },
-    { ...sheet, extra: 1 },
-    ...['art/a.png', '/game/../etc/a.png', 'C:/game/..\\a.png'].map((source) => sheetOf([source])),
+    withSoleSheet(project, { ...sheet, placements: sheet.placements.slice(6) }),
+    withSoleSheet(project, { ...sheet, sprites: sheet.sprites.with(3, sheet.sprites[2]) }),
+    withSoleSheet(project, { ...sheet, extra: 1 }),
+    { ...project, extra: 1 },
+    { ...project, sheets: [] },
+    ...['art/a.png', '/game/../etc/a.png', 'C:/game/..\\a.png'].map((source) => projectOf([source])),
   ]) {
-    expect(sheetSchema.safeParse(broken).success).toBe(false);
+    expect(projectSchema.safeParse(broken).success).toBe(false);
   }
 });

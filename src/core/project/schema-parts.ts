@@ -1,12 +1,12 @@
 import * as z from 'zod';
-import { QUALITY_RANGE } from '../export/image-types';
-import type { Insets, Point, Rect } from '../geometry';
+import type { Rect } from '../geometry';
 import { LIMITS } from '../limits';
 import { DEFAULT_FPS, DIRECTIONS, type Animation, type AnimationFrame } from '../model/animation';
 import {
   DEFAULT_TARGET,
   FORMAT_IDS,
-  IMAGE_TYPES,
+  IMAGE_TYPE_IDS,
+  QUALITY_RANGE,
   RESAMPLINGS,
   type ExportTarget,
 } from '../model/export-target';
@@ -18,6 +18,7 @@ import {
   PACKING_RANGES,
   type PackingSettings,
 } from '../model/packing-settings';
+import type { Project, Rule } from '../model/project';
 import {
   DEFAULT_SETTINGS,
   LAYOUT_STATES,
@@ -30,6 +31,7 @@ import {
   type Sprite,
 } from '../model/sheet';
 import type { Rgba } from '../pixels/pixels';
+import { dataShape } from '../sprite-data/sprite-data';
 
 /** A schema for every field of `T`, the optional ones too, so that a new field cannot be forgotten. */
 export type Shape<T> = { [Key in keyof Required<T> & string]: z.ZodType<T[Key]> };
@@ -56,12 +58,9 @@ const flag = z
   .transform((on) => on || undefined)
   .optional();
 
-const point = z.strictObject({ x: z.number(), y: z.number() } satisfies Shape<Point>);
+const data = dataShape({ number: z.number, strictObject: z.strictObject });
 
 const rect = { x: z.int(), y: z.int(), width: z.int().min(0), height: z.int().min(0) } satisfies Shape<Rect>;
-
-const edge = z.number().min(0).default(0);
-const insets = z.strictObject({ left: edge, top: edge, right: edge, bottom: edge } satisfies Shape<Insets>);
 
 const packing = z.strictObject({
   padding: wholeNumber(PACKING_RANGES.padding).default(DEFAULT_PACKING.padding),
@@ -95,7 +94,7 @@ function targetShape({ path }: Dialect): Shape<ExportTarget> {
     format: z.enum(FORMAT_IDS).default(DEFAULT_TARGET.format),
     path: z.literal('').or(path).default(DEFAULT_TARGET.path),
     nameTemplate: z.string().default(DEFAULT_TARGET.nameTemplate),
-    image: z.enum(IMAGE_TYPES).default(DEFAULT_TARGET.image),
+    image: z.enum(IMAGE_TYPE_IDS).default(DEFAULT_TARGET.image),
     quality: wholeNumber(QUALITY_RANGE).optional(),
     scales: z
       .array(z.number().positive())
@@ -112,7 +111,7 @@ function folderShape({ path, name }: Dialect): Shape<LinkedFolder> {
 }
 
 function classShape({ name }: Dialect): Shape<ClassSettings> {
-  return { name: filled(name), pivot: point.optional() };
+  return { name: filled(name), pivot: data.pivot };
 }
 
 /** The fields of a sheet but for the lists whose items a project file writes in its own way. */
@@ -127,12 +126,20 @@ export function settingsShape(
     autoArrange: z.boolean().default(DEFAULT_SETTINGS.autoArrange),
     snap: z.boolean().default(DEFAULT_SETTINGS.snap),
     shrinkToFit: z.boolean().default(DEFAULT_SETTINGS.shrinkToFit),
-    exportOnChange: z.boolean().default(DEFAULT_SETTINGS.exportOnChange),
     packing: packing.default(DEFAULT_PACKING),
     layoutState: z.enum(LAYOUT_STATES).default('current'),
-    targets: listOf(z.strictObject(targetShape(dialect))),
     folders: listOf(z.strictObject(folderShape(dialect))),
     classes: listOf(z.strictObject(classShape(dialect))),
+  };
+}
+
+/** The fields of a project but for its sheets. */
+export function projectShape(dialect: Dialect): Shape<Omit<Project, 'sheets'>> {
+  const rule: Shape<Rule> = { match: filled(dialect.name), ...data };
+  return {
+    exportOnChange: z.boolean().default(false),
+    targets: listOf(z.strictObject(targetShape(dialect))),
+    rules: listOf(z.strictObject(rule)),
   };
 }
 
@@ -158,8 +165,7 @@ export function spriteShape(dialect: Dialect): Shape<Sprite> {
     pinned: flag,
     untrimmed: flag,
     separate: flag,
-    pivot: point.optional(),
-    borders: insets.optional(),
+    ...data,
   };
 }
 

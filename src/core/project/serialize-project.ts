@@ -1,11 +1,15 @@
-import type { Insets, Point, Rect } from '../geometry';
+import type { Rect } from '../geometry';
 import type { Animation } from '../model/animation';
 import type { ExportTarget } from '../model/export-target';
 import { DEFAULT_PACKING, type PackingSettings } from '../model/packing-settings';
-import { placementAt, type Placement } from '../model/placements';
+import { placedSprites } from '../model/placed-sprites';
+import type { Placement } from '../model/placements';
+import type { Project, Rule } from '../model/project';
 import type { ClassSettings, LinkedFolder, Region, Removal, Sheet, Sprite } from '../model/sheet';
 import { folderOf } from '../paths';
 import type { SourceTable } from '../sources/source-table';
+import { PIVOT } from '../sprite-data/pivot';
+import { storeData } from '../sprite-data/sprite-data';
 import { FORMAT_VERSION, storeColor, storePath } from './stored-values';
 
 /** Names every field of `T`, so that a new one cannot be forgotten. Undefined values are not written. */
@@ -14,16 +18,8 @@ type Stored<T, Extra extends string = never> = Record<
   unknown
 >;
 
-function storedPoint(point: Point | undefined): Stored<Point> | undefined {
-  return point && { x: point.x, y: point.y };
-}
-
 function storedRect({ x, y, width, height }: Rect): Stored<Rect> {
   return { x, y, width, height };
-}
-
-function storedInsets({ left, top, right, bottom }: Insets): Stored<Insets> {
-  return { left, top, right, bottom };
 }
 
 function storedRegion(region: Region): Stored<Region> {
@@ -51,7 +47,11 @@ function storedPacking(packing: PackingSettings): object {
 }
 
 function storedClass({ name, pivot }: ClassSettings): Stored<ClassSettings> {
-  return { name, pivot: storedPoint(pivot) };
+  return { name, pivot: pivot && PIVOT.store(pivot) };
+}
+
+function storedRule(rule: Rule): Stored<Rule> {
+  return { match: rule.match, ...storeData(rule) };
 }
 
 class ProjectWriter {
@@ -62,9 +62,18 @@ class ProjectWriter {
     private readonly table: Pick<SourceTable, 'sources'>,
   ) {}
 
-  sheet(sheet: Sheet): Stored<Omit<Sheet, 'placements'>, 'version'> {
+  project(project: Project): Stored<Project, 'version'> {
     return {
       version: FORMAT_VERSION,
+      exportOnChange: project.exportOnChange,
+      targets: project.targets.map((target) => this.target(target)),
+      rules: project.rules.map(storedRule),
+      sheets: project.sheets.map((sheet) => this.sheet(sheet)),
+    };
+  }
+
+  private sheet(sheet: Sheet): Stored<Omit<Sheet, 'placements'>> {
+    return {
       name: sheet.name,
       width: sheet.width,
       height: sheet.height,
@@ -72,15 +81,11 @@ class ProjectWriter {
       autoArrange: sheet.autoArrange,
       snap: sheet.snap,
       shrinkToFit: sheet.shrinkToFit,
-      exportOnChange: sheet.exportOnChange,
       packing: storedPacking(sheet.packing),
       layoutState: sheet.layoutState,
-      targets: sheet.targets.map((target) => this.target(target)),
       folders: sheet.folders.map((folder) => this.linkedFolder(folder)),
       classes: sheet.classes.map(storedClass),
-      sprites: sheet.sprites.map((sprite, index) =>
-        this.sprite(sprite, placementAt(sheet.placements, index)),
-      ),
+      sprites: placedSprites(sheet).map(({ sprite, placement }) => this.sprite(sprite, placement)),
       animations: sheet.animations.map((animation) => this.animation(animation)),
       removed: sheet.removed.map((removal) => this.removal(removal)),
     };
@@ -115,8 +120,7 @@ class ProjectWriter {
       pinned: sprite.pinned,
       untrimmed: sprite.untrimmed,
       separate: sprite.separate,
-      pivot: storedPoint(sprite.pivot),
-      borders: sprite.borders && storedInsets(sprite.borders),
+      ...storeData(sprite),
       id: sprite.id,
       fingerprint: this.fingerprint(sprite.source),
     };
@@ -152,20 +156,28 @@ class ProjectWriter {
   }
 }
 
-function formatField([key, value]: [string, unknown]): string {
-  const text =
-    Array.isArray(value) && value.length > 0
-      ? `[\n${value.map((item) => `  ${JSON.stringify(item)}`).join(',\n')}\n]`
-      : JSON.stringify(value, undefined, 2);
-  return `  "${key}": ${text.replaceAll('\n', '\n  ')}`;
+function block(open: string, lines: readonly string[], close: string): string {
+  return lines.length === 0
+    ? open + close
+    : `${open}\n  ${lines.join(',\n').replaceAll('\n', '\n  ')}\n${close}`;
+}
+
+/** A field a line. A list has an item a line, but for the sheets, which are laid out like the project itself. */
+function formatFields(fields: object): string {
+  const lines = Object.entries(fields).map(([key, value]: [string, unknown]) => {
+    if (!Array.isArray(value)) return `"${key}": ${JSON.stringify(value, undefined, 2)}`;
+    const items = value.map((item: object) => (key === 'sheets' ? formatFields(item) : JSON.stringify(item)));
+    return `"${key}": ${block('[', items, ']')}`;
+  });
+  return block('{', lines, '}');
 }
 
 /** The text of a project file at `projectPath`: one setting or list item a line, in a fixed order. */
 export function serializeProject(
-  sheet: Sheet,
+  project: Project,
   table: Pick<SourceTable, 'sources'>,
   projectPath: string,
 ): string {
-  const stored = new ProjectWriter(folderOf(projectPath), table).sheet(sheet);
-  return `{\n${Object.entries(stored).map(formatField).join(',\n')}\n}\n`;
+  return `${formatFields(new ProjectWriter(folderOf(projectPath), table).project(project))}
+`;
 }

@@ -9,6 +9,12 @@ export interface FieldFault {
   readonly cause: string;
 }
 
+export function sheetCountFaults(count: number): FieldFault[] {
+  if (count <= LIMITS.sheets) return [];
+  const cause = `holds ${counted(count, 'sheet')}, over the limit of ${counted(LIMITS.sheets, 'sheet')}`;
+  return [{ path: ['sheets'], cause }];
+}
+
 export function spriteCountFaults(count: number): FieldFault[] {
   if (count <= LIMITS.sprites) return [];
   const cause = `holds ${counted(count, 'sprite')}, over the limit of ${counted(LIMITS.sprites, 'sprite')}`;

@@ -1,7 +1,7 @@
 import { isAbsolutePath, relativePath, resolvePath } from '../paths';
 import type { Rgba } from '../pixels/pixels';
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 export const HEX_COLOR = /^#(?:[\da-f]{2}){3,4}$/i;
 

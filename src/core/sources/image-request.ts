@@ -1,3 +1,4 @@
+import type { PackingSettings } from '../model/packing-settings';
 import type { Region } from '../model/sheet';
 
 /** The settings that decide which pixels of an image are kept. */
@@ -6,6 +7,14 @@ export interface Measure {
   readonly alphaThreshold: number;
   /** Keeps the colour under zero alpha; otherwise such pixels become four zeros before hashing. */
   readonly keepHidden: boolean;
+}
+
+export function measureOf(packing: PackingSettings): Measure {
+  return {
+    trim: packing.trim && packing.layout !== 'grid',
+    alphaThreshold: packing.alphaThreshold,
+    keepHidden: packing.alpha === 'keep',
+  };
 }
 
 export interface ImageRequest extends Measure {

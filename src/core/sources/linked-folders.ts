@@ -1,6 +1,6 @@
-import picomatch from 'picomatch/posix.js';
 import type { LinkedFolder, Sheet } from '../model/sheet';
 import { pathBelow } from '../paths';
+import { globMatcher } from '../text/globs';
 import type { SourceTable } from './source-table';
 
 /** Where linked folders nest, the one that was linked first keeps its files. */
@@ -8,22 +8,11 @@ export function linkedFolderOf(sheet: Pick<Sheet, 'folders'>, path: string): Lin
   return sheet.folders.find((folder) => pathBelow(folder.path, path) !== undefined);
 }
 
-/** As in .gitignore, a pattern without "/" applies at any depth, and a folder's pattern covers its files. */
-function matcherOf(patterns: readonly string[]): (path: string) => boolean {
-  const globs = patterns
-    .map((pattern) => pattern.normalize('NFC').trim().replace(/\/+$/, ''))
-    .filter(Boolean)
-    .map((pattern) => (pattern.includes('/') ? pattern.replace(/^\.?\//, '') : `**/${pattern}`))
-    .flatMap((glob) => [glob, `${glob}/**`]);
-  const matches = picomatch(globs, { dot: true, nocase: true, nonegate: true, noextglob: true });
-  return (path: string): boolean => matches(path.normalize('NFC'));
-}
-
 /** Tells whether the folder's patterns let a file below it in. */
 export function admitsFile(folder: LinkedFolder): (file: string) => boolean {
   if (folder.include.length + folder.exclude.length === 0) return (): boolean => true;
-  const included = matcherOf(folder.include);
-  const excluded = matcherOf(folder.exclude);
+  const included = globMatcher(folder.include);
+  const excluded = globMatcher(folder.exclude);
   return (file: string): boolean => {
     const path = pathBelow(folder.path, file) ?? file;
     return (folder.include.length === 0 || included(path)) && !excluded(path);

@@ -1,14 +1,13 @@
-import type { Insets, Point, Rect, Size } from '../geometry';
+import type { Rect, Size } from '../geometry';
 import type { Direction } from '../model/animation';
+import type { Sprite } from '../model/sheet';
 import type { Notice } from '../notice';
+import type { SpriteData } from '../sprite-data/sprite-data';
 
-/** One image of a source. Its pivot and borders are defaults that a sprite may override. */
-export interface SourceFrame extends Size {
+/** One image of a source. Its data is a default that a sprite may override. */
+export interface SourceFrame extends Size, SpriteData {
   /** "" when the source has only this image. */
   readonly key: string;
-  /** A fraction of the image, y down. */
-  readonly pivot?: Point;
-  readonly borders?: Insets;
 }
 
 export interface SourceAnimation {
@@ -84,4 +83,10 @@ export const EMPTY_TABLE: SourceTable = {
 /** Whether trimming took anything off. */
 export function lostMargin({ width, height, box }: ImageFacts): boolean {
   return box.width < width || box.height < height;
+}
+
+/** Undefined while the source is missing or unreadable, or no longer has this frame. */
+export function sourceFrameOf(sprite: Sprite, table: SourceTable): SourceFrame | undefined {
+  const source = table.sources.get(sprite.source);
+  return source?.status === 'ok' ? source.frames.find((frame) => frame.key === sprite.frame) : undefined;
 }

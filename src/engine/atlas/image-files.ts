@@ -1,11 +1,10 @@
-import type { ImagesReport } from '../../core/export/export-report';
-import { noticeAbout } from '../../core/formats/notices';
 import { groupBy } from '../../core/data/group-by';
+import type { ImagesReport } from '../../core/export/export-report';
 import { LIMITS } from '../../core/limits';
 import type { Sprite } from '../../core/model/sheet';
-import { counted, inputError } from '../../core/notice';
-import { safeFilePaths } from '../../core/text/safe-file-name';
+import { counted, inputError, noticeAbout } from '../../core/notice';
 import type { TaskOptions } from '../../core/task';
+import { safeFilePaths } from '../../core/text/safe-file-name';
 import { decodeSource } from '../decode/decode-source';
 import type { DecodedSource } from '../decode/decoded-source';
 import { encodePng } from '../export/png-writer';

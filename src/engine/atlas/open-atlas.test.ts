@@ -1,12 +1,13 @@
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { DEFAULT_TARGET } from '../../core/model/export-target';
+import { createProject } from '../../core/model/project';
+import { spriteLabel } from '../../core/model/sheet';
 import type { Pixels } from '../../core/pixels/pixels';
 import { parseProject } from '../../core/project/parse-project';
 import { serializeProject } from '../../core/project/serialize-project';
-import { spriteLabel } from '../../core/model/sheet';
 import { exportSheet } from '../export/export-sheet';
-import { DEFAULT_TARGET } from '../../core/model/export-target';
 import { tempFolder, TEST_DATA } from '../testing/folders';
 import {
   BLUE,
@@ -75,7 +76,10 @@ describe('names and places', () => {
     expect(differenceOf(pixels.get('a.png'), withMargin(red, 0, 0, 0, 2))).toBeUndefined();
     expect(differenceOf(pixels.get('none'), picture(5, 6, CLEAR))).toBeUndefined();
     expect([notices.map(({ code }) => code), problems]).toEqual([['frame-enlarged'], []]);
-    expect(parseProject(serializeProject(sheet, table, '/a.spritey'), '/a.spritey').sheet).toEqual(sheet);
+    const project = createProject(sheet);
+    expect(parseProject(serializeProject(project, table, '/a.spritey'), '/a.spritey').project).toEqual(
+      project,
+    );
   });
 
   it('finds a trimmed nine-slice a place for its whole size', async () => {
@@ -100,16 +104,13 @@ describe('names and places', () => {
 
   it('undoes premultiplied colours, and exports them as they were', async () => {
     const page = picture(4, 4, [50, 25, 0, 100]);
-    const { pixels, sheet, table, engine } = await open({
+    const { pixels, sheet, rules, table, engine } = await open({
       'a.atlas': 'a.png\nsize: 4,4\npma: true\nglow\nbounds: 0,0,4,4\n',
       'a.png': page,
     });
     expect(colorAt(pixels.get('glow'), 0, 0)).toEqual([128, 64, 0, 100]);
     const path = `${tempFolder()}/b`;
-    await exportSheet(
-      { sheet: { ...sheet, targets: [{ ...DEFAULT_TARGET, format: 'libgdx', path }] }, table },
-      engine,
-    );
+    await exportSheet({ sheet, rules, table }, [{ ...DEFAULT_TARGET, format: 'libgdx', path }], engine);
     expect(differenceOf(readPng(`${path}.png`), page)).toBeUndefined();
   });
 });

@@ -1,11 +1,10 @@
 import { existsSync } from 'node:fs';
+import { groupBy } from '../../core/data/group-by';
 import type { Atlas } from '../../core/formats/atlas';
 import type { TextFile } from '../../core/formats/format';
-import { noticeAbout, quoted } from '../../core/formats/notices';
 import { companionsOf, readAtlas } from '../../core/formats/read-atlas';
-import { groupBy } from '../../core/data/group-by';
 import { sticksOut, type OpenedAtlas, type PageImage } from '../../core/importing/atlas-sprites';
-import { inputError } from '../../core/notice';
+import { inputError, noticeAbout, quoted } from '../../core/notice';
 import { folderOf, isAbsolutePath, resolvePath } from '../../core/paths';
 import type { TaskOptions } from '../../core/task';
 import { readTextFile } from '../files/read-text-file';

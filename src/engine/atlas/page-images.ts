@@ -1,8 +1,7 @@
 import { areaOnPage, type AtlasFrame, type AtlasPage } from '../../core/formats/atlas';
-import { listNames, quoted } from '../../core/formats/notices';
 import { contains, formatSize, rectOf } from '../../core/geometry';
 import type { PageImage } from '../../core/importing/atlas-sprites';
-import { inputError, type Notice } from '../../core/notice';
+import { inputError, listNames, quoted, type Notice } from '../../core/notice';
 import { fileNameOf, withoutExtension } from '../../core/paths';
 import { ImageFinder } from './image-finder';
 import { readImage } from './image-files';

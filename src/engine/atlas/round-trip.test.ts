@@ -9,10 +9,11 @@ import { DIRECTIONS, playOrder } from '../../core/model/animation';
 import { DEFAULT_TARGET, type ExportTarget } from '../../core/model/export-target';
 import { DEFAULT_PACKING } from '../../core/model/packing-settings';
 import { createSheet } from '../../core/model/sheet';
-import { seededRandom, type Random } from '../../core/random';
 import { importPaths } from '../../core/pipeline/import-paths';
 import { settle } from '../../core/pipeline/settle';
-import { EMPTY_TABLE } from '../../core/sources/source-table';
+import { seededRandom, type Random } from '../../core/random';
+import { newDraft } from '../../core/resolve/draft';
+import { resolve } from '../../core/resolve/resolved-sheet';
 import { Engine } from '../engine';
 import { exportSheet } from '../export/export-sheet';
 import { tempFolder } from '../testing/folders';
@@ -51,8 +52,8 @@ async function randomDraft(random: Random, folder: string, target: ExportTarget,
   };
   const side = holds.pages === 'many' && random(2) === 0 ? 72 : 256;
   const empty = createSheet({ width: side, height: side, shrinkToFit: random(2) === 0, packing });
-  const { sheet, table } = await importPaths(
-    { sheet: empty, table: EMPTY_TABLE },
+  const { sheet, rules, table } = await importPaths(
+    newDraft(empty),
     { folders: [folder], files: [] },
     engine,
   );
@@ -73,11 +74,8 @@ async function randomDraft(random: Random, folder: string, target: ExportTarget,
     loop: random(2) === 0,
     direction: DIRECTIONS[random(4)],
   };
-  const animated = addAnimations(
-    { ...sheet, sprites, targets: [target] },
-    holds.animations === 'none' ? [] : [animation],
-  );
-  return settle({ sheet: animated, table }, engine);
+  const animated = addAnimations({ ...sheet, sprites }, holds.animations === 'none' ? [] : [animation]);
+  return settle({ sheet: animated, rules, table }, engine);
 }
 
 /** Aseprite keeps a pivot in whole pixels, so pivots are compared to the nearest one. */
@@ -118,8 +116,8 @@ it.each(['pixi', 'phaser', 'json-array', 'starling', 'libgdx', 'cocos', 'aseprit
       const target = { ...DEFAULT_TARGET, format, path: `${folder}/out/sheet` };
       const engine = new Engine();
       const draft = await randomDraft(random, writeFiles(`${folder}/art`, art), target, engine);
-      const { written } = await exportSheet(draft, engine);
-      const exported = exportAtlas(draft, target);
+      const { written } = await exportSheet(draft, [target], engine);
+      const exported = exportAtlas(resolve(draft), target);
 
       const seen = new Set<string>();
       const found = { frames: [], animations: [] };
@@ -140,9 +138,9 @@ it.each(['pixi', 'phaser', 'json-array', 'starling', 'libgdx', 'cocos', 'aseprit
         found.frames.push(...again.atlas.frames);
         found.animations.push(...again.atlas.animations);
 
-        const copy = { ...again.sheet, targets: [{ ...target, path: `${folder}/copy/${seen.size}` }] };
-        const pages = (await exportSheet({ sheet: copy, table: again.table }, again.engine)).written.filter(
-          (file) => file.endsWith('.png'),
+        const copy = { ...target, path: `${folder}/copy/${seen.size}` };
+        const pages = (await exportSheet(again, [copy], again.engine)).written.filter((file) =>
+          file.endsWith('.png'),
         );
         expect(
           pages.map((page, index) => differenceOf(readPng(page), readPng(again.opened.images[index].source))),

@@ -6,7 +6,7 @@ import { blankPixels, over, wordOf, wordsOf } from '../../core/pixels/pixel-word
 import { bled } from './bleed';
 
 /** A rectangle of a page, which merged duplicates share. It lies inside the page. */
-export interface Drawing extends Point {
+export interface DrawnPiece extends Point {
   readonly pixels: Pixels;
   readonly rotation: Rotation;
   /** Only for one that the user has overlapped with another: the higher layer is on top. */
@@ -18,7 +18,7 @@ export type PageLook = Pick<SheetSettings, 'background' | 'packing'>;
 const ALL_CHANNELS = 0xffffffff;
 const COLOR_ALONE = 0x00ffffff;
 
-function areaOf({ x, y, pixels, rotation }: Drawing): Rect {
+function areaOf({ x, y, pixels, rotation }: DrawnPiece): Rect {
   return { x, y, ...turned(pixels, rotation !== 'none') };
 }
 
@@ -40,10 +40,10 @@ function surround(page: Pixels, area: Rect, reach: number, channels: number): vo
   }
 }
 
-function blendIn(page: Pixels, drawing: Drawing): void {
-  const area = areaOf(drawing);
+function blendIn(page: Pixels, piece: DrawnPiece): void {
+  const area = areaOf(piece);
   const stored = blankPixels(area);
-  pastePixels(stored, drawing.pixels, { x: 0, y: 0 }, drawing.rotation);
+  pastePixels(stored, piece.pixels, { x: 0, y: 0 }, piece.rotation);
   const from = wordsOf(stored);
   const words = wordsOf(page);
   for (let y = 0, next = 0; y < area.height; y++) {
@@ -71,16 +71,16 @@ function premultiply({ data }: Pixels): void {
 /** Draws on a page that is all zeros. */
 export function composePage(
   page: Pixels,
-  drawings: readonly Drawing[],
+  pieces: readonly DrawnPiece[],
   { background, packing }: PageLook,
 ): void {
   const bleeds = packing.alpha === 'bleed' && background.a === 0;
-  const ready = bleeds ? drawings.map((drawing) => ({ ...drawing, pixels: bled(drawing.pixels) })) : drawings;
-  const paste = (drawing: Drawing): void => pastePixels(page, drawing.pixels, drawing, drawing.rotation);
+  const ready = bleeds ? pieces.map((piece) => ({ ...piece, pixels: bled(piece.pixels) })) : pieces;
+  const paste = (piece: DrawnPiece): void => pastePixels(page, piece.pixels, piece, piece.rotation);
   const surroundAll = (reach: number, channels: number): void => {
-    for (const drawing of ready) {
-      paste(drawing);
-      surround(page, areaOf(drawing), reach, channels);
+    for (const piece of ready) {
+      paste(piece);
+      surround(page, areaOf(piece), reach, channels);
     }
   };
 
@@ -88,11 +88,11 @@ export function composePage(
   if (bleeds && packing.padding > 0)
     surroundAll(packing.extrude + Math.ceil(packing.padding / 2), COLOR_ALONE);
   if (packing.extrude > 0) surroundAll(packing.extrude, ALL_CHANNELS);
-  for (const drawing of ready) {
-    paste(drawing.layer === undefined ? drawing : { ...drawing, pixels: blankPixels(drawing.pixels) });
+  for (const piece of ready) {
+    paste(piece.layer === undefined ? piece : { ...piece, pixels: blankPixels(piece.pixels) });
   }
   const layered = ready.filter(({ layer }) => layer !== undefined);
-  for (const drawing of layered.sort(({ layer: a = 0 }, { layer: b = 0 }) => a - b)) blendIn(page, drawing);
+  for (const piece of layered.sort(({ layer: a = 0 }, { layer: b = 0 }) => a - b)) blendIn(page, piece);
 
   if (background.a > 0) underlay(page, background);
   if (packing.alpha === 'premultiply') premultiply(page);

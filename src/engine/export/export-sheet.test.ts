@@ -1,15 +1,16 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { placeSprites, setPinned } from '../../core/edits/place-sprites';
-import { changeSettings, setTargets, type SettingsChange } from '../../core/edits/sheet-settings';
+import { changeSettings, type SettingsChange } from '../../core/edits/sheet-settings';
 import { setBorders, setPivot } from '../../core/edits/sprite-data';
 import type { ExportFrame } from '../../core/formats/atlas';
-import { FORMATS, formatById } from '../../core/formats/registry';
+import { formatById, FORMATS } from '../../core/formats/registry';
 import { DEFAULT_TARGET, type ExportTarget } from '../../core/model/export-target';
+import { createProject } from '../../core/model/project';
 import { createSheet, type Sheet } from '../../core/model/sheet';
 import { importPaths } from '../../core/pipeline/import-paths';
 import { settle } from '../../core/pipeline/settle';
-import { EMPTY_TABLE } from '../../core/sources/source-table';
+import { newDraft } from '../../core/resolve/draft';
 import { Engine } from '../engine';
 import { cutOut, faultsOfExport, readFrames } from '../testing/exported-sheet';
 import { filesIn, tempFolder } from '../testing/folders';
@@ -24,10 +25,10 @@ import {
   withMargin,
   writeFiles,
 } from '../testing/pictures';
-import * as composing from './compose';
 import { ExportCache } from './export-cache';
 import { exportProject } from './export-project';
 import type { ExportOptions } from './export-sheet';
+import * as composing from './compose';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -39,7 +40,7 @@ async function setUp(
   engine = new Engine(),
 ) {
   const folder = tempFolder();
-  const empty = { sheet: changeSettings(createSheet({ shrinkToFit: true }), settings), table: EMPTY_TABLE };
+  const empty = newDraft(changeSettings(createSheet({ shrinkToFit: true }), settings));
   const request = { folders: [writeFiles(`${folder}/art`, files)], files: [] };
   const { sheet: imported, table } = await settle(await importPaths(empty, request, engine), engine);
   const targetOf = (target: Partial<ExportTarget>) => ({
@@ -52,7 +53,11 @@ async function setUp(
     imported,
     ids: imported.sprites.map(({ id }) => id),
     run: (targets: Partial<ExportTarget>[] = [{}], sheet: Sheet = imported, options: ExportOptions = {}) =>
-      exportProject({ sheet: setTargets(sheet, targets.map(targetOf)), table }, engine, options),
+      exportProject(
+        { project: createProject(sheet, { targets: targets.map(targetOf) }), table },
+        engine,
+        options,
+      ),
   };
 }
 

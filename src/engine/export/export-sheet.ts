@@ -1,4 +1,3 @@
-import { inputFiles } from '../../core/export/input-files';
 import {
   atlasProblems,
   requireNoErrors,
@@ -6,10 +5,13 @@ import {
   type Strictness,
 } from '../../core/export/export-problems';
 import { occupancy, type AtlasReport, type ExportReport } from '../../core/export/export-report';
-import { isLossless } from '../../core/export/image-types';
+import { imageTypeById } from '../../core/export/image-types';
+import { inputFiles } from '../../core/export/target-files';
+import type { ExportTarget } from '../../core/model/export-target';
 import type { Notice } from '../../core/notice';
 import { folderOf, resolvePath } from '../../core/paths';
-import type { Draft } from '../../core/pipeline/draft';
+import type { Draft } from '../../core/resolve/draft';
+import { resolve } from '../../core/resolve/resolved-sheet';
 import type { TaskOptions } from '../../core/task';
 import type { Engine } from '../engine';
 import { writeOutputs, type OutputFile } from '../files/write-outputs';
@@ -45,7 +47,7 @@ async function* filesOf(variants: readonly Variant[], options: ExportOptions): A
   yield* options.alongside ?? [];
 }
 
-function reportOf({ target, atlas, draft }: Variant): AtlasReport {
+function reportOf({ target, atlas, resolved }: Variant): AtlasReport {
   return {
     path: resolvePath(folderOf(target.path), atlas.name),
     format: target.format,
@@ -53,8 +55,8 @@ function reportOf({ target, atlas, draft }: Variant): AtlasReport {
     sprites: atlas.frames.length,
     animations: atlas.animations.length,
     pages: atlas.pages,
-    occupancy: occupancy(draft),
-    verified: isLossless(target) ? 'pixels' : 'layout',
+    occupancy: occupancy(resolved),
+    verified: imageTypeById(target.image).isLossless(target.quality) ? 'pixels' : 'layout',
   };
 }
 
@@ -64,17 +66,19 @@ function keptNotice(path: string): Notice {
 }
 
 /**
- * Composes, verifies and writes every target of a draft that `engine` has settled.
+ * Composes, verifies and writes a sheet that `engine` has settled, for each of the targets.
  * On any error it throws an `InputError` with all the notices, and the disk is as it was.
  */
 export async function exportSheet(
   draft: Draft,
+  targets: readonly ExportTarget[],
   engine: Engine,
   options: ExportOptions = {},
 ): Promise<ExportReport> {
-  const ofSheet = sheetProblems(draft, options.notices);
+  const resolved = resolve(draft);
+  const ofSheet = sheetProblems(resolved, targets, options.notices);
   requireNoErrors(ofSheet, options);
-  const variants = await planVariants(draft, engine, options);
+  const variants = await planVariants(resolved, targets, engine, options);
   const ofAtlases = variants.flatMap(({ target, atlas, notices }) => [
     ...notices,
     ...atlasProblems(target, atlas),
@@ -83,7 +87,7 @@ export async function exportSheet(
 
   const { writer = writeOutputs } = options;
   const { written, unchanged, removed, kept } = await writer(filesOf(variants, options), {
-    sources: new Set([...inputFiles(draft), ...(options.protect ?? [])]),
+    sources: new Set([...inputFiles(draft, targets), ...(options.protect ?? [])]),
     check: options.check,
     signal: options.signal,
   });

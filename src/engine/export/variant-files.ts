@@ -28,13 +28,13 @@ interface DataFiles {
   readonly verifier: Verifier;
 }
 
-function dataFilesOf({ target, atlas, draft }: Variant, template: TextFile | undefined): DataFiles {
+function dataFilesOf({ target, atlas, resolved }: Variant, template: TextFile | undefined): DataFiles {
   const format = formatById(target.format);
   const texts = format.write(atlas, {
     previous: (name) => peekTextFile(resolvePath(folderOf(target.path), name)),
     template,
   });
-  return { texts, verifier: new Verifier(format.readBack?.(texts, atlas) ?? atlas, draft.sheet) };
+  return { texts, verifier: new Verifier(format.readBack?.(texts, atlas) ?? atlas, resolved.sheet) };
 }
 
 function bytesOf({ width, height }: AtlasPage): number {
@@ -43,7 +43,7 @@ function bytesOf({ width, height }: AtlasPage): number {
 
 /** The images, each verified by the data as it reads back, and then the data files. */
 export async function* variantFiles(variant: Variant, options: VariantOptions): AsyncGenerator<OutputFile> {
-  const { target, atlas, draft } = variant;
+  const { target, atlas, resolved } = variant;
   const place = { folder: folderOf(target.path), base: fileNameOf(target.path) };
   const template = await templateOf(target);
   let made: DataFiles | undefined;
@@ -52,13 +52,13 @@ export async function* variantFiles(variant: Variant, options: VariantOptions): 
   const largest = atlas.pages.reduce((most, page) => Math.max(most, bytesOf(page)), 0);
   for (const [index, frames] of framesByPage(atlas).entries()) {
     options.onPage();
-    const { drawings, expectations } = await pageContents(variant, frames, options.signal);
+    const { pieces, expectations } = await pageContents(variant, frames, options.signal);
     const page = {
       ...atlas.pages[index],
       index,
       data: options.pages.take(bytesOf(atlas.pages[index]), largest),
     };
-    composePage(page, drawings, draft.sheet);
+    composePage(page, pieces, resolved.sheet);
     // Encoding runs on other threads. Meanwhile this one makes the data files and checks the page by them.
     const [data] = await Promise.all([
       encodePage(page, target, options),

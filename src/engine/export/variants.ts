@@ -5,16 +5,15 @@ import { applyLayout, planLayout } from '../../core/layout/layout-plan';
 import type { ExportTarget, Resampling } from '../../core/model/export-target';
 import { spriteLabel } from '../../core/model/sheet';
 import { InputError, type Notice } from '../../core/notice';
-import type { Draft } from '../../core/pipeline/draft';
 import { layoutProblems } from '../../core/problems/layout-problems';
-import { imageFaults, unmeasuredImages } from '../../core/sources/sprite-images';
+import { resolve, ResolvedSheet } from '../../core/resolve/resolved-sheet';
 import { applyUpdate } from '../../core/sources/table-updates';
 import type { TaskOptions } from '../../core/task';
 import type { Engine } from '../engine';
 
 /** A layout at one scale, and the engine that has its pixels. */
 interface Arrangement {
-  readonly draft: Draft;
+  readonly resolved: ResolvedSheet;
   readonly engine: Engine;
   /** Warnings about a layout that was made for this export. */
   readonly notices: readonly Notice[];
@@ -43,40 +42,49 @@ function sourceFault(path: string, cause: string | undefined): Notice {
   return { severity: 'error', code: 'cannot-scale', message: `${path}: ${cause}.`, path };
 }
 
-function scalingFaults({ sheet, table }: Draft): Notice[] {
-  return Array.from(imageFaults(sheet, table), ([index, cause]) => {
-    const sprite = sheet.sprites[index];
-    const message = `${spriteLabel(sprite)} (${sprite.source}): ${cause}.`;
-    return { severity: 'error', code: 'cannot-scale', message, path: sprite.source, spriteIds: [sprite.id] };
+function scalingFaults({ sprites }: ResolvedSheet): Notice[] {
+  return sprites.flatMap(({ sprite, fault }): Notice[] => {
+    if (fault === undefined) return [];
+    const message = `${spriteLabel(sprite)} (${sprite.source}): ${fault}.`;
+    return [
+      { severity: 'error', code: 'cannot-scale', message, path: sprite.source, spriteIds: [sprite.id] },
+    ];
   });
 }
 
 async function arrangeAt(
-  { draft: original, engine: unscaled }: Arrangement,
+  { resolved: original, engine: unscaled }: Arrangement,
   scale: number,
   resampling: Resampling,
   task: TaskOptions,
 ): Promise<Arrangement> {
   const engine = unscaled.atScale(scale, resampling);
-  const { sheet, table: unmeasured } = unarrangedCopy(original);
-  const { sources = [], images } = await engine.measure(unmeasuredImages(sheet, unmeasured), task);
-  const table = applyUpdate(unmeasured, { images });
+  const copy = unarrangedCopy(original);
+  const { sources = [], images } = await engine.measure(resolve(copy).unmeasured, task);
+  const measured = resolve({ ...copy, table: applyUpdate(copy.table, { images }) });
   weighAt(scale, [
     ...sources.map(([path, info]) => sourceFault(path, info.status === 'ok' ? undefined : info.cause)),
-    ...scalingFaults({ sheet, table }),
+    ...scalingFaults(measured),
   ]);
-  const plan = planLayout(sheet, table);
-  const arranged = plan ? applyLayout(sheet, plan, await engine.pack(plan.job, task)) : sheet;
-  const notices = weighAt(scale, layoutProblems(arranged, table));
-  return { draft: { sheet: arranged, table }, engine, notices };
+  const plan = planLayout(measured);
+  const arranged = plan
+    ? measured.with(applyLayout(measured.sheet, plan, await engine.pack(plan.job, task)))
+    : measured;
+  const notices = weighAt(scale, layoutProblems(arranged));
+  return { resolved: arranged, engine, notices };
 }
 
 /** Scale 1 is the sheet as it is. Any other is trimmed and arranged afresh, once for all the targets that have it. */
-export async function planVariants(draft: Draft, engine: Engine, task: TaskOptions): Promise<Variant[]> {
-  const original = { draft, engine, notices: [] };
+export async function planVariants(
+  resolved: ResolvedSheet,
+  targets: readonly ExportTarget[],
+  engine: Engine,
+  task: TaskOptions,
+): Promise<Variant[]> {
+  const original = { resolved, engine, notices: [] };
   const arrangements = new Map<string, Arrangement>();
   const variants: Variant[] = [];
-  for (const target of draft.sheet.targets) {
+  for (const target of targets) {
     for (const scale of target.scales) {
       const key = `${scale} ${target.resampling}`;
       const arrangement =
@@ -84,7 +92,7 @@ export async function planVariants(draft: Draft, engine: Engine, task: TaskOptio
           ? original
           : (arrangements.get(key) ?? (await arrangeAt(original, scale, target.resampling, task)));
       arrangements.set(key, arrangement);
-      variants.push({ ...arrangement, target, atlas: exportAtlas(arrangement.draft, target, scale) });
+      variants.push({ ...arrangement, target, atlas: exportAtlas(arrangement.resolved, target, scale) });
     }
   }
   return variants;

@@ -5,13 +5,13 @@ import {
   suggestionFrom,
   type AnimationSuggestion,
 } from '../../core/animations/suggestions';
-import { memoizeLast } from '../../core/data/memoize';
 import { acceptAnimations, removeAnimation } from '../../core/edits/animations';
 import type { Animation } from '../../core/model/animation';
 import type { Sheet } from '../../core/model/sheet';
 import { compareSprites } from '../../core/model/sprite-index';
 import { counted } from '../../core/notice';
 import type { Command } from '../commands/command';
+import { memoizeLast } from '../state/memoize-last';
 import { showPanel } from '../state/view';
 import { store } from '../state/window';
 

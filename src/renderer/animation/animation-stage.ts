@@ -2,10 +2,8 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { boundsOf, type Rect } from '../../core/geometry';
 import type { Animation } from '../../core/model/animation';
-import { spriteIndex } from '../../core/model/sprite-index';
-import { CENTER } from '../../core/model/pivots';
 import type { ImageFacts } from '../../core/sources/source-table';
-import { pivotOf, spriteImages } from '../../core/sources/sprite-images';
+import { CENTER } from '../../core/sprite-data/pivot';
 import { EditorElement } from '../controls/editor-element';
 import { crispScale, drawableOf } from '../images/draw-image';
 import { store } from '../state/window';
@@ -19,12 +17,11 @@ interface Pose extends Rect {
 }
 
 function posesOf(animation: Animation): (Pose | undefined)[] {
-  const { sheet, table } = store;
+  const { resolved } = store;
   return animation.frames.map(({ spriteId }) => {
-    const index = spriteIndex(sheet).get(spriteId) ?? -1;
-    const image = spriteImages(sheet, table)[index];
+    const { image, data } = resolved.byId(spriteId) ?? {};
     if (!image) return undefined;
-    const pivot = pivotOf(sheet.sprites[index], table) ?? CENTER;
+    const pivot = data?.pivot ?? CENTER;
     return {
       ...image.box,
       x: image.box.x - pivot.x * image.width,

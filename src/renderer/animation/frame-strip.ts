@@ -3,8 +3,6 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { ImageOff } from 'lucide';
 import { clamp } from '../../core/geometry';
 import type { AnimationFrame } from '../../core/model/animation';
-import { spriteIndex } from '../../core/model/sprite-index';
-import { spriteImages } from '../../core/sources/sprite-images';
 import { EditorElement } from '../controls/editor-element';
 import { icon } from '../controls/icon';
 import { followDrag } from '../controls/input';
@@ -108,10 +106,8 @@ export class FrameStrip extends EditorElement {
   }
 
   #frame({ spriteId, duration }: AnimationFrame, position: number): TemplateResult {
-    const { sheet, table } = store;
-    const index = spriteIndex(sheet).get(spriteId) ?? -1;
-    const image = spriteImages(sheet, table)[index];
-    const name = `${sheet.sprites[index]?.subclass}${duration === undefined ? '' : `, ${duration} ms`}`;
+    const { sprite, image } = store.resolved.byId(spriteId) ?? {};
+    const name = `${sprite?.subclass}${duration === undefined ? '' : `, ${duration} ms`}`;
     return html`<div
       id="frame-${position}"
       role="option"

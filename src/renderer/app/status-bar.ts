@@ -3,8 +3,8 @@ import { computed } from '@preact/signals-core';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { coverage, textureBytes } from '../../core/layout/coverage';
-import { pageSizes } from '../../core/layout/pages';
 import { counted } from '../../core/notice';
+import { pageSizes } from '../../core/pages/page-sizes';
 import { EditorElement } from '../controls/editor-element';
 import { view } from '../state/view';
 import { settler, store } from '../state/window';
@@ -16,8 +16,8 @@ function formatBytes(bytes: number): string {
 }
 
 const covered = computed((): string => {
-  const draft = settler.lastSettled;
-  return `${(draft ? 100 * coverage(draft.sheet, draft.table) : 0).toFixed(1)}% covered`;
+  const settled = settler.lastSettled;
+  return `${(settled ? 100 * coverage(settled) : 0).toFixed(1)}% covered`;
 });
 
 const pointer = computed((): string => {
@@ -71,8 +71,10 @@ export class StatusBar extends EditorElement {
         ${counted(selection.ids.size, 'selected', 'selected')}</span
       >
       <span data-tip="The share of the sheet that lies under sprites">${covered.value}</span>
-      <span data-tip="As uncompressed RGBA textures">${formatBytes(textureBytes(sheet))} in memory</span>
-      ${sheet.exportOnChange ? html`<span>Exports on change</span>` : nothing}
+      <span data-tip="As uncompressed RGBA textures"
+        >${formatBytes(textureBytes(store.resolved))} in memory</span
+      >
+      ${store.project.exportOnChange ? html`<span>Exports on change</span>` : nothing}
       <span class="pointer" aria-live="off">${watch(pointer)}</span>
       <span class="zoom" aria-live="off">${watch(zoom)}</span>
     </div>`;

@@ -1,15 +1,12 @@
 import { computed } from '@preact/signals-core';
 import { Crosshair, FolderInput, PencilLine, Pin } from 'lucide';
-import { applyPivotChoice } from '../../core/edits/pivot-choice';
 import { allowMerging, separateSprites, setPinned } from '../../core/edits/place-sprites';
 import { renameSprites } from '../../core/edits/rename';
-import { setTrimmed } from '../../core/edits/sprite-data';
-import { placementsOf } from '../../core/layout/pages';
+import { applyPivotChoice, setTrimmed } from '../../core/edits/sprite-data';
 import type { Sheet } from '../../core/model/sheet';
-import { indicesOf } from '../../core/model/sprite-index';
 import { counted } from '../../core/notice';
-import { CENTER } from '../../core/model/pivots';
-import { measureOf, pivotOf } from '../../core/sources/sprite-images';
+import { measureOf } from '../../core/sources/image-request';
+import { CENTER } from '../../core/sprite-data/pivot';
 import { classesIn } from '../../core/tree/class-tree';
 import type { Command } from '../commands/command';
 import { settler, store } from '../state/window';
@@ -35,10 +32,9 @@ const areTrimmed = computed(
   () => hasSelection() && sheetTrims.value && !store.selectedSprites.some((sprite) => sprite.untrimmed),
 );
 const someAreSeparate = computed(() => store.selectedSprites.some((sprite) => sprite.separate));
-const someAreMerged = computed(() => {
-  const placements = placementsOf(store.sheet);
-  return indicesOf(store, store.selection.ids).some((index) => placements[index]?.merged);
-});
+const someAreMerged = computed(() =>
+  store.resolved.pick(store.selection.ids).some(({ mergeGroup }) => mergeGroup),
+);
 
 async function renameMany(): Promise<void> {
   const changes = await new RenameDialog().show();
@@ -60,7 +56,7 @@ async function choosePivot(): Promise<void> {
     ? [node, ...classesIn(node)].map(({ path }) => path)
     : [...new Set(sprites.map(({ className }) => className))];
   const byDefault = store.sheet.classes.find(({ name }) => name === classes[0])?.pivot;
-  const own = sprites.length > 0 ? pivotOf(sprites[0], store.table) : undefined;
+  const own = sprites.length > 0 ? store.resolved.byId(sprites[0].id)?.data.pivot : undefined;
   const choice = await new PivotDialog({
     count: sprites.length,
     classes,
@@ -68,8 +64,8 @@ async function choosePivot(): Promise<void> {
     pivot: (node && byDefault) ?? own ?? CENTER,
   }).show();
   if (!choice) return;
-  store.edit(choice.point ? 'Set pivot' : 'Clear pivot', (sheet) =>
-    applyPivotChoice(sheet, store.table, store.selection.ids, choice),
+  store.edit(choice.point ? 'Set pivot' : 'Clear pivot', () =>
+    applyPivotChoice(store.resolved, store.selection.ids, choice),
   );
 }
 
@@ -77,8 +73,7 @@ async function choosePivot(): Promise<void> {
 async function togglePin(): Promise<void> {
   const { ids } = store.selection;
   const pinned = !arePinned.value;
-  if (pinned && indicesOf(store, ids).some((index) => !placementsOf(store.sheet)[index]))
-    await settler.whenSettled();
+  if (pinned && store.resolved.pick(ids).some(({ placement }) => !placement)) await settler.whenSettled();
   store.edit(`${pinned ? 'Pin' : 'Unpin'} ${counted(ids.size, 'sprite')}`, (sheet) =>
     setPinned(sheet, ids, pinned),
   );

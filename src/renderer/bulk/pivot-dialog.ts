@@ -1,11 +1,11 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { PivotChoice } from '../../core/edits/pivot-choice';
+import type { PivotChoice } from '../../core/edits/sprite-data';
 import type { Point } from '../../core/geometry';
 import { counted } from '../../core/notice';
 import { button, checkbox } from '../controls/buttons';
 import { Dialog } from '../controls/dialog';
-import { selectField, textField, parseNumber } from '../controls/fields';
+import { parseNumber, selectField, textField } from '../controls/fields';
 import { pivotPresets, pivotPresetStyles } from '../controls/pivot-presets';
 
 export interface PivotSubject {

@@ -1,14 +1,14 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { memoizeLast } from '../../core/data/memoize';
 import { spriteLabel, type Sprite } from '../../core/model/sheet';
-import { rangeFault } from '../../core/model/validate-settings';
 import { KEEP_NAMES, planRename, type PlannedName, type RenameRule } from '../../core/names/batch-rename';
 import { counted, InputError } from '../../core/notice';
+import { rangeFault } from '../../core/pages/settings-faults';
 import { checkbox } from '../controls/buttons';
 import { Dialog } from '../controls/dialog';
-import { selectField, textField, parseNumber } from '../controls/fields';
+import { parseNumber, selectField, textField } from '../controls/fields';
 import { kindIcon } from '../controls/icon';
+import { memoizeLast } from '../state/memoize-last';
 import { store } from '../state/window';
 import '../controls/list';
 

@@ -1,15 +1,15 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { Piece } from '../../core/canvas/page-scene';
 import { rectToScreen } from '../../core/canvas/viewport';
 import { clamp, formatSize, turned, type Rect } from '../../core/geometry';
 import { counted } from '../../core/notice';
+import type { Piece } from '../../core/resolve/pieces';
 import { EditorElement } from '../controls/editor-element';
 import { kindIcon } from '../controls/icon';
 import { problemsBySprite } from '../state/problems';
-import { store } from '../state/window';
 import { camera } from './camera';
 import { feedback, hovered } from './feedback';
+import { leadOf, membersOf } from './scene';
 
 const GAP = 6;
 
@@ -17,7 +17,7 @@ function factsOf(piece: Piece): string {
   const facts = [
     formatSize(turned(piece, piece.rotated)),
     piece.rotated && 'rotated',
-    store.sprites[piece.members[0]].pinned && 'pinned',
+    leadOf(piece).sprite.pinned && 'pinned',
     piece.members.length > 1 && `merged with ${counted(piece.members.length - 1, 'duplicate')}`,
   ];
   return facts.filter(Boolean).join(' · ');
@@ -90,7 +90,7 @@ export class CanvasLabel extends EditorElement {
     if (size) return html`<div class="label">${formatSize(size)}</div>`;
     const piece = hovered.value;
     if (!piece) return nothing;
-    const sprites = piece.members.map((index) => store.sprites[index]);
+    const sprites = membersOf(piece);
     const problem = sprites.map(({ id }) => problemsBySprite.value.get(id)).find(Boolean);
     return html`<div class="label">
       <div class="row">

@@ -19,7 +19,7 @@ import { PointerInput } from './input/pointer-input';
 import { listenToWheel } from './input/wheel-input';
 import { SPRITE_MENU, SHEET_MENU } from './menus';
 import { startPainting } from './paint/start-painting';
-import { idsOf, pieceAt, selectedPieces, selectionBounds } from './scene';
+import { memberIds, pieceAt, selectedPieces, selectionBounds } from './scene';
 import './canvas-bar';
 import './canvas-label';
 
@@ -122,7 +122,8 @@ export class SheetCanvas extends EditorElement {
 
   #menuAtPointer(event: MouseEvent): void {
     const piece = pieceAt(toSheet(camera.viewport, screenPointOf(this.surface, event)));
-    if (piece && !selectedPieces.value.includes(piece)) selectInPlace(selectOnly(idsOf([piece]).slice(0, 1)));
+    if (piece && !selectedPieces.value.includes(piece))
+      selectInPlace(selectOnly(memberIds([piece]).slice(0, 1)));
     showContextMenu(piece ? MENU_ON_SPRITE : SHEET_MENU, { x: event.clientX, y: event.clientY });
   }
 

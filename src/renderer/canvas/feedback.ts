@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals-core';
-import type { Piece } from '../../core/canvas/page-scene';
 import type { Guide } from '../../core/canvas/snapping';
 import type { Point, Rect, Size } from '../../core/geometry';
+import type { Piece } from '../../core/resolve/pieces';
 import { view } from '../state/view';
 import { movablePieces, pieceAt } from './scene';
 

@@ -1,13 +1,12 @@
 import { effect, untracked } from '@preact/signals-core';
+import { sameData } from '../../core/data/same-data';
 import { overlaps } from '../../core/geometry';
 import type { Selection } from '../../core/history/selection';
 import { footprint } from '../../core/model/placements';
-import { spriteIndex } from '../../core/model/sprite-index';
-import { sameData } from '../../core/data/same-data';
 import { view } from '../state/view';
 import { settler, store } from '../state/window';
 import { camera } from './camera';
-import { currentPage, extent, pageSize, placements, scene, selectionBounds } from './scene';
+import { currentPage, drawnSprites, extent, pageSize, scene, selectionBounds } from './scene';
 
 /** The last selection that needs no scrolling to. */
 let seen: Selection | undefined;
@@ -42,7 +41,7 @@ function followSheet(): () => void {
 export function revealSelection(): void {
   const [first] = store.selection.ids;
   const { anchor = first } = store.selection;
-  const placement = anchor === undefined ? undefined : placements.value[spriteIndex(store).get(anchor) ?? -1];
+  const placement = anchor === undefined ? undefined : store.resolved.byId(anchor)?.placement;
   if (!placement) return;
   view.page.value = placement.page;
   const all = selectionBounds.value;
@@ -56,7 +55,7 @@ function followSelection(): () => void {
     const { selection } = store;
     if (selection === seen || camera.screen.value.width === 0) return;
     if (settler.isSettled) seen = selection;
-    else void placements.value;
+    else void drawnSprites.value;
     // Outside the effect, so that another page gets its first view at once, before any scrolling.
     if (selection.anchor !== undefined) queueMicrotask(revealSelection);
   });

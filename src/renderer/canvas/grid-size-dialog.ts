@@ -1,8 +1,8 @@
 import { css, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { rangeFault } from '../../core/model/validate-settings';
+import { rangeFault } from '../../core/pages/settings-faults';
 import { Dialog } from '../controls/dialog';
-import { textField, parseNumber } from '../controls/fields';
+import { parseNumber, textField } from '../controls/fields';
 import { options } from './options';
 
 const SIZES = { min: 2, max: 1024 };

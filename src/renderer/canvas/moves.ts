@@ -5,7 +5,7 @@ import { counted } from '../../core/notice';
 import { runCommand } from '../commands/registry';
 import { messages, store } from '../state/window';
 import { camera } from './camera';
-import { idsOf, movablePieces } from './scene';
+import { memberIds, movablePieces } from './scene';
 
 export function explainAutoArrange(): void {
   const turnOff = (): void => {
@@ -23,7 +23,7 @@ export function explainAutoArrange(): void {
 
 /** Moves the selected sprites of this page. Edits with one `mergeKey` in a row are one undo step. */
 export function moveSelection(by: Point, mergeKey?: string): void {
-  const ids = idsOf(movablePieces.value);
+  const ids = memberIds(movablePieces.value);
   camera.isAutomatic = false;
   const label = `${mergeKey ? 'Nudge' : 'Move'} ${counted(ids.length, 'sprite')}`;
   store.edit(label, (sheet) => moveSprites(sheet, ids, by), mergeKey);
@@ -33,7 +33,7 @@ export function moveSelection(by: Point, mergeKey?: string): void {
 export function sendSelectionToPage(page: number): void {
   const { ids } = store.selection;
   store.edit(`Move to page ${page + 1}`, (sheet) => ({
-    sheet: moveToPage(sheet, store.table, ids, page),
+    sheet: moveToPage(store.resolved.with(sheet), ids, page),
     select: [...ids],
   }));
 }

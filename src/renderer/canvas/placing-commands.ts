@@ -11,7 +11,6 @@ import {
 import { computed } from '@preact/signals-core';
 import { alignSprites, distributeSprites } from '../../core/edits/align';
 import { isMovable } from '../../core/edits/place-sprites';
-import { indicesOf } from '../../core/model/sprite-index';
 import type { Command } from '../commands/command';
 import { store } from '../state/window';
 import { camera } from './camera';
@@ -41,7 +40,7 @@ const selectedCount = computed((): number => store.selection.ids.size);
 function placing(command: Omit<Command, 'run'>, place: () => void, leastSprites: number = 1): Command {
   const run = (): void => {
     const { sheet, selection } = store;
-    const canMove = indicesOf(sheet, selection.ids).some((index) => isMovable(sheet, index));
+    const canMove = store.resolved.pick(selection.ids).some((it) => isMovable(sheet, it));
     if (sheet.autoArrange && !canMove) return explainAutoArrange();
     camera.isAutomatic = false;
     place();
@@ -51,14 +50,14 @@ function placing(command: Omit<Command, 'run'>, place: () => void, leastSprites:
 
 export const ALIGN_COMMANDS: readonly Command[] = ALIGNMENTS.map(([name, label, icon, axis, at]) =>
   placing({ id: `canvas.align-${name}`, label, icon }, () =>
-    store.edit(label, (sheet) => alignSprites(sheet, store.table, store.selection.ids, axis, at)),
+    store.edit(label, () => alignSprites(store.resolved, store.selection.ids, axis, at)),
   ),
 );
 
 export const DISTRIBUTE_COMMANDS: readonly Command[] = DISTRIBUTIONS.map(([axis, label, icon]) =>
   placing(
     { id: `canvas.distribute-${axis}`, label, icon },
-    () => store.edit(label, (sheet) => distributeSprites(sheet, store.table, store.selection.ids, axis)),
+    () => store.edit(label, () => distributeSprites(store.resolved, store.selection.ids, axis)),
     3,
   ),
 );

@@ -1,14 +1,14 @@
 import { computed, type ReadonlySignal } from '@preact/signals-core';
-import { PageScene, piecesOnPage, type Piece } from '../../core/canvas/page-scene';
+import { PageScene } from '../../core/canvas/page-scene';
 import { columnOffset, rowOffset } from '../../core/canvas/piece-geometry';
 import { sameData } from '../../core/data/same-data';
 import { isMovable } from '../../core/edits/place-sprites';
 import { boundsOf, type Point, type Rect, type Size } from '../../core/geometry';
-import { pageSizes } from '../../core/layout/pages';
-import { shownPlacements } from '../../core/layout/shown-placements';
-import { indicesOf } from '../../core/model/sprite-index';
+import type { Sprite } from '../../core/model/sheet';
+import { spriteIndex } from '../../core/model/sprite-index';
 import { counted } from '../../core/notice';
-import { spriteImages } from '../../core/sources/sprite-images';
+import { piecesOnPage, type DrawnSprite, type Piece } from '../../core/resolve/pieces';
+import type { ResolvedSprite } from '../../core/resolve/resolved-sheet';
 import { pixelCache } from '../images/pixel-cache';
 import { view } from '../state/view';
 import { store } from '../state/window';
@@ -16,7 +16,7 @@ import { store } from '../state/window';
 /** Keeps its old list while the items are the same, so that an edit such as a rename wakes nothing here. */
 function steadyList<Item>(
   compute: () => readonly Item[],
-  same: (a: Item, b: Item) => boolean = Object.is,
+  same: (a: Item, b: Item) => boolean,
 ): ReadonlySignal<readonly Item[]> {
   let last: readonly Item[] = [];
   return computed(() => {
@@ -26,15 +26,18 @@ function steadyList<Item>(
   });
 }
 
-export const images = steadyList(() => spriteImages(store.sheet, store.table));
-export const placements = steadyList(() => shownPlacements(store.sheet, store.table));
-export const pages = steadyList(() => pageSizes(store.sheet), sameData);
+/** Where each sprite lies and what it shows. */
+export const drawnSprites = steadyList<DrawnSprite>(
+  () => store.resolved.sprites,
+  (a, b) => a.placement === b.placement && a.image === b.image,
+);
+export const pages = steadyList(() => store.resolved.pages, sameData);
 
 export const currentPage = computed((): number => Math.min(view.page.value, pages.value.length - 1));
 export const pageSize = computed((): Size => pages.value[currentPage.value]);
 
 export const scene = computed(
-  (): PageScene => new PageScene(piecesOnPage(placements.value, images.value, currentPage.value)),
+  (): PageScene => new PageScene(piecesOnPage(drawnSprites.value, currentPage.value)),
 );
 
 /** The page, and any sprites that stick out of it. */
@@ -43,28 +46,37 @@ export const extent = computed((): Rect => {
   return boundsOf([page, scene.value.bounds ?? page]) ?? page;
 });
 
-export function idsOf(pieces: Iterable<Piece>): string[] {
-  const { sprites } = store;
-  return [...pieces].flatMap((piece) => piece.members.map((index) => sprites[index].id));
+/** The sprite that stands for a piece. */
+export function leadOf(piece: Piece): ResolvedSprite {
+  return store.resolved.sprites[piece.members[0]];
+}
+
+export function membersOf(piece: Piece): Sprite[] {
+  const { sprites } = store.resolved;
+  return piece.members.map((index) => sprites[index].sprite);
+}
+
+export function memberIds(pieces: Iterable<Piece>): string[] {
+  return [...pieces].flatMap(membersOf).map(({ id }) => id);
 }
 
 /** The pieces of this page that show any of these sprites. */
-export function piecesOf(ids: Iterable<string>): Piece[] {
-  const indices = indicesOf(store, ids);
-  if (indices.length === 0) return [];
+export function piecesShowing(ids: Iterable<string>): Piece[] {
+  const positions = spriteIndex(store);
   const wanted = new Uint8Array(store.sprites.length);
-  for (const index of indices) wanted[index] = 1;
+  for (const id of ids) wanted[positions.get(id) ?? -1] = 1;
+  if (!wanted.includes(1)) return [];
   return scene.value.pieces.filter((piece) => piece.members.some((index) => wanted[index]));
 }
 
-export const selectedPieces = computed((): readonly Piece[] => piecesOf(store.selection.ids));
+export const selectedPieces = computed((): readonly Piece[] => piecesShowing(store.selection.ids));
 
 export const selectionBounds = computed((): Rect | undefined => boundsOf(selectedPieces.value));
 
 /** What a drag or a nudge moves. Selected sprites on other pages stay, as nobody would see them go. */
 export const movablePieces = computed((): ReadonlySet<Piece> => {
   const { sheet } = store;
-  return new Set(selectedPieces.value.filter((piece) => isMovable(sheet, piece.members[0])));
+  return new Set(selectedPieces.value.filter((piece) => isMovable(sheet, leadOf(piece))));
 });
 
 function showsPixel(piece: Piece, { x, y }: Point): boolean {
@@ -82,10 +94,9 @@ export function pieceAt(point: Point): Piece | undefined {
 export const pageMarks = computed((): ReadonlyMap<number, string> => {
   if (pages.value.length < 2) return new Map();
   const matches = view.matches.value;
-  const placed = placements.value;
   const counts = new Map<number, number>();
-  for (const index of indicesOf(store, matches ?? store.selection.ids)) {
-    const page = placed[index]?.page;
+  for (const { placement } of store.resolved.pick(matches ?? store.selection.ids)) {
+    const page = placement?.page;
     if (page !== undefined) counts.set(page, (counts.get(page) ?? 0) + 1);
   }
   const describe = (count: number): string =>

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
-import type { Point } from '../../core/geometry';
-import { PIVOT_PRESETS } from '../../core/model/pivots';
 import { sameData } from '../../core/data/same-data';
+import type { Point } from '../../core/geometry';
+import { PIVOT_PRESETS } from '../../core/sprite-data/pivot';
 
 export const pivotPresetStyles = css`
   .presets {

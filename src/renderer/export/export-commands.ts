@@ -1,6 +1,6 @@
 import { FileOutput } from 'lucide';
-import { changeSettings, setTargets } from '../../core/edits/sheet-settings';
-import { resolveConflicts, targetConflicts } from '../../core/export/fit-format';
+import { patched } from '../../core/data/same-data';
+import { setTargets } from '../../core/export/fit-format';
 import type { Command } from '../commands/command';
 import { store } from '../state/window';
 import { ExportDialog } from './export-dialog';
@@ -15,8 +15,8 @@ async function exportNow(): Promise<void> {
 async function editTargets(): Promise<boolean> {
   const targets = await new ExportDialog().show();
   if (!targets) return false;
-  store.edit('Change export targets', (sheet) =>
-    setTargets(resolveConflicts(store.draft, targetConflicts(targets, sheet)), targets),
+  store.editProject('Change export targets', (project) =>
+    setTargets({ project, table: store.table }, targets),
   );
   return true;
 }
@@ -26,10 +26,10 @@ async function exportFromDialog(): Promise<void> {
 }
 
 async function toggleExportOnChange(): Promise<void> {
-  const exportOnChange = !store.sheet.exportOnChange;
-  if (exportOnChange && !hasReadyTargets(store.sheet) && !(await editTargets())) return;
-  store.edit(`Export on change ${exportOnChange ? 'on' : 'off'}`, (sheet) =>
-    changeSettings(sheet, { exportOnChange }),
+  const exportOnChange = !store.project.exportOnChange;
+  if (exportOnChange && !hasReadyTargets() && !(await editTargets())) return;
+  store.editProject(`Export on change ${exportOnChange ? 'on' : 'off'}`, (project) =>
+    patched(project, { exportOnChange }),
   );
 }
 
@@ -45,12 +45,12 @@ export const EXPORT_COMMANDS: readonly Command[] = [
     id: 'export.again',
     label: 'Export Again',
     shortcuts: ['CmdOrCtrl+Shift+E'],
-    run: () => (hasReadyTargets(store.sheet) ? exportNow() : exportFromDialog()),
+    run: () => (hasReadyTargets() ? exportNow() : exportFromDialog()),
   },
   {
     id: 'export.on-change',
     label: 'Export on Change',
-    checked: () => store.sheet.exportOnChange,
+    checked: () => store.project.exportOnChange,
     run: toggleExportOnChange,
   },
 ];

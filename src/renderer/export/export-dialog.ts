@@ -65,7 +65,7 @@ export class ExportDialog extends Dialog<readonly ExportTarget[]> {
   ];
 
   readonly #forms = signal<readonly TargetForm[]>(
-    (store.sheet.targets.length > 0 ? store.sheet.targets : [DEFAULT_TARGET]).map((it) => this.#formFor(it)),
+    (store.targets.length > 0 ? store.targets : [DEFAULT_TARGET]).map((it) => this.#formFor(it)),
   );
   readonly #current = signal(this.#forms.value[0]);
   readonly #agreed = new Set<Conflict['setting']>();
@@ -79,7 +79,7 @@ export class ExportDialog extends Dialog<readonly ExportTarget[]> {
       scales: faults.has('scales') ? DEFAULT_TARGET.scales : target.scales,
       nameTemplate: faults.has('nameTemplate') ? DEFAULT_TARGET.nameTemplate : target.nameTemplate,
     };
-    const preview = previewExport(store.draft, usable);
+    const preview = previewExport(store.resolved, usable);
     // The layout that breaks these rules is about to be replaced.
     const conflicts = targetConflicts([target], store.sheet);
     const stale = conflicts.map(({ setting }) => `${setting}-not-carried`);

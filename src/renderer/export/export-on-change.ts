@@ -1,17 +1,17 @@
 import { effect, untracked } from '@preact/signals-core';
 import { targetFaults } from '../../core/export/export-problems';
 import { templatesOf } from '../../core/model/export-target';
-import type { Sheet } from '../../core/model/sheet';
 import { isAtOrBelow } from '../../core/paths';
-import type { Draft } from '../../core/pipeline/draft';
+import type { ProjectDraft } from '../../core/resolve/draft';
 import { engine, messages, settler, store } from '../state/window';
 import { runExport } from './run-export';
 
 /** A run of nudges or of saved files makes one export. */
 const QUIET_MS = 400;
 
-export function hasReadyTargets(sheet: Sheet): boolean {
-  return sheet.targets.length > 0 && sheet.targets.every((target) => targetFaults(target, sheet).size === 0);
+export function hasReadyTargets(): boolean {
+  const { sheet, targets } = store;
+  return targets.length > 0 && targets.every((target) => targetFaults(target, sheet).size === 0);
 }
 
 class ChangeExporter {
@@ -20,16 +20,18 @@ class ChangeExporter {
   #again = false;
   /** After a Cancel, or a no to a folder: asking again at every change would be a nuisance. */
   #paused = false;
-  #seen?: Draft;
+  #seen?: ProjectDraft;
 
   start(): void {
     effect(() => {
-      const draft = settler.lastSettled;
+      const hasSettled = settler.lastSettled !== undefined;
+      if (hasSettled && !settler.isSettled) return;
+      const draft = hasSettled ? { project: store.project, table: store.table } : undefined;
       untracked(() => this.#note(draft));
     });
     engine.on('changed', (paths) => {
       const touched = (template: string): boolean => paths.some((path) => isAtOrBelow(path, template));
-      if (templatesOf(store.sheet.targets).some(touched)) this.#schedule();
+      if (templatesOf(store.targets).some(touched)) this.#schedule();
     });
   }
 
@@ -37,12 +39,12 @@ class ChangeExporter {
     this.#paused = false;
   }
 
-  #note(draft: Draft | undefined): void {
+  #note(draft: ProjectDraft | undefined): void {
     const before = this.#seen;
     this.#seen = draft;
-    if (!draft?.sheet.exportOnChange) this.resume();
+    if (!draft?.project.exportOnChange) this.resume();
     // Opening a project is no change, and writes nothing.
-    if (!draft || !before || (draft.sheet === before.sheet && sameImages(draft, before))) return;
+    if (!draft || !before || (draft.project === before.project && sameImages(draft, before))) return;
     this.#schedule();
   }
 
@@ -52,7 +54,7 @@ class ChangeExporter {
   }
 
   async #run(): Promise<void> {
-    if (this.#paused || !store.sheet.exportOnChange || !hasReadyTargets(store.sheet)) return;
+    if (this.#paused || !store.project.exportOnChange || !hasReadyTargets()) return;
     if (this.#running) {
       this.#again = true;
       return;
@@ -68,7 +70,7 @@ class ChangeExporter {
 }
 
 /** Sources are often read again and found unchanged, as when a watch begins. */
-function sameImages({ table }: Draft, { table: before }: Draft): boolean {
+function sameImages({ table }: ProjectDraft, { table: before }: ProjectDraft): boolean {
   return [...table.sources].every(([path, { fingerprint, status }]) => {
     const old = before.sources.get(path);
     return old?.status === status && old.fingerprint === fingerprint;

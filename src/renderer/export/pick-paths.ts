@@ -1,5 +1,5 @@
 import { targetPathOf } from '../../core/export/export-preview';
-import { IMAGE_TYPE_FACTS } from '../../core/export/image-types';
+import { imageTypeById } from '../../core/export/image-types';
 import { DEFAULT_SETTINGS } from '../../core/model/sheet';
 import { folderOf, resolvePath } from '../../core/paths';
 import { safeFileName } from '../../core/text/safe-file-name';
@@ -20,7 +20,7 @@ export function suggestedPath({ earlier, target }: TargetForm): string {
 /** False when the save dialog was cancelled. */
 export async function pickOutput(form: TargetForm): Promise<boolean> {
   const { target } = form;
-  const suggestion = (target.path || suggestedPath(form)) + IMAGE_TYPE_FACTS[target.image].extension;
+  const suggestion = (target.path || suggestedPath(form)) + imageTypeById(target.image).extension;
   const picked = (await shell.call('pick', { kind: 'export-path', suggestion })).at(0);
   if (picked !== undefined) form.change({ path: targetPathOf(picked, target) });
   return picked !== undefined;

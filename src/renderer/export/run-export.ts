@@ -2,9 +2,8 @@ import { requireNoErrors } from '../../core/export/export-problems';
 import { summaryOf, type ExportReport } from '../../core/export/export-report';
 import { selectOnly } from '../../core/history/selection';
 import type { ExportJob } from '../../core/ipc/engine-verbs';
-import { noticesOf } from '../../core/ipc/outcome';
-import { outputFoldersOf } from '../../core/ipc/output-folders';
-import type { Notice } from '../../core/notice';
+import { outputFoldersOf } from '../../core/model/export-target';
+import { noticesOf, type Notice } from '../../core/notice';
 import { fileNameOf, folderOf, resolvePath } from '../../core/paths';
 import type { Progress, TaskOptions } from '../../core/task';
 import { shell } from '../bridge/shell';
@@ -76,12 +75,13 @@ async function wantsToSkip(errors: readonly Notice[]): Promise<boolean> {
 async function attempt(unasked: boolean, skipping: boolean): Promise<ExportOutcome> {
   try {
     const report = await tasks.run('Exporting', async (task) => {
-      const { sheet } = await settler.whenSettled();
+      await settler.whenSettled();
+      const { project } = store;
       task.signal?.throwIfAborted();
       // Progress is counted in pages, so for a single one the bar would stand still at nothing.
       const onProgress = (progress: Progress): void =>
         task.onProgress?.(progress.total > 1 ? progress : { ...progress, total: 0 });
-      return writeExport({ sheet, ...(skipping && WITHOUT_ABSENT) }, { ...task, onProgress });
+      return writeExport({ project, ...(skipping && WITHOUT_ABSENT) }, { ...task, onProgress });
     });
     if (unasked && report.written.length + report.removed.length === 0) clearFailure();
     else showReport(report);
@@ -108,8 +108,8 @@ export function runExport({ unasked = false }: { unasked?: boolean } = {}): Prom
   return attempt(unasked, false);
 }
 
-async function confirmOutputs({ sheet }: ExportJob): Promise<void> {
-  const folders = outputFoldersOf(sheet);
+async function confirmOutputs({ project }: ExportJob): Promise<void> {
+  const folders = outputFoldersOf(project.targets);
   const unconfirmed = await engine.call('unconfirmedOutputs', folders);
   if (unconfirmed.length === 0) return;
   const choice = await ask({
@@ -123,7 +123,7 @@ async function confirmOutputs({ sheet }: ExportJob): Promise<void> {
 }
 
 /**
- * Writes every target of the job's sheet, after asking about any folder that only the project has named.
+ * Writes every target of the job's project, after asking about any folder that only the project has named.
  * A no rejects as a cancellation does.
  */
 async function writeExport(job: ExportJob, task?: TaskOptions): Promise<ExportReport> {

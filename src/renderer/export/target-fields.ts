@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { Check, Minus } from 'lucide';
-import { IMAGE_TYPE_FACTS } from '../../core/export/image-types';
+import { imageTypeById } from '../../core/export/image-types';
 import type { Capabilities } from '../../core/formats/format';
 import { formatById, FORMATS } from '../../core/formats/registry';
 import type { FormatId } from '../../core/model/export-target';
@@ -78,12 +78,12 @@ function pathField({ label, path, empty, error, pick }: PathField): TemplateResu
 function imageFields(form: TargetForm): TemplateResult {
   const { values, faults } = form;
   const types = new Set([...formatById(values.format).holds.images, values.image]);
-  const { takesQuality } = IMAGE_TYPE_FACTS[values.image];
+  const { takesQuality } = imageTypeById(values.image);
   return html`<div class="columns">
       ${selectField({
         label: 'Image type',
         value: values.image,
-        choices: [...types].map((type) => [type, IMAGE_TYPE_FACTS[type].label] as const),
+        choices: [...types].map((type) => [type, imageTypeById(type).label] as const),
         error: faults.get('image'),
         onChange: (image): void => form.change({ image }),
       })}

@@ -1,11 +1,11 @@
 import { computed, signal } from '@preact/signals-core';
 import { targetFaults } from '../../core/export/export-problems';
-import { IMAGE_TYPE_FACTS, QUALITY_RANGE } from '../../core/export/image-types';
+import { imageTypeById } from '../../core/export/image-types';
 import { parseScales } from '../../core/export/scales';
-import { shareImages } from '../../core/export/shared-images';
+import { shareImages } from '../../core/export/target-files';
 import { formatById } from '../../core/formats/registry';
-import type { ExportTarget, FormatId } from '../../core/model/export-target';
-import { rangeFault } from '../../core/model/validate-settings';
+import { QUALITY_RANGE, type ExportTarget, type FormatId } from '../../core/model/export-target';
+import { rangeFault } from '../../core/pages/settings-faults';
 import { parseNumber } from '../controls/fields';
 import { store } from '../state/window';
 
@@ -20,7 +20,7 @@ export class TargetForm {
 
   readonly #target = computed((): ExportTarget => {
     const { quality, scales, template, ...rest } = this.values;
-    const hasQuality = IMAGE_TYPE_FACTS[rest.image].takesQuality && quality.trim() !== '';
+    const hasQuality = imageTypeById(rest.image).takesQuality && quality.trim() !== '';
     return {
       ...rest,
       scales: parseScales(scales),

@@ -1,10 +1,9 @@
-import { inputFiles } from '../../core/export/input-files';
+import { inputFiles } from '../../core/export/target-files';
 import { spriteLabel } from '../../core/model/sheet';
 import { counted } from '../../core/notice';
-import { spriteImages } from '../../core/sources/sprite-images';
 import { shell } from '../bridge/shell';
 import { ask } from '../controls/ask';
-import { engine, messages, settler, tasks } from '../state/window';
+import { engine, messages, settler, store, tasks } from '../state/window';
 
 const NAMES_LISTED = 8;
 
@@ -22,24 +21,23 @@ function mayReplace(existing: readonly string[], folder: string): Promise<unknow
 export async function exportImages(): Promise<void> {
   const [folder] = await shell.call('pick', { kind: 'output-folder' });
   if (folder === undefined) return;
-  const { sheet, table } = await settler.whenSettled();
-  const facts = spriteImages(sheet, table);
-  const images = sheet.sprites
-    .filter((_, index) => facts[index])
-    .map((sprite) => ({
+  const resolved = await settler.whenSettled();
+  const images = resolved.sprites
+    .filter(({ image }) => image)
+    .map(({ sprite }) => ({
       name: spriteLabel(sprite),
       source: sprite.source,
       frame: sprite.frame,
       region: sprite.region,
     }));
-  const job = { folder, images, protect: inputFiles({ sheet, table }) };
+  const job = { folder, images, protect: inputFiles(resolved, store.targets) };
   const existing = await engine.call('existingImages', job);
   if (existing.length > 0 && !(await mayReplace(existing, folder))) return;
 
   const report = await tasks.run('Exporting images', (task) => engine.call('writeImages', job, task));
-  const absent = sheet.sprites
-    .filter((_, index) => !facts[index])
-    .map((sprite) => `${spriteLabel(sprite)} has no image and was left out.`);
+  const absent = resolved.sprites
+    .filter(({ image }) => !image)
+    .map(({ sprite }) => `${spriteLabel(sprite)} has no image and was left out.`);
   const [first] = report.files;
   messages.show({
     kind: absent.length > 0 ? 'warning' : 'success',

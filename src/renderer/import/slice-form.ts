@@ -1,6 +1,6 @@
 import type { Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
-import { rangeFault } from '../../core/model/validate-settings';
+import { rangeFault } from '../../core/pages/settings-faults';
 import { formatColor, parseColor } from '../../core/pixels/css-color';
 import type { Rgba } from '../../core/pixels/pixels';
 import type { SliceMethod } from '../../core/slicing/find-slices';

@@ -37,11 +37,7 @@ export async function sliceSheet(source: string): Promise<void> {
   if (!choice) return;
   const { slicing, arrangement } = choice;
   if (!store.isOpen) {
-    store.open(
-      { sheet: createSheet({ ...FITTED_SETTINGS, name: stemOf(source) }), table: EMPTY_TABLE },
-      'New sheet',
-      true,
-    );
+    store.openSheet(createSheet({ ...FITTED_SETTINGS, name: stemOf(source) }), 'New sheet');
   }
   store.edit(`Slice into ${counted(slicing.rects.length, 'sprite')}`, (sheet) =>
     addSlices(sheet, slicing, arrangement),

@@ -1,5 +1,5 @@
 import { computed, effect } from '@preact/signals-core';
-import { noticesOf } from '../../core/ipc/outcome';
+import { noticesOf } from '../../core/notice';
 import type { Messages } from '../state/messages';
 import type { FileEngine, ProjectState } from './project-state';
 
@@ -10,7 +10,9 @@ const FAILURE_MESSAGE = 'backup-failed';
 
 /** Keeps a copy of unsaved work in the user's data folder, and removes it once there is none. */
 export function keepBackup(project: ProjectState, engine: FileEngine, messages: Messages): void {
-  const unsavedSheet = computed(() => (project.hasUnsavedChanges.value ? project.store.sheet : undefined));
+  const unsavedProject = computed(() =>
+    project.hasUnsavedChanges.value ? project.store.project : undefined,
+  );
   let timer: ReturnType<typeof setTimeout> | undefined;
   let mayExist = false;
   let failing = false;
@@ -37,7 +39,7 @@ export function keepBackup(project: ProjectState, engine: FileEngine, messages: 
 
   effect(() => {
     void project.file.value;
-    if (unsavedSheet.value) {
+    if (unsavedProject.value) {
       mayExist = true;
       schedule(DELAY_MS);
     } else if (mayExist) {

@@ -1,5 +1,5 @@
 import type { ProjectFile } from '../../core/ipc/engine-verbs';
-import { noticesOf } from '../../core/ipc/outcome';
+import { noticesOf } from '../../core/notice';
 import { fileNameOf } from '../../core/paths';
 import { FILE_MESSAGE, type FileEngine, type ProjectState, type Prompts } from './project-state';
 

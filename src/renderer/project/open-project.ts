@@ -2,8 +2,10 @@ import { suggestAnimations } from '../../core/animations/suggestions';
 import { acceptAnimations } from '../../core/edits/animations';
 import type { OpenRequest } from '../../core/ipc/shell-verbs';
 import { DEFAULT_TARGET } from '../../core/model/export-target';
+import { createProject } from '../../core/model/project';
 import { createSheet, FITTED_SETTINGS } from '../../core/model/sheet';
 import { importPaths } from '../../core/pipeline/import-paths';
+import { newDraft } from '../../core/resolve/draft';
 import { EMPTY_TABLE } from '../../core/sources/source-table';
 import { openImages } from '../sprites/import-sprites';
 import { engine, messages, store, tasks } from '../state/window';
@@ -14,11 +16,12 @@ async function loadProject(path: string): Promise<void> {
 }
 
 async function openSample(folder: string): Promise<void> {
-  const empty = { sheet: createSheet({ ...FITTED_SETTINGS, name: 'Sample' }), table: EMPTY_TABLE };
+  const empty = newDraft(createSheet({ ...FITTED_SETTINGS, name: 'Sample' }));
   const { sheet, table } = await tasks.run('Importing', (task) =>
     importPaths(empty, { folders: [folder], files: [] }, engine, task),
   );
-  project.show({ sheet: acceptAnimations(sheet, suggestAnimations(sheet)), table }, 'Open sample');
+  const animated = acceptAnimations(sheet, suggestAnimations(sheet));
+  project.show({ project: createProject(animated), table }, 'Open sample');
 }
 
 async function carryOut(request: OpenRequest, sampleFolder: string): Promise<void> {
@@ -26,8 +29,9 @@ async function carryOut(request: OpenRequest, sampleFolder: string): Promise<voi
     case 'project':
       return loadProject(request.path);
     case 'new': {
-      const sheet = { ...createSheet(request.settings), targets: [{ ...DEFAULT_TARGET, ...request.target }] };
-      return project.show({ sheet, table: EMPTY_TABLE }, 'New sheet');
+      const targets = [{ ...DEFAULT_TARGET, ...request.target }];
+      const made = createProject(createSheet(request.settings), { targets });
+      return project.show({ project: made, table: EMPTY_TABLE }, 'New sheet');
     }
     case 'sample':
       return openSample(sampleFolder);
@@ -55,6 +59,6 @@ async function openAtlas(path: string): Promise<void> {
   const { sheet, notices } = await tasks.run('Opening the atlas', (task) =>
     engine.call('openAtlas', path, task),
   );
-  store.open({ sheet, table: EMPTY_TABLE }, 'Open atlas', true);
+  store.openSheet(sheet, 'Open atlas');
   messages.report(notices);
 }

@@ -58,9 +58,9 @@ export class ProjectState {
 
   /** What a save or a backup writes. */
   currentWork(): Work {
-    const { sheet, table } = this.store;
+    const { project, table } = this.store;
     const fingerprints = new Map<string, string>();
     for (const [path, { fingerprint }] of table.sources) if (fingerprint) fingerprints.set(path, fingerprint);
-    return { sheet, fingerprints, file: this.file.value };
+    return { project, fingerprints, file: this.file.value };
   }
 }

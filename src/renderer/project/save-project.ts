@@ -1,6 +1,6 @@
 import { batch } from '@preact/signals-core';
 import { currentStep } from '../../core/history/history';
-import { noticesOf } from '../../core/ipc/outcome';
+import { noticesOf } from '../../core/notice';
 import { fileNameOf } from '../../core/paths';
 import { PROJECT_EXTENSION } from '../../core/project/project-path';
 import { safeFileName } from '../../core/text/safe-file-name';

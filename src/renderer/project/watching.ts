@@ -1,7 +1,7 @@
 import { computed, effect, signal } from '@preact/signals-core';
 import { sameData } from '../../core/data/same-data';
-import { noticesOf } from '../../core/ipc/outcome';
 import { templatesOf } from '../../core/model/export-target';
+import { noticesOf } from '../../core/notice';
 import { isAtOrBelow } from '../../core/paths';
 import { watchedPaths } from '../../core/sources/linked-folders';
 import { invalidate } from '../../core/sources/table-updates';
@@ -36,7 +36,6 @@ async function watch(next: Watched, before: Watched): Promise<void> {
 /** Keeps the sheet's folders, its other sources, its templates and its project file under watch. */
 export function followDisk(): void {
   const folders = computed(() => store.sheet.folders);
-  const targets = computed(() => store.sheet.targets);
   const restarts = signal(0);
   let watched = NOTHING;
 
@@ -50,7 +49,7 @@ export function followDisk(): void {
   effect(() => {
     void restarts.value;
     const next = watchedPaths({ folders: folders.value, sprites: store.sprites });
-    next.files.push(...templatesOf(targets.value));
+    next.files.push(...templatesOf(store.targets));
     if (project.file.value) next.files.push(project.file.value.path);
     if (sameData(next, watched)) return;
     void watch(next, watched);

@@ -1,27 +1,15 @@
 import { computed } from '@preact/signals-core';
-import type { Sprite, Sheet } from '../../core/model/sheet';
-import { spriteIndex } from '../../core/model/sprite-index';
-import type { ImageFacts } from '../../core/sources/source-table';
-import { imageFaults, sourceFrameOf, spriteImages } from '../../core/sources/sprite-images';
+import type { Sheet } from '../../core/model/sheet';
+import type { ResolvedSprite } from '../../core/resolve/resolved-sheet';
 import { store } from '../state/window';
 
-export interface Inspected {
-  readonly sprite: Sprite;
-  readonly index: number;
-  /** Undefined when its source is missing or unreadable. */
-  readonly image: ImageFacts | undefined;
-}
-
-let last: Inspected | undefined;
+let last: ResolvedSprite | undefined;
 
 /** The one selected sprite. While its image is measured again the old one stays, so no editor loses the focus. */
-export const inspected = computed((): Inspected | undefined => {
-  const { soleSprite: sprite, sheet, table } = store;
-  if (!sprite) return (last = undefined);
-  const index = spriteIndex(sheet).get(sprite.id) ?? -1;
-  const isOnItsWay = sourceFrameOf(sprite, table) && !imageFaults(sheet, table).has(index);
-  const standIn = isOnItsWay && last?.sprite.id === sprite.id ? last.image : undefined;
-  return (last = { sprite, index, image: spriteImages(sheet, table)[index] ?? standIn });
+export const inspected = computed((): ResolvedSprite | undefined => {
+  const found = store.soleSprite && store.resolved.byId(store.soleSprite.id);
+  const isAwaited = found?.isUnmeasured && last?.sprite.id === found.sprite.id;
+  return (last = isAwaited ? { ...found, image: last?.image } : found);
 });
 
 let run = 0;

@@ -1,13 +1,14 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { sameData } from '../../core/data/same-data';
-import { bordersFault, NO_BORDERS, setBorders } from '../../core/edits/sprite-data';
+import { setBorders } from '../../core/edits/sprite-data';
 import type { Insets } from '../../core/geometry';
-import { axisOf, fromEdge, widestBorder, withBorder, type Edge } from '../../core/model/nine-slice';
 import { spriteLabel, type Sheet, type Sprite } from '../../core/model/sheet';
 import { inputError } from '../../core/notice';
+import { defaultData } from '../../core/resolve/sprite-contents';
 import type { ImageFacts } from '../../core/sources/source-table';
-import { bordersOf } from '../../core/sources/sprite-images';
+import { bordersFault, NO_BORDERS } from '../../core/sprite-data/borders';
+import { axisOf, fromEdge, widestBorder, withBorder, type Edge } from '../../core/sprite-data/nine-slice';
 import { button } from '../controls/buttons';
 import { EditorElement } from '../controls/editor-element';
 import { parseNumber } from '../controls/fields';
@@ -28,13 +29,9 @@ const EDGES = [
 
 const STEP_LABEL = 'Set nine-slice borders';
 
-function bordersInFile(sprite: Sprite): Insets | undefined {
-  return bordersOf({ ...sprite, borders: undefined }, store.table);
-}
-
-/** Borders that say the same as the file are not stored, so that the sprite goes on following the file. */
+/** Borders that say the same as the file or a rule are not stored, so that the sprite goes on following that. */
 function givingBorders(sprite: Sprite, borders: Insets): (sheet: Sheet) => Sheet {
-  const isDefault = sameData(borders, bordersInFile(sprite) ?? NO_BORDERS);
+  const isDefault = sameData(borders, defaultData(sprite, store.draft).data.borders ?? NO_BORDERS);
   return (sheet: Sheet): Sheet => setBorders(sheet, [sprite.id], isDefault ? undefined : borders);
 }
 
@@ -117,7 +114,7 @@ export class NineSliceEditor extends EditorElement {
   @query('sp-sprite-stage') private stage!: SpriteStage;
 
   get #borders(): Insets {
-    return this.dragged ?? bordersOf(this.sprite, store.table) ?? NO_BORDERS;
+    return this.dragged ?? store.resolved.byId(this.sprite.id)?.data.borders ?? NO_BORDERS;
   }
 
   #withGuideAt(edge: Edge, position: number): Insets {
@@ -195,7 +192,8 @@ export class NineSliceEditor extends EditorElement {
 
   override render(): TemplateResult {
     const { sprite, image } = this;
-    const inFile = bordersInFile(sprite);
+    const { data, origins } = defaultData(sprite, store.draft);
+    const resetLabel = origins.borders === 'rule' ? 'As in the Rule' : 'As in the File';
     return html`<sp-sprite-stage zoomable label=${spriteLabel(sprite)} .image=${image}>
         ${EDGES.map(([edge, label]) => this.#guide(edge, label))}
       </sp-sprite-stage>
@@ -203,7 +201,7 @@ export class NineSliceEditor extends EditorElement {
       <sp-nine-slice-preview .image=${image} .borders=${this.#borders}></sp-nine-slice-preview>
       <div class="columns">
         ${this.#resetButton('Clear Borders', NO_BORDERS)}
-        ${inFile && this.#resetButton('As in the File', inFile)}
+        ${data.borders && this.#resetButton(resetLabel, data.borders)}
       </div>`;
   }
 }

@@ -1,8 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { clamp, formatSize, type Insets, type Size } from '../../core/geometry';
-import { nineSlicePatches } from '../../core/model/nine-slice';
 import type { ImageFacts } from '../../core/sources/source-table';
+import { nineSlicePatches } from '../../core/sprite-data/nine-slice';
 import { EditorElement } from '../controls/editor-element';
 import { arrowStep, followDrag } from '../controls/input';
 import { crispScale, drawableOf } from '../images/draw-image';

@@ -2,10 +2,9 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { setPivot } from '../../core/edits/sprite-data';
 import type { Point } from '../../core/geometry';
-import { CENTER, pivotFromPixels, pivotInPixels, snapPivot } from '../../core/model/pivots';
 import { spriteLabel, type Sprite } from '../../core/model/sheet';
 import type { ImageFacts } from '../../core/sources/source-table';
-import { pivotOf } from '../../core/sources/sprite-images';
+import { CENTER, pivotFromPixels, pivotInPixels, snapPivot } from '../../core/sprite-data/pivot';
 import { button } from '../controls/buttons';
 import { EditorElement } from '../controls/editor-element';
 import { parseNumber } from '../controls/fields';
@@ -74,7 +73,7 @@ export class PivotEditor extends EditorElement {
   @query('.handle') private handle!: HTMLElement;
 
   get #pivot(): Point | undefined {
-    return this.dragged ?? pivotOf(this.sprite, store.table);
+    return this.dragged ?? store.resolved.byId(this.sprite.id)?.data.pivot;
   }
 
   get #pixels(): Point {
@@ -133,7 +132,9 @@ export class PivotEditor extends EditorElement {
   #origin(): string {
     if (!this.#pivot) return 'No pivot is set. Click the image or choose a preset.';
     const unit = 'pixels from the top left of the untrimmed image.';
-    return this.sprite.pivot || this.dragged ? `In ${unit}` : `From the source file, in ${unit}`;
+    const origin = this.dragged ? 'user' : store.resolved.byId(this.sprite.id)?.origins.pivot;
+    if (origin === 'user') return `In ${unit}`;
+    return `From ${origin === 'rule' ? 'a rule of the project' : 'the source file'}, in ${unit}`;
   }
 
   override render(): TemplateResult {

@@ -4,13 +4,13 @@ import { ImageOff } from 'lucide';
 import { spriteLabel } from '../../core/model/sheet';
 import { counted } from '../../core/notice';
 import { isAboutMissing } from '../../core/problems/find-problems';
-import { bordersOf } from '../../core/sources/sprite-images';
+import type { ResolvedSprite } from '../../core/resolve/resolved-sheet';
 import { checkbox, commandButton, commandCheckbox } from '../controls/buttons';
 import { EditorElement } from '../controls/editor-element';
 import { icon, kindIcon } from '../controls/icon';
 import { briefMessage, problemsBySprite } from '../state/problems';
 import { store } from '../state/window';
-import { inspected, type Inspected } from './inspected';
+import { inspected } from './inspected';
 import { mergeNote, spriteFacts } from './sprite-facts';
 import { spriteFields } from './sprite-fields';
 import './sprite-stage';
@@ -84,7 +84,7 @@ export class SpriteDetails extends EditorElement {
     `,
   ];
 
-  #preview(subject: Inspected | undefined): TemplateResult {
+  #preview(subject: ResolvedSprite | undefined): TemplateResult {
     if (subject?.image) {
       const label = `Preview of ${spriteLabel(subject.sprite)}`;
       return html`<sp-sprite-stage class="preview" label=${label} .image=${subject.image}></sp-sprite-stage>`;
@@ -94,7 +94,7 @@ export class SpriteDetails extends EditorElement {
     return html`<div class="preview empty-state">${subject ? html`${icon(ImageOff)}No image` : text}</div>`;
   }
 
-  #problem({ sprite }: Inspected): TemplateResult | typeof nothing {
+  #problem({ sprite }: ResolvedSprite): TemplateResult | typeof nothing {
     const problem = problemsBySprite.value.get(sprite.id);
     if (!problem) return nothing;
     return html`<div class="row note problem">
@@ -106,11 +106,10 @@ export class SpriteDetails extends EditorElement {
     </div>`;
   }
 
-  #switches(subject: Inspected | undefined): TemplateResult {
-    const trim =
-      subject && bordersOf(subject.sprite, store.table)
-        ? checkbox('Trim', false, () => undefined, { disabled: true, tip: 'A nine-slice is never trimmed' })
-        : commandCheckbox('sprites.trim', 'Leaves the transparent margin out of the sheet');
+  #switches(subject: ResolvedSprite | undefined): TemplateResult {
+    const trim = subject?.data.borders
+      ? checkbox('Trim', false, () => undefined, { disabled: true, tip: 'A nine-slice is never trimmed' })
+      : commandCheckbox('sprites.trim', 'Leaves the transparent margin out of the sheet');
     return html`<div class="fields">
       ${commandCheckbox('sprites.pin', 'Stays put while the others are arranged')} ${trim}
     </div>`;

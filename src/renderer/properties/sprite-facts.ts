@@ -1,21 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { selectOnly } from '../../core/history/selection';
-import { withMerged } from '../../core/layout/merged-sprites';
-import { pageCount, placementsOf } from '../../core/layout/pages';
 import { nameTemplatesOf } from '../../core/model/export-target';
+import { withMerged } from '../../core/model/placed-sprites';
 import { spriteLabel, type Sprite } from '../../core/model/sheet';
+import { spritesById } from '../../core/model/sprite-index';
 import { frameName } from '../../core/names/frame-names';
 import { counted } from '../../core/notice';
 import { fileNameOf } from '../../core/paths';
+import type { ResolvedSprite } from '../../core/resolve/resolved-sheet';
 import { button, commandButton } from '../controls/buttons';
 import { store } from '../state/window';
-import type { Inspected } from './inspected';
 
 const SOURCE_COMMANDS = ['sources.reveal', 'sources.open', 'sources.replace', 'sources.relink'];
 
-export function mergeNote({ sprite, index }: Inspected): TemplateResult | typeof nothing {
+export function mergeNote({ sprite }: ResolvedSprite): TemplateResult | typeof nothing {
   const { sheet } = store;
-  const others = withMerged(sheet, [index]).flatMap((at) => (at === index ? [] : sheet.sprites[at]));
+  const others = spritesById(sheet, withMerged(sheet, [sprite.id])).filter(({ id }) => id !== sprite.id);
   if (others.length === 0) {
     if (!sprite.separate) return nothing;
     return html`<p class="hint">
@@ -32,16 +32,14 @@ export function mergeNote({ sprite, index }: Inspected): TemplateResult | typeof
   </div>`;
 }
 
-function placeOf({ index }: Inspected): string {
-  const placement = placementsOf(store.sheet)[index];
+function placeOf({ placement }: ResolvedSprite): string {
   if (!placement) return 'Not placed';
-  return `${placement.page + 1} of ${pageCount(store.sheet)}${placement.rotated ? ', rotated' : ''}`;
+  return `${placement.page + 1} of ${store.resolved.pages.length}${placement.rotated ? ', rotated' : ''}`;
 }
 
 function exportedNames(sprite: Sprite): string[] {
-  const { sheet } = store;
-
-  return [...new Set(nameTemplatesOf(sheet.targets).map((template) => frameName(sprite, sheet, template)))];
+  const { sheet, targets } = store;
+  return [...new Set(nameTemplatesOf(targets).map((template) => frameName(sprite, sheet, template)))];
 }
 
 function breakingAtSlashes(name: string): TemplateResult[] {
@@ -49,7 +47,7 @@ function breakingAtSlashes(name: string): TemplateResult[] {
 }
 
 /** What is known of the sprite but is not edited here. */
-export function spriteFacts(subject: Inspected): TemplateResult {
+export function spriteFacts(subject: ResolvedSprite): TemplateResult {
   const { sprite } = subject;
   return html`<dl>
     <dt>Page</dt>

@@ -3,10 +3,10 @@ import { customElement } from 'lit/decorators.js';
 import { isMovable, placeSprites } from '../../core/edits/place-sprites';
 import { renameSprites } from '../../core/edits/rename';
 import { formatSize, type Point } from '../../core/geometry';
-import { placementsOf } from '../../core/layout/pages';
 import { COORDINATE_RANGE } from '../../core/model/placements';
 import type { SpriteName } from '../../core/names/default-names';
 import { inputError } from '../../core/notice';
+import type { ResolvedSprite } from '../../core/resolve/resolved-sheet';
 import { lostMargin } from '../../core/sources/source-table';
 import { runCommand } from '../commands/registry';
 import { button } from '../controls/buttons';
@@ -15,9 +15,13 @@ import { keepKeysFromSheet } from '../controls/input';
 import { LiveField } from '../controls/live-field';
 import { view } from '../state/view';
 import { store } from '../state/window';
-import { type Inspected, editInRun } from './inspected';
+import { editInRun } from './inspected';
 
-function nameField(label: string, part: keyof SpriteName, subject: Inspected | undefined): TemplateResult {
+function nameField(
+  label: string,
+  part: keyof SpriteName,
+  subject: ResolvedSprite | undefined,
+): TemplateResult {
   const id = subject?.sprite.id ?? '';
   const commit = (text: string): void =>
     store.edit(`Change ${label.toLowerCase()} to ${text.trim()}`, (sheet) =>
@@ -43,10 +47,10 @@ function parseCoordinate(text: string): number {
   return value;
 }
 
-function positionField(axis: keyof Point, subject: Inspected | undefined): TemplateResult {
+function positionField(axis: keyof Point, subject: ResolvedSprite | undefined): TemplateResult {
   const id = subject?.sprite.id ?? '';
-  const placement = subject && placementsOf(store.sheet)[subject.index];
-  const movable = subject !== undefined && isMovable(store.sheet, subject.index);
+  const placement = subject?.placement;
+  const movable = subject !== undefined && isMovable(store.sheet, subject);
   const dragged = movable ? (view.dragOffset.value?.[axis] ?? 0) : 0;
   const commit = (text: string): void => {
     const value = parseCoordinate(text);
@@ -65,7 +69,11 @@ function positionField(axis: keyof Point, subject: Inspected | undefined): Templ
   ></sp-inline-field>`;
 }
 
-function sizeField(label: string, side: 'width' | 'height', subject: Inspected | undefined): TemplateResult {
+function sizeField(
+  label: string,
+  side: 'width' | 'height',
+  subject: ResolvedSprite | undefined,
+): TemplateResult {
   const value = String(subject?.image?.[side] ?? '');
   return html`<sp-inline-field
     label=${label}
@@ -75,12 +83,12 @@ function sizeField(label: string, side: 'width' | 'height', subject: Inspected |
   ></sp-inline-field>`;
 }
 
-function trimNote({ image }: Inspected): TemplateResult | typeof nothing {
+function trimNote({ image }: ResolvedSprite): TemplateResult | typeof nothing {
   if (!image || !lostMargin(image)) return nothing;
   return html`<p class="hint">Trimmed to ${formatSize(image.box)}, offset ${image.box.x}, ${image.box.y}</p>`;
 }
 
-function autoArrangeNote({ sprite }: Inspected): TemplateResult | typeof nothing {
+function autoArrangeNote({ sprite }: ResolvedSprite): TemplateResult | typeof nothing {
   if (!store.sheet.autoArrange || sprite.pinned) return nothing;
   const turnOff = (): void => runCommand('sheet.auto-arrange');
   return html`<p class="hint">
@@ -90,7 +98,7 @@ function autoArrangeNote({ sprite }: Inspected): TemplateResult | typeof nothing
 }
 
 /** Class to Height. They are blank and read-only unless exactly one sprite is selected. */
-export function spriteFields(subject: Inspected | undefined): TemplateResult {
+export function spriteFields(subject: ResolvedSprite | undefined): TemplateResult {
   return html`<div class="fields" @keydown=${keepKeysFromSheet}>
       ${nameField('Class', 'className', subject)} ${nameField('Subclass', 'subclass', subject)}
       ${positionField('x', subject)} ${positionField('y', subject)} ${sizeField('Width', 'width', subject)}

@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import type { ExportTarget } from '../../core/model/export-target';
 import type { Sheet, SheetSettings } from '../../core/model/sheet';
 import { colorFieldStyles } from '../controls/color-field';
 import { Dialog } from '../controls/dialog';
@@ -28,7 +29,10 @@ export class SheetPropertiesDialog extends Dialog<SheetSettings> {
 
   readonly #form: SettingsForm;
 
-  constructor(private readonly sheet: Sheet) {
+  constructor(
+    sheet: Sheet,
+    private readonly targets: readonly ExportTarget[],
+  ) {
     super();
     this.#form = new SettingsForm(sheet);
   }
@@ -47,7 +51,7 @@ export class SheetPropertiesDialog extends Dialog<SheetSettings> {
       </div>
       <div class="stack roomy">
         <h3>Sprites</h3>
-        ${spriteFields(this.#form, this.sheet.targets)}
+        ${spriteFields(this.#form, this.targets)}
         <h3>Arranging</h3>
         ${layoutFields(this.#form)}
       </div>

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals-core';
 import { PACKING_RANGES, type PackingSettings } from '../../core/model/packing-settings';
 import type { SheetSettings } from '../../core/model/sheet';
-import { settingsFaults, type SettingsField } from '../../core/model/validate-settings';
+import { settingsFaults, type SettingsField } from '../../core/pages/settings-faults';
 import { formatColor, parseColor } from '../../core/pixels/css-color';
-import { type TextFieldOptions, parseNumber } from '../controls/fields';
+import { parseNumber, type TextFieldOptions } from '../controls/fields';
 
 type TypedField = SettingsField | 'background';
 const PACKING_NUMBERS = Object.keys(PACKING_RANGES) as (keyof typeof PACKING_RANGES)[];
@@ -13,17 +13,7 @@ export class SettingsForm {
   readonly #chosen;
   readonly #typed = signal<Partial<Record<TypedField, string>>>({});
 
-  constructor({
-    name,
-    width,
-    height,
-    background,
-    autoArrange,
-    snap,
-    shrinkToFit,
-    exportOnChange,
-    packing,
-  }: SheetSettings) {
+  constructor({ name, width, height, background, autoArrange, snap, shrinkToFit, packing }: SheetSettings) {
     this.#chosen = signal<SheetSettings>({
       name,
       width,
@@ -32,7 +22,6 @@ export class SettingsForm {
       autoArrange,
       snap,
       shrinkToFit,
-      exportOnChange,
       packing,
     });
   }

@@ -16,7 +16,7 @@ async function newSheet(): Promise<void> {
 }
 
 async function editProperties(): Promise<void> {
-  const settings = await new SheetPropertiesDialog(store.sheet).show();
+  const settings = await new SheetPropertiesDialog(store.sheet, store.targets).show();
   if (settings) store.edit('Sheet properties', (sheet) => changeSettings(sheet, settings));
 }
 

@@ -3,7 +3,7 @@ import { InputError } from '../../core/notice';
 import { fileNameOf } from '../../core/paths';
 import { applyRead } from '../../core/pipeline/import-paths';
 import { unreadableNotice } from '../../core/problems/source-problems';
-import { measureOf } from '../../core/sources/sprite-images';
+import { measureOf } from '../../core/sources/image-request';
 import { invalidate } from '../../core/sources/table-updates';
 import { shell } from '../bridge/shell';
 import { engine, store } from '../state/window';

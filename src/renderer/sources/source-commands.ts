@@ -79,7 +79,7 @@ export const SOURCE_COMMANDS: readonly Command[] = [
     id: 'sources.remove-missing',
     label: 'Remove Missing Sprites',
     enabled: (): boolean => problems.value.some(isAboutMissing),
-    run: (): void => store.edit('Remove missing sprites', (sheet) => removeMissing(sheet, store.table)),
+    run: (): void => store.edit('Remove missing sprites', () => removeMissing(store.resolved)),
   },
   {
     id: 'sources.folders',

@@ -11,7 +11,8 @@ import {
   type ImportRequest,
   type ImportResult,
 } from '../../core/pipeline/import-paths';
-import { EMPTY_TABLE, type SourceTable, type SourceUpdate } from '../../core/sources/source-table';
+import { draftOf } from '../../core/resolve/draft';
+import type { SourceTable, SourceUpdate } from '../../core/sources/source-table';
 import { pixelCache } from '../images/pixel-cache';
 import { engine, messages, scheduler, store, tasks } from '../state/window';
 
@@ -31,16 +32,16 @@ async function prepareImport(
   update: SourceUpdate,
   request: ImportRequest,
 ): Promise<{ table: SourceTable; result: ImportResult }> {
-  const { sheet, table: before } = store;
+  const { project, table: before } = store;
   const table = applyRead(before, update);
-  const steps = addImportSteps({ sheet, table }, request);
+  const steps = addImportSteps(draftOf({ project, table }), request);
   for (let step: IteratorResult<void, ImportResult> | undefined; ; step = steps.next()) {
     await scheduler.nextTurn();
-    if (store.sheet !== sheet || store.table !== before) break;
+    if (store.project !== project || store.table !== before) break;
     if (step?.done) return { table, result: step.value };
   }
   const latest = applyRead(store.table, update);
-  return { table: latest, result: addImport({ sheet: store.sheet, table: latest }, request) };
+  return { table: latest, result: addImport(draftOf({ project: store.project, table: latest }), request) };
 }
 
 /** Adds files and folders to the open sheet as one undo step. Cancelling changes nothing. */
@@ -65,7 +66,7 @@ export async function importSprites(request: ImportRequest): Promise<void> {
 export async function openImages(request: ImportRequest): Promise<void> {
   const name = cleanSubclass(fileNameOf(request.folders[0] ?? folderOf(request.files[0])));
   const sheet = createSheet({ ...FITTED_SETTINGS, ...(name && { name }) });
-  store.open({ sheet, table: EMPTY_TABLE }, 'New sheet', true);
+  store.openSheet(sheet, 'New sheet');
   const { history } = store;
   try {
     await importSprites(request);

@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals-core';
-import { noticesOf } from '../../core/ipc/outcome';
-import type { Notice } from '../../core/notice';
+import { noticesOf, type Notice } from '../../core/notice';
 
 export interface MessageAction {
   readonly label: string;

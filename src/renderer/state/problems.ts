@@ -8,8 +8,8 @@ import { settler, store } from './window';
 
 /** Of the last settled draft, so that an edit never waits for it and nothing flickers while arranging. */
 export const problems = computed((): readonly Notice[] => {
-  const draft = settler.lastSettled;
-  return draft ? findProblems(draft.sheet, draft.table) : [];
+  const settled = settler.lastSettled;
+  return settled ? findProblems(settled, store.targets) : [];
 });
 
 /** Each affected sprite's worst problem, by sprite id. */

@@ -3,12 +3,12 @@ import { sameData } from '../../core/data/same-data';
 import { planLayout } from '../../core/layout/layout-plan';
 import type { Notice } from '../../core/notice';
 import type { PackJob, PackResult } from '../../core/packing/pack-job';
-import type { Draft } from '../../core/pipeline/draft';
 import type { EnginePort } from '../../core/pipeline/engine-port';
 import { settleLive, type LiveDraft } from '../../core/pipeline/settle';
 import { contentProblems, findProblems } from '../../core/problems/find-problems';
+import { isSameDraft, type Draft } from '../../core/resolve/draft';
+import { ResolvedSheet } from '../../core/resolve/resolved-sheet';
 import type { SourceUpdate } from '../../core/sources/source-table';
-import { unmeasuredImages } from '../../core/sources/sprite-images';
 import { invalidateAll } from '../../core/sources/table-updates';
 import type { TaskOptions } from '../../core/task';
 import { isCancellation, type Messages } from './messages';
@@ -31,7 +31,7 @@ interface SettlerHost {
 
 /** Keeps the store's draft in line with the disk and the packer, in the background. */
 export class Settler {
-  readonly #settled = signal<Draft | undefined>(undefined);
+  readonly #settled = signal<ResolvedSheet | undefined>(undefined);
   #run?: Promise<void>;
   #attempt = new AbortController();
   #packing?: PackJob;
@@ -46,11 +46,11 @@ export class Settler {
   /** A signal: true once everything is read and placed. */
   get isSettled(): boolean {
     const settled = this.#settled.value;
-    return !this.store.isOpen || (settled?.sheet === this.store.sheet && settled.table === this.store.table);
+    return !this.store.isOpen || (settled !== undefined && isSameDraft(settled, this.store.draft));
   }
 
   /** A signal: the latest draft in which everything was read and placed. */
-  get lastSettled(): Draft | undefined {
+  get lastSettled(): ResolvedSheet | undefined {
     return this.#settled.value;
   }
 
@@ -69,9 +69,9 @@ export class Settler {
   }
 
   /** Save and Export wait for this. It rejects when the engine fails. */
-  async whenSettled(): Promise<Draft> {
+  async whenSettled(): Promise<ResolvedSheet> {
     while (!this.isSettled) await this.#ensureRun();
-    return this.store.draft;
+    return this.store.resolved;
   }
 
   #wake(): void {
@@ -81,9 +81,9 @@ export class Settler {
 
   #abandonStaleLayout(): void {
     if (!this.#packing) return;
-    const { sheet, table } = this.store;
-    const measured = unmeasuredImages(sheet, table).length === 0;
-    if (!measured || !sameData(planLayout(sheet, table)?.job, this.#packing)) this.#attempt.abort();
+    const { resolved } = this.store;
+    const measured = resolved.unmeasured.length === 0;
+    if (!measured || !sameData(planLayout(resolved)?.job, this.#packing)) this.#attempt.abort();
   }
 
   #ensureRun(): Promise<void> {
@@ -109,15 +109,15 @@ export class Settler {
     };
     try {
       await settleLive(live, this.#port(), { signal });
-      const { draft } = this.store;
+      const { resolved } = this.store;
       // The layout, the problems (which are remembered) and the views that show them would make one long task.
       for (const find of [contentProblems, findProblems]) {
         await this.host.scheduler.nextTurn();
-        find(draft.sheet, draft.table);
+        find(resolved, this.store.targets);
       }
       await this.host.scheduler.nextTurn();
       signal.throwIfAborted();
-      this.#settled.value = draft;
+      this.#settled.value = resolved;
       this.#failures = 0;
     } catch (error) {
       if (isCancellation(error)) return;

@@ -1,18 +1,21 @@
 import { batch, computed, signal } from '@preact/signals-core';
 import type { EditResult } from '../../core/edits/edit';
-import * as histories from '../../core/history/history';
 import { NO_SELECTION, selectionWithin, selectOnly, type Selection } from '../../core/history/selection';
-import { createSheet, type Sheet, type Sprite } from '../../core/model/sheet';
-import { indicesOf } from '../../core/model/sprite-index';
-import type { Draft } from '../../core/pipeline/draft';
+import type { ExportTarget } from '../../core/model/export-target';
+import { createProject, soleSheet, withSoleSheet, type Project } from '../../core/model/project';
+import type { Sheet, Sprite } from '../../core/model/sheet';
+import { spritesById } from '../../core/model/sprite-index';
+import type { Draft, ProjectDraft } from '../../core/resolve/draft';
+import { resolve, ResolvedSheet } from '../../core/resolve/resolved-sheet';
 import { EMPTY_TABLE, type SourceTable } from '../../core/sources/source-table';
 import { invalidateReturning } from '../../core/sources/table-updates';
 import type { Messages } from './messages';
+import * as histories from '../../core/history/history';
 
-const NO_HISTORY = histories.startHistory(createSheet(), '', true);
+const NO_HISTORY = histories.startHistory(createProject(), '', true);
 
 /**
- * The window's sheet, its history, the selection and what the disk says. Every getter is a signal:
+ * The window's project, its history, the selection and what the disk says. Every getter is a signal:
  * a component, `computed` or `effect` that reads one runs again when it changes.
  */
 export class Store {
@@ -21,12 +24,13 @@ export class Store {
   readonly #selection = signal(NO_SELECTION);
   readonly #openings = signal(0);
   readonly #isOpen = computed(() => this.#history.value !== NO_HISTORY);
-  readonly #sheet = computed(() => histories.currentStep(this.history).sheet);
+  readonly #project = computed(() => histories.currentStep(this.history).project);
+  readonly #targets = computed(() => this.project.targets);
+  readonly #rules = computed(() => this.project.rules);
+  readonly #sheet = computed(() => soleSheet(this.project));
+  readonly #resolved = computed(() => resolve(this.draft));
   readonly #sprites = computed(() => this.sheet.sprites);
-  readonly #selected = computed(() => {
-    const sprites = this.sprites;
-    return indicesOf({ sprites }, this.selection.ids).map((index) => sprites[index]);
-  });
+  readonly #selected = computed(() => spritesById(this, this.selection.ids));
 
   constructor(private readonly messages: Messages) {}
 
@@ -40,6 +44,16 @@ export class Store {
     return this.#openings.value;
   }
 
+  get project(): Project {
+    return this.#project.value;
+  }
+
+  /** The same as `project.targets`, but an edit of the sheet does not wake its readers. */
+  get targets(): readonly ExportTarget[] {
+    return this.#targets.value;
+  }
+
+  /** The sheet that the window shows. */
   get sheet(): Sheet {
     return this.#sheet.value;
   }
@@ -54,7 +68,12 @@ export class Store {
   }
 
   get draft(): Draft {
-    return { sheet: this.sheet, table: this.table };
+    return { sheet: this.sheet, rules: this.#rules.value, table: this.table };
+  }
+
+  /** The shown sheet with one record a sprite, for whatever needs a sprite's image, place or data. */
+  get resolved(): ResolvedSheet {
+    return this.#resolved.value;
   }
 
   get history(): histories.History {
@@ -75,36 +94,37 @@ export class Store {
   }
 
   /** `label` names the first history step. `saved` is false when closing would lose work. */
-  open({ sheet, table }: Draft, label: string, saved: boolean): void {
-    this.#reset(histories.startHistory(sheet, label, saved), table);
+  open({ project, table }: ProjectDraft, label: string, saved: boolean): void {
+    this.#reset(histories.startHistory(project, label, saved), table);
   }
 
   close(): void {
     this.#reset(NO_HISTORY, EMPTY_TABLE);
   }
 
-  /** One undo step. An `InputError` from the edit reaches the caller, and nothing changes. */
+  /** Opens a new project around a sheet of whose files nothing is known yet. */
+  openSheet(sheet: Sheet, label: string): void {
+    this.open({ project: createProject(sheet), table: EMPTY_TABLE }, label, true);
+  }
+
+  /** One undo step that changes the shown sheet. An `InputError` from the edit reaches the caller, and nothing changes. */
   edit(label: string, change: (sheet: Sheet) => Sheet | EditResult, mergeKey?: string): void {
     if (!this.isOpen) return;
     const outcome = change(this.sheet);
     const { sheet, notices = [], select }: EditResult = 'sheet' in outcome ? outcome : { sheet: outcome };
-    const selectionBefore = this.selection;
-    const selectionAfter = select ? selectOnly(select) : selectionWithin(selectionBefore, sheet);
-    batch(() => {
-      if (sheet !== this.sheet) {
-        const step = { label, sheet, selectionBefore, selectionAfter, mergeKey };
-        this.#history.value = histories.record(this.history, step);
-        this.messages.dismissNotes();
-      }
-      this.#selection.value = selectionAfter;
-    });
+    this.#record(label, withSoleSheet(this.project, sheet), select, mergeKey);
     this.messages.report(notices);
+  }
+
+  /** Like `edit`, for what lies outside the sheet, such as the targets. */
+  editProject(label: string, change: (project: Project) => Project): void {
+    if (this.isOpen) this.#record(label, change(this.project));
   }
 
   /** For what the disk or the packer says: no undo step, and no change to save. */
   amend({ sheet, table }: Draft): void {
     batch(() => {
-      this.#history.value = histories.amend(this.history, sheet);
+      this.#history.value = histories.amend(this.history, withSoleSheet(this.project, sheet));
       this.#table.value = table;
       this.#selection.value = selectionWithin(this.selection, sheet);
     });
@@ -122,7 +142,7 @@ export class Store {
   jumpTo(position: number): void {
     if (position === this.history.position || !this.history.steps[position]) return;
     const { history, selection } = histories.jumpTo(this.history, position);
-    const { sheet } = histories.currentStep(history);
+    const sheet = soleSheet(histories.currentStep(history).project);
     batch(() => {
       this.#table.value = invalidateReturning(this.table, this.sheet, sheet);
       this.#history.value = history;
@@ -133,6 +153,19 @@ export class Store {
 
   markSaved(stepId: number | undefined): void {
     if (this.isOpen) this.#history.value = histories.markSaved(this.history, stepId);
+  }
+
+  #record(label: string, project: Project, select?: readonly string[], mergeKey?: string): void {
+    const selectionBefore = this.selection;
+    const selectionAfter = select ? selectOnly(select) : selectionWithin(selectionBefore, soleSheet(project));
+    batch(() => {
+      if (project !== this.project) {
+        const step = { label, project, selectionBefore, selectionAfter, mergeKey };
+        this.#history.value = histories.record(this.history, step);
+        this.messages.dismissNotes();
+      }
+      this.#selection.value = selectionAfter;
+    });
   }
 
   #reset(history: histories.History, table: SourceTable): void {

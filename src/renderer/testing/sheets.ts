@@ -1,36 +1,39 @@
 // The only place where the renderer's tests know how a sheet is built, read from a file and edited.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { changeSettings } from '../../core/edits/sheet-settings';
-import { placementsOf } from '../../core/layout/pages';
+import { placementsOf } from '../../core/model/placed-sprites';
+import { createProject, soleSheet, withSoleSheet } from '../../core/model/project';
 import { createSheet, type Sheet } from '../../core/model/sheet';
-import type { Draft } from '../../core/pipeline/draft';
+import { importPaths } from '../../core/pipeline/import-paths';
 import { parseProject } from '../../core/project/parse-project';
 import { serializeProject } from '../../core/project/serialize-project';
-import { importPaths } from '../../core/pipeline/import-paths';
-import { EMPTY_TABLE } from '../../core/sources/source-table';
+import { newDraft, type ProjectDraft } from '../../core/resolve/draft';
 import { Engine } from '../../engine/engine';
 import { pattern, writeFiles } from '../../engine/testing/pictures';
 
 /** A sheet called `name`, linked to a new folder of `count` images that are read but have no places yet. */
-export async function unarrangedDraft(root: string, name: string, count: number): Promise<Draft> {
+export async function unarrangedDraft(root: string, name: string, count: number): Promise<ProjectDraft> {
   const files = Array.from({ length: count }, (_, at) => [`${name}${at}.png`, pattern(16, 16, at)]);
   const folder = writeFiles(`${root}/${name}`, Object.fromEntries(files));
   const empty = changeSettings(createSheet({ name, width: 128, height: 128 }), {
     packing: { effort: 'fast' },
   });
   const request = { folders: [folder], files: [] };
-  const { sheet, table } = await importPaths({ sheet: empty, table: EMPTY_TABLE }, request, new Engine());
-  return { sheet, table };
+  const { sheet, table } = await importPaths(newDraft(empty), request, new Engine());
+  return { project: createProject(sheet), table };
 }
 
 export function sheetIn(path: string): Sheet {
-  return parseProject(readFileSync(path, 'utf8'), path).sheet;
+  return soleSheet(parseProject(readFileSync(path, 'utf8'), path).project);
 }
 
 /** As another program would. */
 export function renameOnDisk(path: string, name: string): void {
-  const { sheet, table } = parseProject(readFileSync(path, 'utf8'), path);
-  writeFileSync(path, serializeProject(renamed(name)(sheet), table, path));
+  const { project, table } = parseProject(readFileSync(path, 'utf8'), path);
+  writeFileSync(
+    path,
+    serializeProject(withSoleSheet(project, renamed(name)(soleSheet(project))), table, path),
+  );
 }
 
 /** An edit that leaves the layout as it is. */

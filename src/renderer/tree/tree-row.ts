@@ -2,16 +2,14 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { ChevronRight, CircleAlert, ImageOff, Pin, TriangleAlert } from 'lucide';
 import { spriteLabel, type Sprite } from '../../core/model/sheet';
-import { spriteIndex } from '../../core/model/sprite-index';
 import { counted, type Notice } from '../../core/notice';
 import { isAtOrBelow } from '../../core/paths';
 import { isAboutMissing } from '../../core/problems/find-problems';
 import type { ImageFacts } from '../../core/sources/source-table';
-import { spriteImages } from '../../core/sources/sprite-images';
 import { splitAtMatches } from '../../core/tree/search';
 import { classOfRow, type ClassRow, type TreeRow } from '../../core/tree/tree-rows';
 import { icon } from '../controls/icon';
-import { problemsBySprite, problemsByClass } from '../state/problems';
+import { problemsByClass, problemsBySprite } from '../state/problems';
 import { store } from '../state/window';
 import { isRowSelected, selectedCountIn } from './tree-selection';
 import { tree } from './tree-state';
@@ -32,7 +30,7 @@ export function indentOf({ kind, level }: TreeRow): number {
 }
 
 export function imageOf(sprite: Sprite): ImageFacts | undefined {
-  return spriteImages(store.sheet, store.table)[spriteIndex(store).get(sprite.id) ?? -1];
+  return store.resolved.byId(sprite.id)?.image;
 }
 
 export const rowStyles = css`

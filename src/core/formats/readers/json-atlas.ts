@@ -1,6 +1,6 @@
+import { quoted } from '../../notice';
 import { joinAtlases, type Atlas } from '../atlas';
 import type { TextFile } from '../format';
-import { quoted } from '../notices';
 import { JsonValue } from '../syntax/json-value';
 import { applySlices, readTags } from './aseprite-meta';
 import { namedEntries, readJsonFrame, readSize } from './json-frame';

@@ -1,9 +1,8 @@
 import { groupBy } from '../../data/group-by';
 import { LIMITS } from '../../limits';
-import { inputError } from '../../notice';
+import { inputError, quoted } from '../../notice';
 import { EMPTY_ATLAS, type Atlas, type AtlasAnimation, type AtlasFrame } from '../atlas';
 import type { TextFile } from '../format';
-import { quoted } from '../notices';
 import { parseNumber } from '../syntax/decimal';
 import { untimedAnimation, validFrame } from './validate';
 

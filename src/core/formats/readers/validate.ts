@@ -1,9 +1,8 @@
 import { formatSize, type Rect } from '../../geometry';
 import { LIMITS } from '../../limits';
 import { DEFAULT_FPS } from '../../model/animation';
-import { counted } from '../../notice';
+import { counted, quoted } from '../../notice';
 import type { AtlasAnimation, AtlasFrame } from '../atlas';
-import { quoted } from '../notices';
 
 /** A place in a data file. `fail` throws an `InputError` that names it. */
 export interface Place {

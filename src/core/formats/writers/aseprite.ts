@@ -1,8 +1,7 @@
 import { DEFAULT_FPS } from '../../model/animation';
-import { IMAGE_TYPES } from '../../model/export-target';
+import { quoted } from '../../notice';
 import { byFrameName, stretchingPart, type AtlasFrame, type ExportAtlas } from '../atlas';
 import type { Format, TextFile } from '../format';
-import { quoted } from '../notices';
 import { readJsonAtlas } from '../readers/json-atlas';
 import { jsonArray, jsonFields, jsonObject } from '../syntax/json-text';
 import { JSON_APP, jsonFrame, jsonPage, jsonPoint, jsonRect } from './json-frame';
@@ -84,7 +83,7 @@ export const aseprite: Format = {
     borders: true,
     pages: 'one',
     animations: 'timed',
-    images: IMAGE_TYPES,
+    images: ['png', 'png8', 'webp', 'avif', 'jpeg'],
   },
   extensions: ['.json'],
   because: { rotate: 'Aseprite never rotates, and its loaders do not expect it' },

@@ -1,3 +1,4 @@
+import { quoted } from '../../notice';
 import {
   exampleFrame,
   framesByPage,
@@ -8,7 +9,6 @@ import {
   type ExportAtlas,
 } from '../atlas';
 import type { Format, TextFile } from '../format';
-import { quoted } from '../notices';
 import { readCocos } from '../readers/cocos-plist';
 import { decimal } from '../syntax/decimal';
 import { indented, refuseUnprintable, textOf } from '../syntax/text-lines';

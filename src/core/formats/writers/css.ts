@@ -1,8 +1,7 @@
-import { IMAGE_TYPES } from '../../model/export-target';
-import type { Notice } from '../../notice';
+import { noticeAbout, type Notice } from '../../notice';
 import { exampleFrame, trimmedMargins, type AtlasFrame, type ExportAtlas } from '../atlas';
 import type { Format, TextFile } from '../format';
-import { checkStraightAlpha, clashes, noticeAbout } from '../notices';
+import { checkStraightAlpha, clashes } from '../notices';
 import { readCssRules } from '../readers/css-rules';
 import { cssClassOf, escapeCss } from '../syntax/css-text';
 import { decimal } from '../syntax/decimal';
@@ -92,7 +91,7 @@ export const css: Format = {
     borders: false,
     pages: 'many',
     animations: 'none',
-    images: IMAGE_TYPES,
+    images: ['png', 'png8', 'webp', 'avif', 'jpeg'],
   },
   extensions: ['.css', '.html'],
   because: { rotate: 'turning them back would take over each element’s transform' },

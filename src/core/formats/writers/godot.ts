@@ -1,9 +1,9 @@
 import { groupBy } from '../../data/group-by';
-import type { Notice } from '../../notice';
+import { noticeAbout, type Notice } from '../../notice';
 import { safeFilePaths } from '../../text/safe-file-name';
 import { byFrameName, type ExportAnimation, type ExportAtlas } from '../atlas';
 import type { Format, TextFile } from '../format';
-import { clashes, noticeAbout } from '../notices';
+import { clashes } from '../notices';
 import { readGodotTextures } from '../readers/godot-textures';
 import { refuseUnprintable } from '../syntax/text-lines';
 import { atlasTexture, fitsOneRate, godotString, spriteFrames, type GodotVersion } from './godot-resources';

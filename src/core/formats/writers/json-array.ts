@@ -1,7 +1,6 @@
-import { IMAGE_TYPES } from '../../model/export-target';
+import { quoted } from '../../notice';
 import { exampleFrame, framesByPage, joinAtlases, pageFileNames, type ExportAtlas } from '../atlas';
 import type { Format, TextFile } from '../format';
-import { quoted } from '../notices';
 import { readJsonAtlas } from '../readers/json-atlas';
 import { jsonArray, jsonFields, jsonObject } from '../syntax/json-text';
 import { JSON_APP, jsonArrayEntry, jsonPage } from './json-frame';
@@ -39,7 +38,7 @@ export const jsonArrayFormat: Format = {
     borders: true,
     pages: 'many',
     animations: 'none',
-    images: IMAGE_TYPES,
+    images: ['png', 'png8', 'webp', 'avif', 'jpeg'],
   },
   extensions: ['.json'],
   because: { rotate: 'Phaser, its usual loader, draws them wrongly' },

@@ -1,5 +1,5 @@
 import { playOrder } from '../../model/animation';
-import type { Notice } from '../../notice';
+import { noticeAbout, quoted, type Notice } from '../../notice';
 import {
   byFrameName,
   exampleFrame,
@@ -9,7 +9,6 @@ import {
   type ExportAtlas,
 } from '../atlas';
 import type { Format, TextFile } from '../format';
-import { noticeAbout, quoted } from '../notices';
 import { readLibgdx } from '../readers/libgdx-atlas';
 import { decimal } from '../syntax/decimal';
 import { indented, refuseUnprintable, textOf } from '../syntax/text-lines';

@@ -1,7 +1,7 @@
-import { IMAGE_TYPES } from '../../model/export-target';
+import { quoted } from '../../notice';
 import { exampleFrame, framesByPage, type ExportAnimation, type ExportAtlas } from '../atlas';
 import type { Format, TextFile } from '../format';
-import { checkStraightAlpha, checkUrlNames, quoted } from '../notices';
+import { checkStraightAlpha, checkUrlNames } from '../notices';
 import { readJsonAtlas } from '../readers/json-atlas';
 import { ANIMATIONS_SUFFIX } from '../readers/phaser-animations';
 import { decimal } from '../syntax/decimal';
@@ -70,7 +70,7 @@ export const phaser: Format = {
     borders: true,
     pages: 'many',
     animations: 'timed',
-    images: IMAGE_TYPES,
+    images: ['png', 'png8', 'webp', 'avif', 'jpeg'],
   },
   extensions: ['.json'],
   because: { rotate: 'it draws them wrongly' },

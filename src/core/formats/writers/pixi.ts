@@ -1,16 +1,15 @@
 import { playOrder } from '../../model/animation';
-import { IMAGE_TYPES } from '../../model/export-target';
-import type { Notice } from '../../notice';
+import { noticeAbout, quoted, type Notice } from '../../notice';
 import {
+  exampleFrame,
   framesByPage,
   joinAtlases,
-  exampleFrame,
   pageFileNames,
   type ExportAnimation,
   type ExportAtlas,
 } from '../atlas';
 import type { Format, TextFile } from '../format';
-import { checkUrlNames, noticeAbout, quoted } from '../notices';
+import { checkUrlNames } from '../notices';
 import { readJsonAtlas } from '../readers/json-atlas';
 import { decimal } from '../syntax/decimal';
 import { jsonFields, jsonObject } from '../syntax/json-text';
@@ -102,7 +101,7 @@ export const pixi: Format = {
     borders: true,
     pages: 'many',
     animations: 'frames',
-    images: IMAGE_TYPES,
+    images: ['png', 'png8', 'webp', 'avif', 'jpeg'],
   },
   extensions: ['.json'],
   refuseName: (name) => (name === '__proto__' ? 'the loader loses it' : undefined),

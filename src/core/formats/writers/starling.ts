@@ -1,4 +1,4 @@
-import type { Notice } from '../../notice';
+import { noticeAbout, quoted, type Notice } from '../../notice';
 import {
   areaOnPage,
   exampleFrame,
@@ -11,7 +11,6 @@ import {
   type ExportFrame,
 } from '../atlas';
 import type { Format, TextFile } from '../format';
-import { noticeAbout, quoted } from '../notices';
 import { readStarling } from '../readers/starling-xml';
 import { decimal } from '../syntax/decimal';
 import { indented, refuseUnprintable, textOf } from '../syntax/text-lines';

@@ -1,5 +1,5 @@
 import { playOrder } from '../../model/animation';
-import { CENTER } from '../../model/pivots';
+import { CENTER } from '../../sprite-data/pivot';
 import {
   areaOnPage,
   byFrameName,

@@ -1,4 +1,3 @@
-import { IMAGE_TYPES } from '../../model/export-target';
 import { inputError } from '../../notice';
 import { extensionOf, fileNameOf } from '../../paths';
 import type { ExportAtlas } from '../atlas';
@@ -48,7 +47,7 @@ export const template: Format = {
     borders: true,
     pages: 'many',
     animations: 'timed',
-    images: IMAGE_TYPES,
+    images: ['png', 'png8', 'webp', 'avif', 'jpeg'],
   },
   extensions: DATA_EXTENSIONS,
   refuseName: () => undefined,

@@ -1,8 +1,8 @@
 import { playOrder } from '../../model/animation';
-import type { Notice } from '../../notice';
+import { noticeAbout, type Notice } from '../../notice';
 import { byFrameName, type AtlasFrame, type ExportAtlas } from '../atlas';
 import type { Format, TextFile, WriteContext } from '../format';
-import { checkStraightAlpha, noticeAbout } from '../notices';
+import { checkStraightAlpha } from '../notices';
 import { readTileset } from '../readers/tiled-tileset';
 import { indented, refuseUnprintable, textOf } from '../syntax/text-lines';
 import { XML_DECLARATION, xmlAttributes } from '../syntax/xml-text';

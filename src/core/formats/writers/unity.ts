@@ -1,8 +1,10 @@
 import type { Point } from '../../geometry';
-import { CENTER } from '../../model/pivots';
+import { quoted } from '../../notice';
+import { withoutExtension } from '../../paths';
+import { CENTER } from '../../sprite-data/pivot';
 import {
-  EMPTY_ATLAS,
   byFrameName,
+  EMPTY_ATLAS,
   exampleFrame,
   framesByPage,
   type Atlas,
@@ -11,9 +13,7 @@ import {
   type ExportAtlas,
 } from '../atlas';
 import type { Format, TextFile, WriteContext } from '../format';
-import { quoted } from '../notices';
 import { readUnityMeta } from '../readers/unity-meta';
-import { withoutExtension } from '../../paths';
 import { decimal } from '../syntax/decimal';
 import { refuseUnprintable, textOf } from '../syntax/text-lines';
 import { unityIds, type SpriteIds } from './unity-ids';

@@ -2,14 +2,10 @@ import { existsSync } from 'node:fs';
 import { pattern, withMargin } from '../../../engine/testing/pictures';
 import { suggestAnimations, suggestionFrom } from '../../animations/suggestions';
 import { addSprites } from '../../edits/add-sprites';
-import * as animations from '../../edits/animations';
-import * as place from '../../edits/place-sprites';
 import { removeMissing, removeSprites } from '../../edits/remove-sprites';
-import * as rename from '../../edits/rename';
 import { crop, growSheet } from '../../edits/resize-sheet';
-import { changeSettings, setTargets } from '../../edits/sheet-settings';
-import * as sources from '../../edits/sources';
-import * as data from '../../edits/sprite-data';
+import { changeSettings } from '../../edits/sheet-settings';
+import { setTargets } from '../../export/fit-format';
 import { addSlices } from '../../importing/add-slices';
 import { arrangeNow } from '../../layout/layout-state';
 import { DIRECTIONS } from '../../model/animation';
@@ -17,7 +13,13 @@ import { DEFAULT_TARGET, FORMAT_IDS } from '../../model/export-target';
 import { ALPHA_MODES } from '../../model/packing-settings';
 import type { Sheet } from '../../model/sheet';
 import { seededRandom, type Random } from '../../random';
+import { NO_BORDERS } from '../../sprite-data/borders';
 import { animatedFile, type Workbench } from './workbench';
+import * as animations from '../../edits/animations';
+import * as place from '../../edits/place-sprites';
+import * as rename from '../../edits/rename';
+import * as sources from '../../edits/sources';
+import * as data from '../../edits/sprite-data';
 
 export class Dice {
   readonly below: Random;
@@ -67,7 +69,7 @@ function someSettings(dice: Dice) {
   return dice.pick([
     { autoArrange: dice.oneIn(2) },
     { autoArrange: true },
-    { shrinkToFit: dice.oneIn(2), snap: dice.oneIn(2), exportOnChange: dice.oneIn(2) },
+    { shrinkToFit: dice.oneIn(2), snap: dice.oneIn(2) },
     { width: dice.pick([0, 24, 64, 100, 128]), height: dice.pick([32, 64, 128]) },
     { name: dice.pick(NAMES), background: { r: dice.below(256), g: 1, b: 2, a: dice.below(256) } },
     { packing: { [flag]: dice.oneIn(2) } },
@@ -95,6 +97,9 @@ export function randomEdits(bench: Workbench, dice: Dice): Record<string, (sheet
   const folder = dice.pick(folders)?.path;
   const animation = dice.pick(bench.sheet.animations);
   const region = { x: dice.below(2), y: 0, width: 3, height: 4, rotation: 'none' } as const;
+  const someTargets = () => [
+    { ...DEFAULT_TARGET, format: dice.pick(FORMAT_IDS), path: on ? bench.path('out/a') : '' },
+  ];
   return {
     addSprites: (sheet) => addSprites(sheet, [{ source, frame, className, subclass: 'slice', region }]),
     addSlices: (sheet) =>
@@ -104,7 +109,7 @@ export function randomEdits(bench: Workbench, dice: Dice): Record<string, (sheet
         on ? 'repack' : 'keep',
       ),
     removeSprites: (sheet) => removeSprites(sheet, ids),
-    removeMissing: (sheet) => removeMissing(sheet, bench.table),
+    removeMissing: () => removeMissing(bench.resolved),
     renameSprites: (sheet) =>
       rename.renameSprites(sheet, new Map([[id, on ? { subclass: name } : { className: name }]])),
     moveToClass: (sheet) => rename.moveToClass(sheet, ids, name),
@@ -121,14 +126,17 @@ export function randomEdits(bench: Workbench, dice: Dice): Record<string, (sheet
     growSheet: (sheet) => (sheet.width < 256 ? growSheet(sheet) : sheet),
     changeSettings: (sheet) => changeSettings(sheet, someSettings(dice)),
     changePacking: (sheet) => changeSettings(sheet, someSettings(dice)),
-    setTargets: (sheet) =>
-      setTargets(sheet, [
-        { ...DEFAULT_TARGET, format: dice.pick(FORMAT_IDS), path: on ? bench.path('out/a') : '' },
-      ]),
+    setExportOnChange: () => ({ ...bench.project, exportOnChange: on }),
+    setRules: () => ({
+      ...bench.project,
+      rules: on ? [{ match: `${className}/*`, pivot, borders: { ...NO_BORDERS, top: page } }] : [],
+    }),
+    replaceTargets: () => ({ ...bench.project, targets: someTargets() }),
+    setTargets: () => setTargets(bench, someTargets()),
     setPivot: (sheet) => data.setPivot(sheet, ids, pivot),
     setClassPivot: (sheet) => data.setClassPivot(sheet, className, pivot),
     setBorders: (sheet) =>
-      data.setBorders(sheet, ids, on ? { ...data.NO_BORDERS, left: dice.below(3) } : undefined),
+      data.setBorders(sheet, ids, on ? { ...NO_BORDERS, left: dice.below(3) } : undefined),
     setTrimmed: (sheet) => data.setTrimmed(sheet, ids, on),
     acceptAnimations: (sheet) =>
       animations.acceptAnimations(sheet, on ? suggestAnimations(sheet) : [suggestionFrom(chosen)]),

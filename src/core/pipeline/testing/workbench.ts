@@ -8,12 +8,15 @@ import type { EditResult } from '../../edits/edit';
 import { changeSettings, type SettingsChange } from '../../edits/sheet-settings';
 import { amend, currentStep, jumpTo, record, startHistory } from '../../history/history';
 import { NO_SELECTION } from '../../history/selection';
-import { placementsOf } from '../../layout/pages';
+import { placementsOf } from '../../model/placed-sprites';
+import { createProject, soleSheet, withSoleSheet, type Project } from '../../model/project';
 import { createSheet, spriteLabel, type Sheet } from '../../model/sheet';
 import type { Notice } from '../../notice';
 import { findProblems } from '../../problems/find-problems';
 import { parseProject } from '../../project/parse-project';
 import { serializeProject } from '../../project/serialize-project';
+import { draftOf } from '../../resolve/draft';
+import { resolve } from '../../resolve/resolved-sheet';
 import { EMPTY_TABLE } from '../../sources/source-table';
 import { invalidate, invalidateReturning } from '../../sources/table-updates';
 import { importPaths } from '../import-paths';
@@ -47,7 +50,7 @@ export class Workbench {
     writeFiles(this.root, files);
     const small = createSheet({ width: 128, height: 128 });
     const sheet = changeSettings(small, { ...settings, packing: { effort: 'fast', ...settings.packing } });
-    this.history = startHistory(sheet, 'New', true);
+    this.history = startHistory(createProject(sheet), 'New', true);
   }
 
   /** With the folder "art" imported. */
@@ -57,8 +60,20 @@ export class Workbench {
     return bench;
   }
 
+  get project(): Project {
+    return currentStep(this.history).project;
+  }
+
   get sheet(): Sheet {
-    return currentStep(this.history).sheet;
+    return soleSheet(this.project);
+  }
+
+  get rules() {
+    return this.project.rules;
+  }
+
+  get resolved() {
+    return resolve(this);
   }
 
   get labels() {
@@ -72,7 +87,7 @@ export class Workbench {
 
   /** As "error missing hero/walk_1". */
   get problems() {
-    return findProblems(this.sheet, this.table).map(({ severity, code, spriteIds = [] }) => {
+    return findProblems(this.resolved, this.project.targets).map(({ severity, code, spriteIds = [] }) => {
       const sprites = spriteIds.map((id) => spriteLabel(this.sheet.sprites.find((it) => it.id === id)));
       return [severity, code, ...sprites].join(' ');
     });
@@ -92,19 +107,20 @@ export class Workbench {
 
   async import(folders: string[], files: string[] = [], options?) {
     const request = { folders: folders.map(this.path), files: files.map(this.path), options };
-    const result = await importPaths(this, request, this.engine);
+    const result = await importPaths(draftOf(this), request, this.engine);
     this.table = result.table;
     await this.edit(() => result);
     return result;
   }
 
-  async edit(change: (sheet: Sheet) => Sheet | EditResult) {
+  async edit(change: (sheet: Sheet) => Sheet | EditResult | Project) {
     const before = this.sheet;
     const result = change(before);
     const { sheet, notices = [] } = 'sheet' in result ? result : { sheet: result };
-    if (sheet !== before) {
+    const project = 'sheets' in result ? result : withSoleSheet(this.project, sheet);
+    if (project !== this.project) {
       const selections = { selectionBefore: NO_SELECTION, selectionAfter: NO_SELECTION };
-      this.history = record(this.history, { label: 'Edit', sheet, ...selections });
+      this.history = record(this.history, { label: 'Edit', project, ...selections });
     }
     await this.settle(before, notices);
   }
@@ -134,12 +150,12 @@ export class Workbench {
   }
 
   save(name = 'sheet.spritey') {
-    return serializeProject(this.sheet, this.table, this.path(name));
+    return serializeProject(this.project, this.table, this.path(name));
   }
 
   async open(text: string, name = 'sheet.spritey') {
-    const { sheet, table } = parseProject(text, this.path(name));
-    this.history = startHistory(sheet, 'Open', true);
+    const { project, table } = parseProject(text, this.path(name));
+    this.history = startHistory(project, 'Open', true);
     this.table = table;
     await this.settle();
   }
@@ -151,8 +167,8 @@ export class Workbench {
 
   private async settle(before = this.sheet, notices: readonly Notice[] = []) {
     const table = invalidateReturning(this.table, before, this.sheet);
-    const settled = await settle({ sheet: this.sheet, table }, this.engine);
-    this.history = amend(this.history, settled.sheet);
+    const settled = await settle(draftOf({ project: this.project, table }), this.engine);
+    this.history = amend(this.history, withSoleSheet(this.project, settled.sheet));
     this.table = settled.table;
     this.notices = [...notices, ...settled.notices];
   }

@@ -3,8 +3,8 @@ import { sheetOfAtlas } from '../../../core/importing/add-atlas';
 import { DEFAULT_TARGET } from '../../../core/model/export-target';
 import { settle } from '../../../core/pipeline/settle';
 import { findProblems } from '../../../core/problems/find-problems';
-import { EMPTY_TABLE } from '../../../core/sources/source-table';
-import { spriteImages } from '../../../core/sources/sprite-images';
+import { newDraft } from '../../../core/resolve/draft';
+import { resolve } from '../../../core/resolve/resolved-sheet';
 import { Engine } from '../../engine';
 import { restoreMargin } from '../../images/region';
 import { openAtlas } from '../open-atlas';
@@ -14,15 +14,16 @@ export async function reopen(path: string, target = DEFAULT_TARGET) {
   const engine = new Engine();
   const opened = await openAtlas(path);
   const { sheet, notices } = sheetOfAtlas(opened);
-  const draft = await settle({ sheet, table: EMPTY_TABLE }, engine);
+  const draft = await settle(newDraft(sheet), engine);
+  const resolved = resolve(draft);
   const pixels = new Map(
-    spriteImages(draft.sheet, draft.table).map(({ hash, box, width, height }, index) => [
-      draft.sheet.sprites[index].exportName,
+    resolved.sprites.map(({ sprite, image: { hash, box, width, height } }) => [
+      sprite.exportName,
       restoreMargin(engine.pixelsOf(hash), { ...box, width, height }),
     ]),
   );
-  const problems = findProblems(draft.sheet, draft.table);
-  return { ...draft, engine, opened, notices, problems, pixels, atlas: exportAtlas(draft, target) };
+  const problems = findProblems(resolved, []);
+  return { ...draft, engine, opened, notices, problems, pixels, atlas: exportAtlas(resolved, target) };
 }
 
 export function starlingXml(image: string, ...frames: string[]) {

@@ -8,7 +8,7 @@ import { camera } from '../camera';
 import { feedback } from '../feedback';
 import { moveSelection, sendSelectionToPage } from '../moves';
 import { activeGrid, options } from '../options';
-import { currentPage, movablePieces, pageSize, scene } from '../scene';
+import { currentPage, leadOf, movablePieces, pageSize, scene } from '../scene';
 import type { Gesture, Input } from './gesture';
 
 /** In CSS pixels: how far an edge attracts, and how far away a sprite may be to offer its edges. */
@@ -19,7 +19,6 @@ const movingBounds = computed((): Rect | undefined => boundsOf(movablePieces.val
 
 function snapTargets(moving: Rect): SnapTargets {
   const { packing, snap: toSprites, autoArrange } = store.sheet;
-  const { sprites } = store;
   const grid = activeGrid();
   const visible = camera.visibleArea;
   const gap = gapOf(packing);
@@ -30,7 +29,7 @@ function snapTargets(moving: Rect): SnapTargets {
     // Under auto-arrange only pins stay where they are, so the edges of the others mean nothing.
     sprites: near.filter(
       (piece) =>
-        !lifted.has(piece) && overlaps(piece, visible) && (!autoArrange || sprites[piece.members[0]].pinned),
+        !lifted.has(piece) && overlaps(piece, visible) && (!autoArrange || leadOf(piece).sprite.pinned),
     ),
     gap,
     page: toPage ? { ...pageSize.value, margin: marginOf(packing) } : undefined,

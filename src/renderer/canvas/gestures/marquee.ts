@@ -3,7 +3,7 @@ import { addToSelection, NO_SELECTION } from '../../../core/history/selection';
 import { store } from '../../state/window';
 import { feedback } from '../feedback';
 import { selectInPlace } from '../follow';
-import { idsOf, scene, selectedPieces } from '../scene';
+import { memberIds, scene, selectedPieces } from '../scene';
 import type { Gesture, Input } from './gesture';
 
 /** Selects what the rectangle touches; with Shift or Ctrl, as well as what was selected. */
@@ -28,7 +28,7 @@ export class Marquee implements Gesture {
     const area = feedback.marquee.value?.area;
     // Asked afresh, as the disk may have changed the sheet since the pointer last moved.
     const touched = area ? scene.value.within(area) : [];
-    selectInPlace(addToSelection(this.#adds ? store.selection : NO_SELECTION, idsOf(touched)));
+    selectInPlace(addToSelection(this.#adds ? store.selection : NO_SELECTION, memberIds(touched)));
   }
 
   exit(): void {

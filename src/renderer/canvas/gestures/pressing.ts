@@ -1,11 +1,11 @@
-import type { Piece } from '../../../core/canvas/page-scene';
 import { isMovable } from '../../../core/edits/place-sprites';
 import { addToSelection, NO_SELECTION, selectOnly, toggleInSelection } from '../../../core/history/selection';
+import type { Piece } from '../../../core/resolve/pieces';
 import { store } from '../../state/window';
 import { camera } from '../camera';
 import { selectInPlace } from '../follow';
 import { explainAutoArrange } from '../moves';
-import { idsOf } from '../scene';
+import { leadOf, memberIds } from '../scene';
 import { Dragging } from './dragging';
 import type { Gesture, Input } from './gesture';
 import { Marquee } from './marquee';
@@ -29,7 +29,7 @@ export class PressingSprite implements Gesture {
     private readonly start: Input,
     private readonly piece: Piece,
   ) {
-    const ids = idsOf([piece]);
+    const ids = memberIds([piece]);
     this.#held = ids.filter((id) => store.selection.ids.has(id));
     if (this.#held.length > 0) return;
     selectInPlace(addToSelection(start.shift || start.primary ? store.selection : NO_SELECTION, [ids[0]]));
@@ -37,7 +37,7 @@ export class PressingSprite implements Gesture {
 
   move(input: Input): Gesture | void {
     if (!hasTravelled(this.start, input)) return;
-    if (isMovable(store.sheet, this.piece.members[0])) return new Dragging(this.start);
+    if (isMovable(store.sheet, leadOf(this.piece))) return new Dragging(this.start);
     explainAutoArrange();
     return REFUSED;
   }

@@ -8,7 +8,7 @@ import { focusedElement, openDialogs } from '../../state/focus';
 import { store } from '../../state/window';
 import { camera } from '../camera';
 import { explainAutoArrange, moveSelection } from '../moves';
-import { idsOf, movablePieces, piecesOf, scene, selectedPieces } from '../scene';
+import { memberIds, movablePieces, piecesShowing, scene, selectedPieces } from '../scene';
 
 /** Keys that need no modifier while the canvas has the focus. */
 const PLAIN_KEYS = new Map([
@@ -27,11 +27,12 @@ function times({ x, y }: Point, factor: number): Point {
 
 function selectNeighbour(direction: Point, adds: boolean): void {
   const { anchor } = store.selection;
-  const [from] = anchor === undefined ? selectedPieces.value : piecesOf([anchor]);
+  const [from] = anchor === undefined ? selectedPieces.value : piecesShowing([anchor]);
   const [next] = from
     ? [scene.value.neighbour(from, direction)]
     : scene.value.within(camera.visibleArea).sort((a, b) => a.x + a.y - b.x - b.y || byDrawingOrder(a, b));
-  if (next) store.select(addToSelection(adds ? store.selection : NO_SELECTION, idsOf([next]).slice(0, 1)));
+  if (next)
+    store.select(addToSelection(adds ? store.selection : NO_SELECTION, memberIds([next]).slice(0, 1)));
 }
 
 let nudges = 0;

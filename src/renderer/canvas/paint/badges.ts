@@ -1,8 +1,8 @@
 import { CircleAlert, ImageOff, Pin, TriangleAlert, type IconNode } from 'lucide';
 import { ink, type MarkRaster } from '../../../core/canvas/mark-raster';
 import { overlaps, type Rect } from '../../../core/geometry';
-import { memoizeLast } from '../../../core/data/memoize';
 import type { Rgba } from '../../../core/pixels/pixels';
+import { memoizeLast } from '../../state/memoize-last';
 import { camera } from '../camera';
 import { marked, type Locate } from './marked-pieces';
 import { cssColor, palette, type Palette } from './palette';

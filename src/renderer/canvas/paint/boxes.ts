@@ -3,12 +3,10 @@ import { imagePointOnPage, untrimmedRect } from '../../../core/canvas/piece-geom
 import { rectToScreen } from '../../../core/canvas/viewport';
 import { inflate } from '../../../core/geometry';
 import { lostMargin } from '../../../core/sources/source-table';
-import { pivotOf } from '../../../core/sources/sprite-images';
-import { store } from '../../state/window';
 import { camera } from '../camera';
 import { feedback, hovered } from '../feedback';
 import { activeGrid, options } from '../options';
-import { images, pageSize, scene, selectedPieces, selectionBounds } from '../scene';
+import { leadOf, pageSize, scene, selectedPieces, selectionBounds } from '../scene';
 import { marked, type Locate } from './marked-pieces';
 import { faded, palette } from './palette';
 
@@ -65,9 +63,8 @@ function paintOutlines(raster: MarkRaster, locate: Locate): void {
   if (options.outlines.value)
     for (const piece of scene.value.pieces) raster.frame(locate(piece), outline, -1);
   if (!options.trimBoxes.value) return;
-  const facts = images.value;
   for (const piece of scene.value.pieces) {
-    const image = facts[piece.members[0]];
+    const { image } = leadOf(piece);
     if (image && lostMargin(image))
       raster.frame(locate(piece, untrimmedRect(piece, image)), outline, -1, dash);
   }
@@ -109,13 +106,13 @@ function paintSelection(raster: MarkRaster, locate: Locate): void {
 }
 
 function paintPivots(raster: MarkRaster, locate: Locate): void {
-  const { sprites, table } = store;
-  const facts = images.value;
   const [color, halo] = [ink(palette.value.guide), ink(palette.value['on-accent'])];
   const [arm, line] = [camera.px(4), camera.px(1)];
   for (const piece of scene.value.within(camera.visibleArea)) {
-    const [index] = piece.members;
-    const [image, pivot] = [facts[index], pivotOf(sprites[index], table)];
+    const {
+      image,
+      data: { pivot },
+    } = leadOf(piece);
     if (!image || !pivot) continue;
     const point = imagePointOnPage(piece, image, { x: pivot.x * image.width, y: pivot.y * image.height });
     const { x, y } = locate(piece, { ...point, width: 0, height: 0 });

@@ -1,18 +1,17 @@
 import { computed } from '@preact/signals-core';
-import type { Piece } from '../../../core/canvas/page-scene';
 import { rectToScreen } from '../../../core/canvas/viewport';
 import { shifted, type Rect } from '../../../core/geometry';
 import type { Notice } from '../../../core/notice';
+import type { Piece } from '../../../core/resolve/pieces';
 import { problemsBySprite } from '../../state/problems';
 import { view } from '../../state/view';
-import { store } from '../../state/window';
 import { camera } from '../camera';
 import { lifted } from '../feedback';
-import { piecesOf, scene } from '../scene';
+import { leadOf, piecesShowing, scene } from '../scene';
 
 function withProblems(severity: Notice['severity']): Piece[] {
   const found = [...problemsBySprite.value].filter(([, problem]) => problem.severity === severity);
-  return piecesOf(found.map(([id]) => id)).filter((piece) => piece.hash !== undefined);
+  return piecesShowing(found.map(([id]) => id)).filter((piece) => piece.hash !== undefined);
 }
 
 /** The pieces that carry each kind of mark, worked out once for an edit and not for every frame. */
@@ -20,10 +19,9 @@ export const marked = {
   missing: computed(() => scene.value.pieces.filter((piece) => piece.hash === undefined)),
   error: computed(() => withProblems('error')),
   warning: computed(() => withProblems('warning')),
-  matching: computed(() => view.matches.value && piecesOf(view.matches.value)),
+  matching: computed(() => view.matches.value && piecesShowing(view.matches.value)),
   pinned: computed(() => {
-    const { sprites } = store;
-    return scene.value.pieces.filter((piece) => sprites[piece.members[0]].pinned);
+    return scene.value.pieces.filter((piece) => leadOf(piece).sprite.pinned);
   }),
 };
 

@@ -1,12 +1,11 @@
 import { MarkRaster } from '../../../core/canvas/mark-raster';
 import { rectToScreen, toScreen } from '../../../core/canvas/viewport';
 import { rectBetween, type Rect, type Size } from '../../../core/geometry';
-import { store } from '../../state/window';
 import { camera } from '../camera';
 import { feedback } from '../feedback';
 import { HANDLE_SIDE, shownHandles } from '../gestures/resizing';
 import { options } from '../options';
-import { scene } from '../scene';
+import { leadOf, scene } from '../scene';
 import { placeBadges } from './badges';
 import { paintBoxes } from './boxes';
 import { locator, type Locate } from './marked-pieces';
@@ -53,11 +52,7 @@ function paintNames(context: CanvasRenderingContext2D, locate: Locate): void {
   for (const piece of scene.value.within(camera.visibleArea)) {
     const rect = locate(piece);
     if (rect.width < least.width || rect.height < least.height) continue;
-    const [name, width] = shortened(
-      context,
-      store.sprites[piece.members[0]].subclass,
-      rect.width - 2 * inset,
-    );
+    const [name, width] = shortened(context, leadOf(piece).sprite.subclass, rect.width - 2 * inset);
     const top = rect.y + rect.height - height;
     context.fillStyle = plate;
     context.fillRect(rect.x, top, width + 2 * inset, height);

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals-core';
 import { colord } from 'colord';
-import { memoizeLast } from '../../../core/data/memoize';
 import type { Rgba } from '../../../core/pixels/pixels';
+import { memoizeLast } from '../../state/memoize-last';
 
 const TOKENS = [
   'surface-sunken',

@@ -1,8 +1,9 @@
 import { LRUCache } from 'lru-cache';
-import { byDrawingOrder, type PageScene, type Piece } from '../../../core/canvas/page-scene';
-import { paintTile, TILE_SIDE, tileArea, type TileAddress } from '../../../core/canvas/tiles';
+import { byDrawingOrder, type PageScene } from '../../../core/canvas/page-scene';
+import { paintTile, TILE_SIDE, tileArea, TileScratch, type TileAddress } from '../../../core/canvas/tiles';
 import { inflate, overlaps, type Rect } from '../../../core/geometry';
 import type { Pixels } from '../../../core/pixels/pixels';
+import type { Piece } from '../../../core/resolve/pieces';
 import { pixelCache } from '../../images/pixel-cache';
 
 const BUDGET_TILES = (160 * 1024 * 1024) / (4 * TILE_SIDE ** 2);
@@ -32,6 +33,7 @@ export interface Tile {
 
 const scratch = new ImageData(TILE_SIDE, TILE_SIDE);
 const scratchWords = new Int32Array(scratch.data.buffer);
+const sampling = new TileScratch();
 const easel = new OffscreenCanvas(TILE_SIDE, TILE_SIDE);
 
 function pixelsOf({ hash }: Piece): Pixels | undefined {
@@ -129,7 +131,7 @@ export class TileCache {
     tile.bitmap?.close();
     tile.bitmap = undefined;
     if (ready.length === 0) return;
-    paintTile(scratchWords, address, ready, tile.extrude);
+    paintTile(scratchWords, address, ready, tile.extrude, sampling);
     easel.getContext('2d', { willReadFrequently: true })?.putImageData(scratch, 0, 0);
     tile.bitmap = easel.transferToImageBitmap();
   }

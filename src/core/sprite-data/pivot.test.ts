@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PIVOT_PRESETS, pivotFromPixels, pivotInPixels, snapPivot } from './pivots';
+import { PIVOT_PRESETS, pivotFromPixels, pivotInPixels, snapPivot } from './pivot';
 
 const image = { width: 49, height: 30 };
 

@@ -1,10 +1,13 @@
 import * as z from 'zod';
+import { LIMITS } from '../limits';
 import { placementCount } from '../model/placements';
+import type { Project } from '../model/project';
 import type { Sheet } from '../model/sheet';
 import { isAbsolutePath } from '../paths';
 import {
   animationShape,
   listOf,
+  projectShape,
   removalShape,
   settingsShape,
   spriteShape,
@@ -28,8 +31,7 @@ export const IN_MEMORY: Dialect = {
   name: z.string(),
 };
 
-/** A `Sheet` as it is in memory, for checking one that arrives from another process. */
-export const sheetSchema: z.ZodType<Sheet> = z
+const sheetSchema: z.ZodType<Sheet> = z
   .strictObject({
     ...settingsShape(IN_MEMORY),
     sprites: listOf(z.strictObject(spriteShape(IN_MEMORY))),
@@ -45,3 +47,9 @@ export const sheetSchema: z.ZodType<Sheet> = z
     for (const { path, cause } of faults)
       context.addIssue({ code: 'custom', path: [...path], message: cause });
   });
+
+/** A `Project` as it is in memory, for checking one that arrives from another process. */
+export const projectSchema: z.ZodType<Project> = z.strictObject({
+  ...projectShape(IN_MEMORY),
+  sheets: z.array(sheetSchema).min(1).max(LIMITS.sheets),
+} satisfies Shape<Project>);

@@ -1,8 +1,8 @@
 import { formatSize } from '../geometry';
 import { LIMITS } from '../limits';
+import { PACKING_RANGES } from '../model/packing-settings';
+import type { SheetSettings } from '../model/sheet';
 import { isPowerOfTwo, largestPage, legalSizeUp, marginOf } from '../packing/page-rules';
-import { PACKING_RANGES } from './packing-settings';
-import type { SheetSettings } from './sheet';
 
 type RangedField = keyof typeof PACKING_RANGES;
 export type SettingsField = 'name' | 'width' | 'height' | RangedField;

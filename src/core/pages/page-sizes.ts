@@ -1,22 +1,10 @@
+import { memoize, memoizeWeakly } from '../data/memoize';
 import type { Size } from '../geometry';
-import { memoizeLast } from '../data/memoize';
-import {
-  footprint,
-  listPlacements,
-  placementsFrom,
-  type Placement,
-  type Placements,
-} from '../model/placements';
+import { placementsOf } from '../model/placed-sprites';
+import { footprint, type Placements } from '../model/placements';
 import type { Sheet, SheetSettings } from '../model/sheet';
 import type { PageRules } from '../packing/pack-job';
 import { pageSizeFor } from '../packing/page-rules';
-
-const listed = memoizeLast(listPlacements);
-
-/** The stored placements, one for each sprite. */
-export function placementsOf(sheet: Pick<Sheet, 'placements'>): readonly (Placement | undefined)[] {
-  return listed(sheet.placements);
-}
 
 export function pageRulesOf(settings: SheetSettings): PageRules {
   const { powerOfTwo, square, multipleOf, padding, border, extrude } = settings.packing;
@@ -24,13 +12,13 @@ export function pageRulesOf(settings: SheetSettings): PageRules {
   return { width, height, shrinkToFit, powerOfTwo, square, multipleOf, padding, border, extrude };
 }
 
-const counted = memoizeLast((placements: readonly (Placement | undefined)[]): number =>
-  placements.reduce((count, placement) => Math.max(count, (placement?.page ?? 0) + 1), 1),
-);
+const pagesUsed = memoize((placements: Placements): { count: number } => ({
+  count: placementsOf({ placements }).reduce((count, it) => Math.max(count, (it?.page ?? 0) + 1), 1),
+}));
 
 /** An empty sheet has one page too. */
 export function pageCount(sheet: Pick<Sheet, 'placements'>): number {
-  return counted(placementsOf(sheet));
+  return pagesUsed(sheet.placements).count;
 }
 
 /** How far each page's sprites reach from its top-left corner. In a grid, each sprite claims a whole cell. */
@@ -54,19 +42,7 @@ export function pageExtents(sheet: Sheet): Size[] {
 }
 
 /** A page with nothing on it shows at its full size, even under Shrink to fit. */
-export const pageSizes = memoizeLast((sheet: Sheet): readonly Size[] => {
+export const pageSizes = memoizeWeakly((sheet: Sheet): readonly Size[] => {
   const rules = pageRulesOf(sheet);
   return pageExtents(sheet).map((extent) => pageSizeFor(extent.width > 0 ? extent : rules, rules));
 });
-
-export function withoutEmptyPages(placements: Placements): Placements {
-  const list = listed(placements);
-  const used = [...new Set(list.map((placement) => placement?.page))]
-    .filter((page) => page !== undefined)
-    .sort((a, b) => a - b);
-  if (used.every((page, index) => page === index)) return placements;
-  const renumbered = new Map(used.map((page, index) => [page, index]));
-  return placementsFrom(
-    list.map((placement) => placement && { ...placement, page: renumbered.get(placement.page) ?? 0 }),
-  );
-}

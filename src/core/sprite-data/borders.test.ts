@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scaledBorders } from './scales';
+import { scaledBorders } from './borders';
 
 test('scaled nine-slice borders leave a pixel to stretch', () => {
   const borders = { left: 3, top: 1, right: 3, bottom: 5 };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { NO_BORDERS } from '../edits/sprite-data';
+import { NO_BORDERS } from './borders';
 import { nineSlicePatches, withBorder } from './nine-slice';
 
 const image = { width: 20, height: 10 };

@@ -1,4 +1,15 @@
 import { clamp, type Point, type Size } from '../geometry';
+import type { DataKind } from './data-kind';
+
+/** A fraction of the untrimmed image, y down. It may lie outside the image. */
+export const PIVOT: DataKind<Point> = {
+  plural: 'pivots',
+  capability: 'pivots',
+  fault: ({ x, y }) => (Number.isFinite(x + y) ? undefined : 'Enter a number.'),
+  scale: (pivot) => pivot,
+  store: ({ x, y }) => ({ x, y }),
+  schema: ({ number, strictObject }) => strictObject({ x: number(), y: number() }),
+};
 
 export interface PivotPreset {
   readonly label: string;

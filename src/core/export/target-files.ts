@@ -1,0 +1,24 @@
+import { templatesOf, type ExportTarget } from '../model/export-target';
+import { foldedPath } from '../paths';
+import type { Draft } from '../resolve/draft';
+import { imageTypeById } from './image-types';
+
+/** What no export may replace, the files that a folder's patterns leave out included. */
+export function inputFiles({ sheet, table }: Draft, targets: readonly ExportTarget[]): string[] {
+  return [
+    ...sheet.sprites.map((sprite) => sprite.source),
+    ...sheet.folders.flatMap((folder) => table.folders.get(folder.path)?.files ?? []),
+    ...templatesOf(targets),
+  ];
+}
+
+function imagePathOf({ path, image }: ExportTarget): string {
+  return foldedPath(path + imageTypeById(image).extension);
+}
+
+/** Whether two targets would write one image file, as the export itself finds out only at its end. */
+export function shareImages(a: ExportTarget, b: ExportTarget): boolean {
+  return (
+    a.path !== '' && imagePathOf(a) === imagePathOf(b) && a.scales.some((scale) => b.scales.includes(scale))
+  );
+}

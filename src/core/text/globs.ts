@@ -1,0 +1,12 @@
+import picomatch from 'picomatch/posix.js';
+
+/** As in .gitignore, a pattern without "/" applies at any depth, and a folder's pattern covers its files. */
+export function globMatcher(patterns: readonly string[]): (path: string) => boolean {
+  const globs = patterns
+    .map((pattern) => pattern.normalize('NFC').trim().replace(/\/+$/, ''))
+    .filter(Boolean)
+    .map((pattern) => (pattern.includes('/') ? pattern.replace(/^\.?\//, '') : `**/${pattern}`))
+    .flatMap((glob) => [glob, `${glob}/**`]);
+  const matches = picomatch(globs, { dot: true, nocase: true, nonegate: true, noextglob: true });
+  return (path: string): boolean => matches(path.normalize('NFC'));
+}
