@@ -7,6 +7,7 @@ import { measureRedraw } from './live.js';
 import { measureHistory, measureRounds } from './memory.js';
 import { makeProject } from './projects.js';
 import { measureStart } from './start.js';
+import { measureTwoSheets } from './two-sheets.js';
 
 const FEW = 100;
 const MANY = 10_000;
@@ -46,6 +47,7 @@ export async function measure(parts, givenFolder, scratch) {
   }
   if (wants('edits'))
     report('From the key to the paint, 10,000 sprites', await withEditor(scratch, many, measureEdits));
+  if (wants('sheets')) report('Two sheets of 10,000 sprites', await measureTwoSheets(scratch, many));
   if (wants('tasks')) report('Longest renderer task, 10,000 sprites', await measureLongTasks(scratch, many));
   if (wants('import')) report(`Importing ${folder}`, await measureImport(scratch, folder));
   const memory = [
