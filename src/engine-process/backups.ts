@@ -1,9 +1,9 @@
 import { readdirSync, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
+import { PROJECT_EXTENSION } from '../core/file-types';
 import type { BackupOffer } from '../core/ipc/shell-verbs';
 import { withoutExtension } from '../core/paths';
-import { PROJECT_EXTENSION } from '../core/project/project-path';
-import { readJsonFile } from '../engine/files/read-json-file';
+import { readJsonFile } from '../engine/files/read-text-file';
 import { writeFileAtomic } from '../engine/files/write-file-atomic';
 import * as z from 'zod';
 

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
+import { isImageFile } from '../core/file-types';
 import { LIMITS } from '../core/limits';
-import { compareNatural } from '../core/text/natural-order';
 import type { Notice } from '../core/notice';
 import { isAtOrBelow } from '../core/paths';
-import { isImageFile } from '../core/sources/image-extensions';
 import type { FolderListing } from '../core/sources/source-table';
+import { compareNatural } from '../core/text/natural-order';
 import { causeOf, errorCode, isMissing } from './files/file-error';
 import { OwnOutputs } from './files/manifest';
 import { fromNativePath } from './files/native-path';

@@ -1,10 +1,8 @@
 import { existsSync } from 'node:fs';
 import { app, dialog, type BrowserWindow, type FileFilter, type OpenDialogOptions } from 'electron';
-import { ATLAS_EXTENSIONS } from '../core/formats/atlas-extensions';
+import { ATLAS_EXTENSIONS, IMAGE_EXTENSIONS, isProjectPath, PROJECT_EXTENSION } from '../core/file-types';
 import type { PickKind } from '../core/ipc/shell-verbs';
 import { folderOf, resolvePath } from '../core/paths';
-import { isProjectPath, PROJECT_EXTENSION } from '../core/project/project-path';
-import { IMAGE_EXTENSIONS } from '../core/sources/image-extensions';
 import { fromNativePath, toNativePath } from '../engine/files/native-path';
 import type { Settings } from './storage/settings';
 

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { realpath } from 'node:fs/promises';
 import { app, clipboard, nativeTheme, shell } from 'electron';
+import { isImageFile } from '../core/file-types';
 import type { OpenRequest, ShellVerbs } from '../core/ipc/shell-verbs';
 import type { Handlers } from '../core/ipc/verb';
 import { inputError } from '../core/notice';
 import { folderOf } from '../core/paths';
-import { isImageFile } from '../core/sources/image-extensions';
 import type { Grant } from '../engine-process/grants';
 import { fromNativePath, toNativePath } from '../engine/files/native-path';
 import { isFolder } from './launch-files';

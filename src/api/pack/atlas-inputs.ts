@@ -1,4 +1,4 @@
-import { ATLAS_EXTENSIONS } from '../../core/formats/atlas-extensions';
+import { ATLAS_EXTENSIONS } from '../../core/file-types';
 import { ANIMATIONS_SUFFIX } from '../../core/formats/readers/phaser-animations';
 import type { OpenedAtlas } from '../../core/importing/atlas-sprites';
 import { extensionOf } from '../../core/paths';

@@ -1,9 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
+import { isImageFile, isProjectPath } from '../../core/file-types';
 import { InputError, noticeAbout, type Notice } from '../../core/notice';
 import { fileNameOf, folderOf, isAtOrBelow } from '../../core/paths';
-import { isProjectPath } from '../../core/project/project-path';
 import type { Draft } from '../../core/resolve/draft';
-import { isImageFile } from '../../core/sources/image-extensions';
 import { compareNatural } from '../../core/text/natural-order';
 import { fileError } from '../../engine/files/file-error';
 import { OwnOutputs } from '../../engine/files/manifest';

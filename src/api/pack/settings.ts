@@ -1,5 +1,6 @@
 import { targetFaults } from '../../core/export/export-problems';
 import { imageTypeById } from '../../core/export/image-types';
+import { isProjectPath } from '../../core/file-types';
 import { conflictsOf } from '../../core/formats/conflicts';
 import { formatById } from '../../core/formats/registry';
 import { IMAGE_TYPE_IDS, type ExportTarget } from '../../core/model/export-target';
@@ -10,7 +11,6 @@ import { settingsFaults } from '../../core/pages/settings-faults';
 import { extensionOf, fileNameOf, withoutExtension } from '../../core/paths';
 import { parseColor } from '../../core/pixels/css-color';
 import { TRANSPARENT, type Rgba } from '../../core/pixels/pixels';
-import { isProjectPath } from '../../core/project/project-path';
 import type { Call } from '../call/call';
 import { OptionError, sizeOf, type Wording } from '../call/option-rules';
 import type { PackInputs } from './inputs';

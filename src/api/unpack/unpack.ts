@@ -1,3 +1,4 @@
+import { isImageFile } from '../../core/file-types';
 import { formatSize } from '../../core/geometry';
 import { slicedSprites } from '../../core/importing/add-slices';
 import { atlasSprites, withoutImageExtension } from '../../core/importing/atlas-sprites';
@@ -7,10 +8,9 @@ import { guessColorKey } from '../../core/slicing/background';
 import { findSlices, type SliceMethod } from '../../core/slicing/find-slices';
 import { hasLeftover } from '../../core/slicing/grid';
 import { DEFAULT_ISLAND_OPTIONS } from '../../core/slicing/islands';
-import { isImageFile } from '../../core/sources/image-extensions';
 import type { TaskOptions } from '../../core/task';
-import { openAtlas } from '../../engine/atlas/open-atlas';
 import { readImage, writeImages, type NamedImage } from '../../engine/atlas/image-files';
+import { openAtlas } from '../../engine/atlas/open-atlas';
 import type { Call } from '../call/call';
 import { OptionError, sizeOf, type Wording } from '../call/option-rules';
 import { nativePaths, reportOf, type InMemory, type UnpackReport } from '../call/report';

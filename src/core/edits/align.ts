@@ -3,7 +3,7 @@ import { boundsOf, inflate, rectOf } from '../geometry';
 import type { Sheet } from '../model/sheet';
 import { marginOf } from '../packing/page-rules';
 import type { Piece } from '../resolve/pieces';
-import { ResolvedSheet } from '../resolve/resolved-sheet';
+import type { ResolvedSheet } from '../resolve/resolved-sheet';
 import { movingPieces, placePieces } from './place-sprites';
 
 export type Axis = 'x' | 'y';

@@ -7,7 +7,7 @@ import { gapOf, largestPage, marginOf } from '../packing/page-rules';
 import { forEachCollision } from '../pages/collisions';
 import { pageRulesOf } from '../pages/page-sizes';
 import { piecesOnPage, type Piece } from '../resolve/pieces';
-import { ResolvedSheet } from '../resolve/resolved-sheet';
+import type { ResolvedSheet } from '../resolve/resolved-sheet';
 import { movingPieces, placePieces } from './place-sprites';
 
 /** Whether the arrivals can keep their positions: inside the page, and a gap away from all that is on it. */

@@ -16,7 +16,7 @@ import type { Sheet } from '../model/sheet';
 import { gapOf } from '../packing/page-rules';
 import { forEachCollision } from '../pages/collisions';
 import { piecesOf, type Piece } from '../resolve/pieces';
-import { ResolvedSheet } from '../resolve/resolved-sheet';
+import type { ResolvedSheet } from '../resolve/resolved-sheet';
 import { patchSprites, withParts } from './edit';
 
 /** With auto-arrange on, only pinned sprites can be moved. */

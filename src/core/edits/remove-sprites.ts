@@ -3,7 +3,7 @@ import { reflow } from '../layout/layout-state';
 import { placedSprites, withoutEmptyPages, withoutLoneMerges } from '../model/placed-sprites';
 import { placementsFrom } from '../model/placements';
 import type { Removal, Sheet, Sprite } from '../model/sheet';
-import { ResolvedSheet } from '../resolve/resolved-sheet';
+import type { ResolvedSheet } from '../resolve/resolved-sheet';
 import { linkedFolderOf } from '../sources/linked-folders';
 
 export function frameKey(source: string, frame: string): string {

@@ -4,7 +4,7 @@ import { reflow } from '../layout/layout-state';
 import { spriteLabel, type Sheet } from '../model/sheet';
 import { spritesById } from '../model/sprite-index';
 import { inputError } from '../notice';
-import { ResolvedSheet } from '../resolve/resolved-sheet';
+import type { ResolvedSheet } from '../resolve/resolved-sheet';
 import { isNineSlice } from '../sprite-data/borders';
 import { pivotFromPixels } from '../sprite-data/pivot';
 import { dataFaults, type SpriteData } from '../sprite-data/sprite-data';

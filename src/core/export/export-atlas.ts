@@ -5,7 +5,7 @@ import type { ExportTarget } from '../model/export-target';
 import type { Sheet } from '../model/sheet';
 import { frameName } from '../names/frame-names';
 import { fileNameOf } from '../paths';
-import { ResolvedSheet } from '../resolve/resolved-sheet';
+import type { ResolvedSheet } from '../resolve/resolved-sheet';
 import { scaleData } from '../sprite-data/sprite-data';
 import { imageTypeById } from './image-types';
 

@@ -5,7 +5,7 @@ import type { ExportTarget } from '../model/export-target';
 import { frameNameClashes } from '../names/frame-names';
 import { noticesOf, type Notice } from '../notice';
 import { extensionOf, withoutExtension } from '../paths';
-import { ResolvedSheet } from '../resolve/resolved-sheet';
+import type { ResolvedSheet } from '../resolve/resolved-sheet';
 import { exportAtlas, variantName } from './export-atlas';
 import { atlasProblems } from './export-problems';
 import { IMAGE_TYPES } from './image-types';

@@ -9,7 +9,7 @@ import { nameTemplateFault } from '../names/frame-names';
 import { InputError, type Notice } from '../notice';
 import { fileNameOf } from '../paths';
 import { contentProblems, findProblems, isAboutMissing } from '../problems/find-problems';
-import { ResolvedSheet } from '../resolve/resolved-sheet';
+import type { ResolvedSheet } from '../resolve/resolved-sheet';
 import { imageTypeById } from './image-types';
 import { scalesFault } from './scales';
 

@@ -3,7 +3,7 @@ import { coverageOf } from '../layout/coverage';
 import type { FormatId } from '../model/export-target';
 import { counted, type Notice } from '../notice';
 import { gapOf } from '../packing/page-rules';
-import { ResolvedSheet } from '../resolve/resolved-sheet';
+import type { ResolvedSheet } from '../resolve/resolved-sheet';
 
 /** One target at one scale. */
 export interface AtlasReport {

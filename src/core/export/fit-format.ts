@@ -8,7 +8,7 @@ import { idsOf } from '../model/placed-sprites';
 import { withSoleSheet, type Project } from '../model/project';
 import type { Sheet } from '../model/sheet';
 import { draftOf, type ProjectDraft } from '../resolve/draft';
-import { resolve, ResolvedSheet } from '../resolve/resolved-sheet';
+import { resolve, type ResolvedSheet } from '../resolve/resolved-sheet';
 import { lostMargin } from '../sources/source-table';
 
 /** A sheet has one layout, so a setting must suit every target. Each setting is listed once. */

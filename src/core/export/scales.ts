@@ -3,7 +3,7 @@ import type { Size } from '../geometry';
 import { idsOf } from '../model/placed-sprites';
 import { placementsFrom } from '../model/placements';
 import type { Draft } from '../resolve/draft';
-import { ResolvedSheet } from '../resolve/resolved-sheet';
+import type { ResolvedSheet } from '../resolve/resolved-sheet';
 
 const SCALE_RANGE = { min: 0.01, max: 64 } as const;
 

@@ -1,9 +1,9 @@
+import { isImageFile } from '../file-types';
 import { isTrimmed, type Atlas, type AtlasFrame } from '../formats/atlas';
 import { boundsOf, contains, type Rect, type Size } from '../geometry';
 import { cleanClass, cleanSubclass, stemOf, UNNAMED, type SpriteName } from '../names/default-names';
 import type { Notice } from '../notice';
 import { withoutExtension } from '../paths';
-import { isImageFile } from '../sources/image-extensions';
 import { dataOf } from '../sprite-data/sprite-data';
 import type { RegionSprite } from './add-regions';
 

@@ -1,6 +1,5 @@
+import { isImageFile, isProjectPath } from '../file-types';
 import { withoutExtension } from '../paths';
-import { isProjectPath } from '../project/project-path';
-import { isImageFile } from '../sources/image-extensions';
 import type { DroppedPath } from './bridge';
 import type { OpenRequest } from './shell-verbs';
 

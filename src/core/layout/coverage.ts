@@ -2,7 +2,7 @@ import { groupBy } from '../data/group-by';
 import { areaOf, clamp, type Rect, type Size } from '../geometry';
 import { footprint, mergeGroupOf, type Placement } from '../model/placements';
 import { forEachCollision } from '../pages/collisions';
-import { ResolvedSheet } from '../resolve/resolved-sheet';
+import type { ResolvedSheet } from '../resolve/resolved-sheet';
 
 function clipped(rect: Rect, page: Size): Rect {
   const x = clamp(rect.x, 0, page.width);

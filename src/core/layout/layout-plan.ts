@@ -6,7 +6,7 @@ import type { Sheet } from '../model/sheet';
 import type { PackItem, PackJob, PackResult } from '../packing/pack-job';
 import { fitsPage } from '../packing/page-rules';
 import { pageRulesOf } from '../pages/page-sizes';
-import { ResolvedSheet, type ResolvedSprite } from '../resolve/resolved-sheet';
+import type { ResolvedSheet, ResolvedSprite } from '../resolve/resolved-sheet';
 
 export interface LayoutPlan {
   readonly job: PackJob;

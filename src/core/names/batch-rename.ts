@@ -2,7 +2,7 @@ import { groupBy } from '../data/group-by';
 import type { Sprite } from '../model/sheet';
 import { compareSprites } from '../model/sprite-index';
 import { inputError } from '../notice';
-import { literalPattern } from '../text/literal-pattern';
+import { literalPattern } from '../text/patterns';
 import type { SpriteName } from './default-names';
 import { cleanName, nameKey } from './unique-names';
 

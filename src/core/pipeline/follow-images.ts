@@ -9,7 +9,7 @@ import { mergeGroupOf } from '../model/placements';
 import type { Sheet } from '../model/sheet';
 import { fitsPage } from '../packing/page-rules';
 import { pageRulesOf } from '../pages/page-sizes';
-import { ResolvedSheet, type ResolvedSprite } from '../resolve/resolved-sheet';
+import type { ResolvedSheet, ResolvedSprite } from '../resolve/resolved-sheet';
 
 /** Of merged sprites that are no longer alike, those whose files changed last have to leave. */
 function formerDuplicates({ sprites, table }: ResolvedSheet): ResolvedSprite[] {

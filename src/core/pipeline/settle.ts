@@ -4,7 +4,7 @@ import type { Sheet } from '../model/sheet';
 import { counted, type Notice } from '../notice';
 import { pageCount } from '../pages/page-sizes';
 import { isSameDraft, type Draft, type NoticedDraft } from '../resolve/draft';
-import { memoizeUnplaced, resolve, ResolvedSheet } from '../resolve/resolved-sheet';
+import { memoizeUnplaced, resolve, type ResolvedSheet } from '../resolve/resolved-sheet';
 import { measureOf } from '../sources/image-request';
 import { linkedFiles } from '../sources/linked-folders';
 import type { SourceTable, SourceUpdate } from '../sources/source-table';

@@ -2,7 +2,7 @@ import { memoize } from '../data/memoize';
 import { nameTemplatesOf, type ExportTarget } from '../model/export-target';
 import { frameNameClashes } from '../names/frame-names';
 import type { Notice } from '../notice';
-import { memoizeUnplaced, ResolvedSheet } from '../resolve/resolved-sheet';
+import { memoizeUnplaced, type ResolvedSheet } from '../resolve/resolved-sheet';
 import { layoutProblems } from './layout-problems';
 import { sourceProblems } from './source-problems';
 

@@ -4,7 +4,7 @@ import { spriteLabel } from '../model/sheet';
 import { counted, type Notice } from '../notice';
 import { fitsPage, gapOf, largestPage, marginOf } from '../packing/page-rules';
 import { pageRulesOf } from '../pages/page-sizes';
-import { ResolvedSheet } from '../resolve/resolved-sheet';
+import type { ResolvedSheet } from '../resolve/resolved-sheet';
 import { overlapProblems } from './overlap-problems';
 
 function fitProblems({ sheet, sprites, pages }: ResolvedSheet): Notice[] {

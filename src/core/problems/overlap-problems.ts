@@ -2,7 +2,7 @@ import { grownOverlaps } from '../layout/grown-overlaps';
 import { spriteLabel, type Sheet } from '../model/sheet';
 import { noticeAbout, type Notice } from '../notice';
 import { collide, forEachCollision } from '../pages/collisions';
-import { ResolvedSheet, type ResolvedSprite } from '../resolve/resolved-sheet';
+import type { ResolvedSheet, ResolvedSprite } from '../resolve/resolved-sheet';
 
 /** A map leads from a sprite to one of those that it overlaps, so that a pile does not flood the list. */
 interface Crowding {

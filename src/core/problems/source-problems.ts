@@ -5,7 +5,7 @@ import { missingSprites } from '../edits/remove-sprites';
 import { LIMITS } from '../limits';
 import { spriteLabel, type Sheet, type Sprite } from '../model/sheet';
 import { counted, InputError, type Notice } from '../notice';
-import { ResolvedSheet } from '../resolve/resolved-sheet';
+import type { ResolvedSheet } from '../resolve/resolved-sheet';
 import { linkedFiles, linkedFolderOf } from '../sources/linked-folders';
 import type { SourceTable } from '../sources/source-table';
 import { dataFaults } from '../sprite-data/sprite-data';

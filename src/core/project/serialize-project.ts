@@ -1,3 +1,4 @@
+import { jsonArray, jsonObject } from '../formats/syntax/json-text';
 import type { Rect } from '../geometry';
 import type { Animation } from '../model/animation';
 import type { ExportTarget } from '../model/export-target';
@@ -156,20 +157,16 @@ class ProjectWriter {
   }
 }
 
-function block(open: string, lines: readonly string[], close: string): string {
-  return lines.length === 0
-    ? open + close
-    : `${open}\n  ${lines.join(',\n').replaceAll('\n', '\n  ')}\n${close}`;
-}
-
 /** A field a line. A list has an item a line, but for the sheets, which are laid out like the project itself. */
 function formatFields(fields: object): string {
-  const lines = Object.entries(fields).map(([key, value]: [string, unknown]) => {
-    if (!Array.isArray(value)) return `"${key}": ${JSON.stringify(value, undefined, 2)}`;
-    const items = value.map((item: object) => (key === 'sheets' ? formatFields(item) : JSON.stringify(item)));
-    return `"${key}": ${block('[', items, ']')}`;
+  const entries = Object.entries(fields).map(([key, value]: [string, unknown]): [string, string] => {
+    if (!Array.isArray(value)) return [key, JSON.stringify(value, undefined, 2)];
+    return [
+      key,
+      jsonArray(value.map((item: object) => (key === 'sheets' ? formatFields(item) : JSON.stringify(item)))),
+    ];
   });
-  return block('{', lines, '}');
+  return jsonObject(entries);
 }
 
 /** The text of a project file at `projectPath`: one setting or list item a line, in a fixed order. */
@@ -178,6 +175,5 @@ export function serializeProject(
   table: Pick<SourceTable, 'sources'>,
   projectPath: string,
 ): string {
-  return `${formatFields(new ProjectWriter(folderOf(projectPath), table).project(project))}
-`;
+  return `${formatFields(new ProjectWriter(folderOf(projectPath), table).project(project))}\n`;
 }

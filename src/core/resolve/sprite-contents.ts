@@ -4,7 +4,7 @@ import { spriteLabel, type Sprite } from '../model/sheet';
 import { imageKey, measureOf, type ImageRequest } from '../sources/image-request';
 import { sourceFrameOf, type ImageFacts, type SourceFrame } from '../sources/source-table';
 import { resolveData, type DataLayers, type ResolvedData, type SpriteData } from '../sprite-data/sprite-data';
-import { globMatcher } from '../text/globs';
+import { globMatcher } from '../text/patterns';
 import type { Draft } from './draft';
 
 /** What a sprite shows and says, wherever it lies. */

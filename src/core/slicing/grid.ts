@@ -2,7 +2,7 @@ import type { Rect, Size } from '../geometry';
 import { LIMITS } from '../limits';
 import type { Pixels, Rgba } from '../pixels/pixels';
 import { inkTest, type InkTest } from './background';
-import { tooManySlices } from './too-many-slices';
+import { tooManySlices } from './rectangles';
 
 export interface GridGaps {
   /** Between the image's edges and the cells. */

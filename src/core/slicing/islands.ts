@@ -2,8 +2,7 @@ import type { Rect } from '../geometry';
 import { LIMITS } from '../limits';
 import type { Pixels, Rgba } from '../pixels/pixels';
 import { inkTest } from './background';
-import { inReadingOrder, mergeNearby } from './rectangles';
-import { tooManySlices } from './too-many-slices';
+import { inReadingOrder, mergeNearby, tooManySlices } from './rectangles';
 
 export interface IslandOptions {
   /** Islands whose boxes have a gap of at most this many pixels are one sprite. Overlapping boxes always are. */

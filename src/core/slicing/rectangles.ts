@@ -1,5 +1,7 @@
 import RBush, { type BBox } from 'rbush';
 import { boundsOf, inflate, pixelBox, type Rect } from '../geometry';
+import { LIMITS } from '../limits';
+import { counted, inputError, type InputError } from '../notice';
 
 function middleOf(rect: Rect): number {
   return rect.y + rect.height / 2;
@@ -42,4 +44,11 @@ export function mergeNearby(rects: readonly Rect[], distance: number): Rect[] {
     tree.insert({ ...pixelBox(rect), rect });
   }
   return tree.all().map((entry) => entry.rect);
+}
+
+export function tooManySlices(advice: string): InputError {
+  return inputError(
+    'too-many-slices',
+    `This gives more than the limit of ${counted(LIMITS.sprites, 'sprite')}. ${advice}`,
+  );
 }

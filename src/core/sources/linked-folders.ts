@@ -1,6 +1,6 @@
 import type { LinkedFolder, Sheet } from '../model/sheet';
 import { pathBelow } from '../paths';
-import { globMatcher } from '../text/globs';
+import { globMatcher } from '../text/patterns';
 import type { SourceTable } from './source-table';
 
 /** Where linked folders nest, the one that was linked first keeps its files. */

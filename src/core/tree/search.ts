@@ -1,4 +1,4 @@
-import { literalPattern } from '../text/literal-pattern';
+import { literalPattern } from '../text/patterns';
 import type { ClassNode } from './class-tree';
 
 /** One pattern for each word of the query. */

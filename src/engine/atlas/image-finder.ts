@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
+import { IMAGE_EXTENSIONS } from '../../core/file-types';
 import { atlasStem } from '../../core/importing/atlas-sprites';
 import { fileNameOf, foldedPath, folderOf, resolvePath, withoutExtension } from '../../core/paths';
-import { IMAGE_EXTENSIONS } from '../../core/sources/image-extensions';
 
 /** Looks for the images of a data file, which has often been renamed, moved or written on another system. */
 export class ImageFinder {

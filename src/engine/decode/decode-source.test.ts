@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { deflateSync } from 'node:zlib';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { isImageFile } from '../../core/sources/image-extensions';
+import { isImageFile } from '../../core/file-types';
 import { BLACK, BLUE, CLEAR, GREEN, RED, WHITE } from '../testing/pictures';
 import { decodeSource, isVector } from './decode-source';
 import { loadSharp } from './sharp/load-sharp';

@@ -1,4 +1,4 @@
-import { isNinePatchName } from '../../core/sources/image-extensions';
+import { isNinePatchName } from '../../core/file-types';
 import type { DecodedSource } from './decoded-source';
 import { sourceTypeOf, type SourceType } from './image-type';
 import { readNinePatch } from './nine-patch';

@@ -10,3 +10,17 @@ export interface DecodedSource {
   /** Features of the file that could not be drawn. */
   readonly warnings?: readonly string[];
 }
+
+const IGNORED_DELAY = 10;
+const DEFAULT_DELAY = 100;
+
+/** Browsers show a frame that asks for 10 ms or less for 100 ms, and that is the speed that its artist saw. */
+export function browserDelay(milliseconds: number): number {
+  return milliseconds <= IGNORED_DELAY ? DEFAULT_DELAY : milliseconds;
+}
+
+/** The one animation of a file that has several frames and no names for them. Frame keys are "0", "1" and so on. */
+export function wholeFileAnimation(durations: readonly number[], loop: boolean): SourceAnimation {
+  const frames = durations.map((duration, index) => ({ key: String(index), duration }));
+  return { tag: 'default', frames, direction: 'forward', loop };
+}

@@ -6,7 +6,7 @@ import type { ExportTarget, Resampling } from '../../core/model/export-target';
 import { spriteLabel } from '../../core/model/sheet';
 import { InputError, type Notice } from '../../core/notice';
 import { layoutProblems } from '../../core/problems/layout-problems';
-import { resolve, ResolvedSheet } from '../../core/resolve/resolved-sheet';
+import { resolve, type ResolvedSheet } from '../../core/resolve/resolved-sheet';
 import { applyUpdate } from '../../core/sources/table-updates';
 import type { TaskOptions } from '../../core/task';
 import type { Engine } from '../engine';

@@ -1,5 +1,6 @@
 import { statSync, readFileSync, type Stats } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
+import type * as z from 'zod';
 import { LIMITS } from '../../core/limits';
 import { decodeText } from '../../core/text/decode-text';
 import { fileError } from './file-error';
@@ -33,6 +34,15 @@ export function peekTextFile(path: string): string | undefined {
   try {
     assertReadable(path, statSync(path));
     return decodeText(readFileSync(path), path);
+  } catch {
+    return undefined;
+  }
+}
+
+/** For the app's own small files: undefined when the file is missing or damaged. */
+export function readJsonFile<T>(path: string, schema: z.ZodType<T>): T | undefined {
+  try {
+    return schema.parse(JSON.parse(peekTextFile(path) ?? ''));
   } catch {
     return undefined;
   }

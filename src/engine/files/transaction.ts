@@ -1,7 +1,16 @@
-import { copyFileSync, linkSync, lstatSync, mkdirSync, rmdirSync, unlinkSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  linkSync,
+  lstatSync,
+  mkdirSync,
+  renameSync,
+  rmdirSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { setTimeout as delay } from 'node:timers/promises';
 import { folderOf } from '../../core/paths';
 import { errorCode, fileError } from './file-error';
-import { renameFile } from './rename-file';
 import { discardTemporary, temporaryPath } from './temporary';
 
 /** One change to a file in or below `folder`: new content that waits at `staged`, or else its removal. */
@@ -116,4 +125,20 @@ export class Transaction {
   private discardStaging(): void {
     this.stagingFolders.forEach(discardTemporary);
   }
+}
+
+const HELD_OPEN = new Set(['EPERM', 'EACCES', 'EBUSY']);
+const RETRY_DELAYS_MS = [10, 20, 50, 100, 200, 400, 800, 1600];
+
+/** Replaces `to` in one step. On Windows a virus scanner or a game engine that has it open makes this fail for a moment. */
+async function renameFile(from: string, to: string): Promise<void> {
+  for (const wait of process.platform === 'win32' ? RETRY_DELAYS_MS : []) {
+    try {
+      return renameSync(from, to);
+    } catch (error) {
+      if (!HELD_OPEN.has(errorCode(error) ?? '')) throw error;
+      await delay(wait);
+    }
+  }
+  renameSync(from, to);
 }

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { closeSync, constants, lstatSync, openSync, readSync, statSync, type Stats } from 'node:fs';
-import { isNinePatchName } from '../../core/sources/image-extensions';
+import { isNinePatchName } from '../../core/file-types';
 import type { AbsentSource } from '../../core/sources/source-table';
 import { checkSourceStart } from '../decode/decode-source';
 import { causeOf, isMissing } from '../files/file-error';

@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import * as z from 'zod';
 import { preferencesSchema } from '../../core/ipc/preferences';
 import { messageOf } from '../../core/notice';
-import { readJsonFile } from '../../engine/files/read-json-file';
+import { readJsonFile } from '../../engine/files/read-text-file';
 import { writeFileAtomic } from '../../engine/files/write-file-atomic';
 
 // A damaged field falls back by itself, so that it does not cost the others.

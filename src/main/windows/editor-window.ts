@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { BrowserWindow } from 'electron';
+import { isProjectPath } from '../../core/file-types';
 import { CHANNELS } from '../../core/ipc/bridge';
 import type { Submenu } from '../../core/ipc/menu';
 import type { OpenRequest, ShellEvents, Startup, WindowDocument } from '../../core/ipc/shell-verbs';
 import { messageOf } from '../../core/notice';
-import { isProjectPath } from '../../core/project/project-path';
 import type { Backups } from '../../engine-process/backups';
 import type { Grant, Grants } from '../../engine-process/grants';
 import { toNativePath } from '../../engine/files/native-path';

@@ -1,8 +1,8 @@
 import { batch } from '@preact/signals-core';
+import { PROJECT_EXTENSION } from '../../core/file-types';
 import { currentStep } from '../../core/history/history';
 import { noticesOf } from '../../core/notice';
 import { fileNameOf } from '../../core/paths';
-import { PROJECT_EXTENSION } from '../../core/project/project-path';
 import { safeFileName } from '../../core/text/safe-file-name';
 import { FILE_MESSAGE, type FileEngine, type ProjectState, type Prompts } from './project-state';
 

@@ -7,7 +7,7 @@ import type { EnginePort } from '../../core/pipeline/engine-port';
 import { settleLive, type LiveDraft } from '../../core/pipeline/settle';
 import { contentProblems, findProblems } from '../../core/problems/find-problems';
 import { isSameDraft, type Draft } from '../../core/resolve/draft';
-import { ResolvedSheet } from '../../core/resolve/resolved-sheet';
+import type { ResolvedSheet } from '../../core/resolve/resolved-sheet';
 import type { SourceUpdate } from '../../core/sources/source-table';
 import { invalidateAll } from '../../core/sources/table-updates';
 import type { TaskOptions } from '../../core/task';

@@ -6,7 +6,7 @@ import { createProject, soleSheet, withSoleSheet, type Project } from '../../cor
 import type { Sheet, Sprite } from '../../core/model/sheet';
 import { spritesById } from '../../core/model/sprite-index';
 import type { Draft, ProjectDraft } from '../../core/resolve/draft';
-import { resolve, ResolvedSheet } from '../../core/resolve/resolved-sheet';
+import { resolve, type ResolvedSheet } from '../../core/resolve/resolved-sheet';
 import { EMPTY_TABLE, type SourceTable } from '../../core/sources/source-table';
 import { invalidateReturning } from '../../core/sources/table-updates';
 import type { Messages } from './messages';

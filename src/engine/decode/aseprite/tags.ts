@@ -1,6 +1,6 @@
 import { counted } from '../../../core/notice';
 import type { SourceAnimation } from '../../../core/sources/source-table';
-import { wholeFileAnimation } from '../whole-file-animation';
+import { wholeFileAnimation } from '../decoded-source';
 import type { AsepriteDocument, Tag } from './aseprite-document';
 
 /** Over all tags, which may overlap. */

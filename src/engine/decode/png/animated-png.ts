@@ -1,10 +1,9 @@
 import { contains, rectOf, type Rect } from '../../../core/geometry';
+import { browserDelay, wholeFileAnimation, type DecodedFrame, type DecodedSource } from '../decoded-source';
 import { blendNormal } from '../drawing/alpha-blend';
-import { asPixels, asWords, blankImage, type WordImage } from '../drawing/word-image';
-import type { DecodedFrame, DecodedSource } from '../decoded-source';
 import { drawImage } from '../drawing/draw-image';
+import { asPixels, asWords, blankImage, type WordImage } from '../drawing/word-image';
 import { checkImageSize } from '../image-limits';
-import { browserDelay, wholeFileAnimation } from '../whole-file-animation';
 import type { PngFile } from './png-chunks';
 import { pngPixels } from './png-pixels';
 

@@ -1,12 +1,11 @@
 import type { Metadata, Sharp, SharpOptions } from 'sharp';
 import { scaledSize } from '../../../core/export/scales';
 import { counted, messageOf } from '../../../core/notice';
-import type { DecodedFrame, DecodedSource } from '../decoded-source';
+import { browserDelay, wholeFileAnimation, type DecodedFrame, type DecodedSource } from '../decoded-source';
 import { checkImageSize } from '../image-limits';
 import type { SourceType } from '../image-type';
 import { loadSharp } from './load-sharp';
 import { svgWarnings } from './svg-warnings';
-import { browserDelay, wholeFileAnimation } from '../whole-file-animation';
 
 async function explainingFailure<T>(type: SourceType, work: Promise<T>): Promise<T> {
   try {

@@ -1,4 +1,5 @@
-import { extensionOf } from '../paths';
+// What a file's name says of it.
+import { extensionOf } from './paths';
 
 /** The file types that can be sources: lower case, without the dot. */
 export const IMAGE_EXTENSIONS: readonly string[] = [
@@ -26,4 +27,13 @@ export function isImageFile(path: string): boolean {
 /** The same bytes decode differently under the name of an Android nine-patch. */
 export function isNinePatchName(path: string): boolean {
   return /\.9\.png$/i.test(path);
+}
+
+/** What atlas data files are usually called, without the dots. The content alone tells the format. */
+export const ATLAS_EXTENSIONS = ['json', 'xml', 'plist', 'atlas'] as const;
+
+export const PROJECT_EXTENSION = '.spritey';
+
+export function isProjectPath(path: string): boolean {
+  return extensionOf(path).toLowerCase() === PROJECT_EXTENSION;
 }

@@ -10,3 +10,8 @@ export function globMatcher(patterns: readonly string[]): (path: string) => bool
   const matches = picomatch(globs, { dot: true, nocase: true, nonegate: true, noextglob: true });
   return (path: string): boolean => matches(path.normalize('NFC'));
 }
+
+/** The source of a regular expression that matches exactly this text. */
+export function literalPattern(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
