@@ -225,8 +225,7 @@ test('context menus act on sprites and on classes, by pointer and by key', async
   await expect(panes.row('boss')).toHaveAccessibleDescription('');
   await panes.row('boss').click();
   await panes.editor.pressMenuKey();
-  await expect(page.getByRole('menu')).toBeFocused();
-  for (const key of ['r', 'r', 'Enter']) await page.keyboard.press(key);
+  await canvas.choose('Remove selected sprites');
   await panes.expectOutline('foes .bat ..fly hero');
   await panes.row('bat').click({ button: 'right' });
   await canvas.choose('New Nested Class');

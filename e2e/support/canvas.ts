@@ -76,13 +76,8 @@ export class Canvas {
   }
 
   /** Chooses from the open context menu. */
-  async choose(...labels: string[]): Promise<void> {
-    for (const label of labels)
-      await this.editor.page
-        .locator('[role^=menuitem]')
-        .filter({ has: this.editor.page.getByText(label, { exact: true }) })
-        .last()
-        .click();
+  choose(...labels: string[]): Promise<void> {
+    return this.editor.contextMenu(...labels);
   }
 
   /** What the screen shows of this part of the sheet, marks and all, in device pixels. */

@@ -3,6 +3,7 @@ import { _electron, expect, type ElectronApplication, type Page } from '@playwri
 import { editorEnvironment } from '../../scripts/setup/editor.js';
 import { ensureElectron, sandboxArguments } from '../../scripts/setup/electron-runtime.js';
 import { ROOT } from '../../scripts/setup/run.js';
+import { watchContextMenus } from './context-menus';
 import { Editor } from './editor';
 import { stubPickers } from './pickers';
 
@@ -58,6 +59,7 @@ export class EditorApp {
     const app = new EditorApp(electron, options.profile);
     electron.context().setDefaultTimeout(30_000);
     await stubPickers(electron);
+    await watchContextMenus(electron);
     return app.editorOf(await electron.firstWindow());
   }
 

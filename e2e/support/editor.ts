@@ -45,12 +45,37 @@ export class Editor {
   /** Clicks a native menu item, once it is enabled: `menu('File', 'Save As…')`. */
   async menu(...labels: string[]): Promise<void> {
     const message = `${labels.join(' > ')} is enabled`;
-    await expect.poll(async () => (await this.#reach(labels, true))?.enabled, { message }).toBe(true);
+    await expect.poll(async () => (await this.#reach('bar', labels, true))?.enabled, { message }).toBe(true);
+  }
+
+  /** Clicks an item of the context menu, once that is open, and so closes it. */
+  async contextMenu(...labels: string[]): Promise<void> {
+    const message = `the context menu has ${labels.join(' > ')}, enabled`;
+    await expect
+      .poll(async () => (await this.#reach('context', labels, true))?.enabled, { message })
+      .toBe(true);
+    await this.painted();
+  }
+
+  /** Undefined when there is no such item, or no context menu is open. */
+  contextMenuItem(...labels: string[]): Promise<MenuItemState | undefined> {
+    return this.#reach('context', labels, false);
+  }
+
+  /** Waits for the context menu, closes it with nothing chosen, and tells where in the page it was. */
+  async dismissContextMenu(): Promise<{ x?: number; y?: number }> {
+    const { electron } = this.app;
+    await expect.poll(() => electron.evaluate(() => contextMenu !== undefined)).toBe(true);
+    return electron.evaluate(() => {
+      const { menu, options } = contextMenu!;
+      menu.closePopup();
+      return { x: options.x, y: options.y };
+    });
   }
 
   /** Undefined when there is no such item. The menus follow the page a moment later, so poll it. */
   menuItem(...labels: string[]): Promise<MenuItemState | undefined> {
-    return this.#reach(labels, false);
+    return this.#reach('bar', labels, false);
   }
 
   /** Drops real files and folders, as a file manager does; by default in the middle of the window. */
@@ -110,13 +135,14 @@ export class Editor {
     await this.native.evaluate((window) => void setImmediate(() => window.close()));
   }
 
-  #reach(labels: string[], click: boolean): Promise<MenuItemState | undefined> {
+  #reach(where: 'bar' | 'context', labels: string[], click: boolean): Promise<MenuItemState | undefined> {
     return this.app.electron.evaluate(
-      ({ Menu }, { window, labels, click }) => {
+      ({ Menu }, { window, where, labels, click }) => {
         // Without a window manager nothing else gives a window the focus, and with it the menus.
         window.emit('focus');
         const shown = (label: string) => label.replaceAll('&&', '&');
-        let items = Menu.getApplicationMenu()?.items;
+        const menu = where === 'bar' ? Menu.getApplicationMenu() : contextMenu?.menu;
+        let items = menu?.items;
         let item;
         for (const label of labels) {
           item = items?.find((candidate) => shown(candidate.label) === label);
@@ -124,7 +150,10 @@ export class Editor {
         }
         if (!item) return undefined;
         const { enabled, checked, accelerator } = item;
-        if (click && enabled) item.click(undefined, window, window.webContents);
+        if (click && enabled) {
+          if (where === 'context') menu?.closePopup();
+          item.click(undefined, window, window.webContents);
+        }
         return {
           enabled,
           checked,
@@ -132,7 +161,7 @@ export class Editor {
           items: items?.map((it) => shown(it.label)),
         };
       },
-      { window: this.native, labels, click },
+      { window: this.native, where, labels, click },
     );
   }
 }

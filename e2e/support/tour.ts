@@ -37,11 +37,6 @@ export async function tour(
     await visit(`${tab}-${panel}`.toLowerCase());
   }
 
-  await treeRow(editor, sprite).click({ button: 'right' });
-  await expect(page.getByRole('menu')).toBeVisible();
-  await visit('context-menu');
-  await page.keyboard.press('Escape');
-
   await editor.menu('Edit', 'Select All');
   for (const [stop, path] of Object.entries({ ...DIALOGS, closing: ['File', 'Close'] })) {
     await editor.menu(...path);

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { realpath } from 'node:fs/promises';
-import { app, clipboard, nativeTheme, shell } from 'electron';
+import { app, clipboard, Menu, nativeTheme, shell } from 'electron';
 import { isImageFile } from '../core/file-types';
 import type { OpenRequest, ShellVerbs } from '../core/ipc/shell-verbs';
 import type { Handlers } from '../core/ipc/verb';
@@ -12,6 +12,7 @@ import { isFolder } from './launch-files';
 import { pickPaths } from './pickers';
 import { sampleFolder } from './storage/folders';
 import type { EditorWindow } from './windows/editor-window';
+import { menuTemplate } from './windows/menu-template';
 import type { Windows } from './windows/windows';
 
 interface Caller {
@@ -64,6 +65,11 @@ export const SHELL_HANDLERS: Handlers<ShellVerbs, Caller> = {
   },
 
   setMenus: (menus, { window, windows }) => windows.setMenus(window, menus),
+
+  showContextMenu({ entries, x, y }, { window }) {
+    const template = menuTemplate(entries, (id) => window.send('contextCommand', id));
+    Menu.buildFromTemplate(template).popup({ window: window.native, x, y });
+  },
 
   async open(request, caller) {
     requireOpenable(request, caller);

@@ -1,7 +1,7 @@
 // What the renderer asks of the main process, and what it is told by it.
 import * as z from 'zod';
 import { FORMAT_IDS, RESAMPLINGS } from '../model/export-target';
-import { submenuSchema } from './menu';
+import { contextMenuSchema, submenuSchema } from './menu';
 import { list, pathSchema, someSettingsSchema } from './model-schemas';
 import { preferencesSchema, type Preferences } from './preferences';
 import { takes } from './verb';
@@ -80,6 +80,8 @@ export const SHELL_VERBS = {
   setDocument: takes(documentSchema.nullable()).gives(),
   /** The menu bar; macOS gets its application and Window menus added. */
   setMenus: takes(list(submenuSchema)).gives(),
+  /** What is chosen, if anything, arrives as the `contextCommand` event. */
+  showContextMenu: takes(contextMenuSchema).gives(),
   /**
    * Goes to the window that has that project already, else to this window if it is empty, else to a new one.
    * It arrives there as the `open` event, or in `startup`.
@@ -105,8 +107,10 @@ export const SHELL_VERBS = {
 export type ShellVerbs = typeof SHELL_VERBS;
 
 export interface ShellEvents {
-  /** The id of the menu item that was chosen. */
+  /** The id of the item that was chosen in the menu bar. */
   readonly command: string;
+  /** The same for a context menu. */
+  readonly contextCommand: string;
   readonly closeRequested: undefined;
   readonly open: OpenRequest;
   readonly recent: readonly string[];

@@ -1,5 +1,6 @@
-import { Menu, type MenuItemConstructorOptions } from 'electron';
+import { Menu } from 'electron';
 import type { CommandEntry, MenuEntry, Submenu } from '../../core/ipc/menu';
+import { menuTemplate } from './menu-template';
 
 const IS_MAC = process.platform === 'darwin';
 
@@ -31,7 +32,11 @@ export class MenuBar {
     const shape = shapeOf(menus);
     if (shape === this.#shape) return this.#showFlags();
     this.#shape = shape;
-    const template = this.#templateOf(menus);
+    const template = menuTemplate(menus, (id) => {
+      // Electron has flipped the check mark already, but that is for the page to decide.
+      this.#showFlags();
+      this.onCommand(id);
+    });
     if (IS_MAC) {
       template.splice(-1, 0, { role: 'windowMenu' });
       template.unshift({ role: 'appMenu' });
@@ -44,29 +49,5 @@ export class MenuBar {
     for (const { id, enabled = true, checked = false } of commandsIn(this.#menus)) {
       Object.assign(menu?.getMenuItemById(id) ?? {}, { enabled, checked });
     }
-  }
-
-  #templateOf(entries: readonly MenuEntry[]): MenuItemConstructorOptions[] {
-    return entries.flatMap((entry): MenuItemConstructorOptions | [] => {
-      if (entry === 'separator') return { type: 'separator' };
-      // On macOS, Quit is in the application menu.
-      if ('role' in entry) return IS_MAC && entry.role === 'quit' ? [] : { role: entry.role };
-      // A single "&" would mark a mnemonic and vanish from a file's name.
-      const common = { label: entry.label.replaceAll('&', '&&'), enabled: entry.enabled ?? true };
-      if ('submenu' in entry) return { ...common, submenu: this.#templateOf(entry.submenu) };
-      return {
-        ...common,
-        id: entry.id,
-        type: entry.checked === undefined ? 'normal' : 'checkbox',
-        checked: entry.checked ?? false,
-        accelerator: entry.accelerator,
-        registerAccelerator: false,
-        click: (): void => {
-          // Electron has flipped the check mark already, but that is for the page to decide.
-          this.#showFlags();
-          this.onCommand(entry.id);
-        },
-      };
-    });
   }
 }

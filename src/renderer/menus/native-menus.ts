@@ -2,8 +2,9 @@ import { effect } from '@preact/signals-core';
 import { sameData } from '../../core/data/same-data';
 import type { MenuEntry, Submenu } from '../../core/ipc/menu';
 import { shell } from '../bridge/shell';
-import { SEPARATOR, type Command, type Menu } from '../commands/command';
-import { isReachable, runFromAfar, isMenu, resolveItems } from '../commands/registry';
+import type { Command, Menu } from '../commands/command';
+import { menuEntries } from '../commands/menu-entries';
+import { isReachable, runFromAfar } from '../commands/registry';
 import { IS_MAC } from '../commands/shortcuts';
 import { messages } from '../state/window';
 import { MENU_BAR } from './menu-bar';
@@ -15,17 +16,10 @@ const ROLES = new Map<string, readonly MenuEntry[]>([
   ['View', ['separator', { role: 'togglefullscreen' }]],
 ]);
 
-/** By id: all that the menus show, which includes commands that are not registered, such as recent files. */
 const shown = new Map<string, Command>();
 
 function describe(menu: Menu): Submenu {
-  const entries = resolveItems(menu.items).map((item): MenuEntry => {
-    if (item === SEPARATOR) return 'separator';
-    if (isMenu(item)) return describe(item);
-    shown.set(item.id, item);
-    const { id, label, shortcuts } = item;
-    return { id, label, accelerator: shortcuts?.[0], enabled: isReachable(item), checked: item.checked?.() };
-  });
+  const entries = menuEntries(menu.items, isReachable, shown);
   return {
     label: menu.label,
     enabled: entries.length > 0,
