@@ -1,7 +1,7 @@
 // Spritey for programs: plain options in, the command's `--json` report out.
 // Nothing here prints, exits or changes a global of its host, and calls may overlap.
 import { Call, type CallOptions } from './call/call';
-import { AS_PROPERTIES, CALLBACK, required, type OptionRules } from './call/option-rules';
+import { AS_PROPERTIES, CALLBACK, copyOfOptions, required, type OptionRules } from './call/option-rules';
 import {
   atlasesReport,
   failureReport,
@@ -46,10 +46,18 @@ const WATCH_RULES: OptionRules<WatchProjectOptions> = {
 
 type Unwritten<Options> = Options & { readonly write: false };
 
-/** Turns every failure but a cancel into a `SpriteyError`. `options` may be anything that a caller passed. */
-async function reportingFailure<T>(options: CallOptions | undefined, work: () => Promise<T>): Promise<T> {
+/**
+ * Runs `work` on a checked copy of the options, which may be anything that a caller passed.
+ * Every failure but a cancel becomes a `SpriteyError`.
+ */
+async function runCall<Options extends CallOptions, Result>(
+  given: Options,
+  rules: OptionRules<Options>,
+  work: (call: Call, options: Options) => Promise<Result>,
+): Promise<Result> {
+  const options = copyOfOptions(given);
   try {
-    return await work();
+    return await work(Call.begin(options, rules, AS_PROPERTIES), options);
   } catch (error) {
     if (error instanceof SpriteyError || error === options?.signal?.reason) throw error;
     throw new SpriteyError(failureReport(error), { cause: error });
@@ -59,9 +67,8 @@ async function reportingFailure<T>(options: CallOptions | undefined, work: () =>
 /** Packs folders, images and atlases into a sheet, as `spritey pack` does. */
 export function pack(options: Unwritten<PackOptions>): Promise<AtlasesReport & InMemory>;
 export function pack(options: PackOptions): Promise<AtlasesReport>;
-export function pack(options: PackOptions): Promise<AtlasesReport> {
-  return reportingFailure(options, async () => {
-    const call = Call.begin(options, PACK_RULES, AS_PROPERTIES);
+export function pack(given: PackOptions): Promise<AtlasesReport> {
+  return runCall(given, PACK_RULES, async (call, options) => {
     return atlasesReport(await runPack(call, options));
   });
 }
@@ -69,9 +76,8 @@ export function pack(options: PackOptions): Promise<AtlasesReport> {
 /** Exports a project's targets, as `spritey export` does. */
 export function exportProject(options: Unwritten<ExportProjectOptions>): Promise<AtlasesReport & InMemory>;
 export function exportProject(options: ExportProjectOptions): Promise<AtlasesReport>;
-export function exportProject(options: ExportProjectOptions): Promise<AtlasesReport> {
-  return reportingFailure(options, async () => {
-    const call = Call.begin(options, EXPORT_RULES, AS_PROPERTIES);
+export function exportProject(given: ExportProjectOptions): Promise<AtlasesReport> {
+  return runCall(given, EXPORT_RULES, async (call, options) => {
     const report = atlasesReport(await runExport(call, options));
     if (report.ok) return report;
     throw new SpriteyError(report);
@@ -81,9 +87,8 @@ export function exportProject(options: ExportProjectOptions): Promise<AtlasesRep
 /** Turns an atlas or a plain sheet into single images, as `spritey unpack` does. */
 export function unpack(options: Unwritten<UnpackOptions>): Promise<UnpackReport & InMemory>;
 export function unpack(options: UnpackOptions): Promise<UnpackReport>;
-export function unpack(options: UnpackOptions): Promise<UnpackReport> {
-  return reportingFailure(options, async () => {
-    const call = Call.begin(options, UNPACK_RULES, AS_PROPERTIES);
+export function unpack(given: UnpackOptions): Promise<UnpackReport> {
+  return runCall(given, UNPACK_RULES, async (call, options) => {
     return (await import('./unpack/unpack')).runUnpack(call, options);
   });
 }
@@ -93,10 +98,9 @@ export function unpack(options: UnpackOptions): Promise<UnpackReport> {
  * It resolves once changes are heard, and rejects if the project cannot be opened.
  */
 export function watchProject(options: WatchProjectOptions): Promise<Watch> {
-  return reportingFailure(options, async () => {
-    const call = Call.begin(options, WATCH_RULES, AS_PROPERTIES);
-    const { onReport, onNotice } = options;
-    return (await import('./export/watch-project')).runWatch(call, options, {
+  return runCall(options, WATCH_RULES, async (call, checked) => {
+    const { onReport, onNotice } = checked;
+    return (await import('./export/watch-project')).runWatch(call, checked, {
       onExport: (exported) => onReport(atlasesReport(exported)),
       onFailure: (error) => onReport(failureReport(error)),
       onNotice: (notice) => onNotice?.(reportedNotice(notice)),

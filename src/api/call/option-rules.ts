@@ -99,6 +99,18 @@ export const SIZE = rule(
   `Give a size such as 1024 or 1024x512. The limit is ${LIMITS.side} px a side.`,
 );
 
+/** The deepest value is a number of a pin, in a list, in the options. */
+const OPTIONS_DEPTH = 3;
+
+/** A call reads its options long after it has checked them, and the caller may change them meanwhile. */
+export function copyOfOptions<Value>(value: Value, depth: number = OPTIONS_DEPTH): Value {
+  if (depth === 0 || value instanceof AbortSignal) return value;
+  const copy = (inner: unknown): unknown => copyOfOptions(inner, depth - 1);
+  if (Array.isArray(value)) return Array.from(value, copy) as Value;
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, copy(inner)])) as Value;
+}
+
 /** Throws an `OptionError` that names the first wrong option. One that is undefined counts as not given. */
 export function checkOptions(
   options: unknown,
