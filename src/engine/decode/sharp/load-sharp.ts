@@ -19,13 +19,17 @@ export function dedicateSharp(): void {
 
 /** Loads sharp on first use, which takes longer than decoding hundreds of small PNGs. Give it buffers only. */
 export function loadSharp(): Promise<SharpLibrary> {
-  loading ??= Promise.resolve().then(requireAndConfigure);
+  loading ??= loadAndConfigure();
   return loading;
 }
 
-function requireAndConfigure(): SharpLibrary {
+async function loadAndConfigure(): Promise<SharpLibrary> {
   const load = createRequire(import.meta.url);
   const besideSystemGlib = process.platform === 'linux' && process.versions.electron !== undefined;
+  // sharp's CommonJS and ES builds share their settings, and each resets them as it loads. So use the host's build.
+  if (!isDedicated && !besideSystemGlib && !(load.resolve('sharp') in load.cache)) {
+    return (await import('sharp')).default;
+  }
   const library: SharpLibrary = besideSystemGlib ? requireWithOwnGlib(load) : load('sharp');
   if (!isDedicated) return library;
   library.cache(false);
