@@ -4,60 +4,82 @@ import { basename, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ensureDependencies } from '../scripts/setup/dependencies.js';
 import { ROOT, run, script, ScriptError } from '../scripts/setup/run.js';
-import { comparePackers } from './compare.js';
+import { compareWithEarlier, earlierBuild, FIRST_RELEASE } from './baseline.js';
+import { compareDensity } from './density.js';
+import { compareSpeed } from './speed.js';
 import { printTable } from './table.js';
 
-const PARTS = ['rivals', 'watch', 'scaling'];
-const USAGE = `Usage: npm run bench -- [--runs <n>] [--only ${PARTS.join(',')}] <folder of sprites>...`;
+/** The parts that measure folders. Each `measure` returns one folder's column of the table, by row label. */
+const FOLDER_PARTS = {
+  density: { title: 'Occupancy % / PNG kB', measure: compareDensity },
+  speed: { title: 'Seconds / peak MiB', measure: compareSpeed },
+  baseline: { title: 'Cold `spritey pack`', measure: compareWithEarlier },
+  // Imported late, like `scaling.js`, since it needs a package that may not be installed yet.
+  watch: {
+    title: 'Re-export',
+    measure: async (...args) => (await import('./watch.js')).timeReExport(...args),
+  },
+};
+const PARTS = [...Object.keys(FOLDER_PARTS), 'scaling'];
+const USAGE = `Usage: npm run bench -- [--only ${PARTS.join(',')}] [--runs <n>]
+         [--against <path|commit>] [--time-limit <seconds>] <folder of sprites>...`;
+/** npm runs a script in the package's folder, wherever it was typed. */
+const CWD = process.env.INIT_CWD ?? '.';
 
 function readArguments(args) {
-  const options = { runs: { type: 'string', default: '3' }, only: { type: 'string', default: PARTS.join() } };
+  const options = {
+    only: { type: 'string', default: PARTS.join() },
+    runs: { type: 'string', default: '3' },
+    against: { type: 'string', default: FIRST_RELEASE },
+    'time-limit': { type: 'string', default: '120' },
+  };
   let parsed;
   try {
     parsed = parseArgs({ args, options, allowPositionals: true });
   } catch (error) {
     throw new ScriptError(`${error.message}\n${USAGE}`);
   }
-  const rounds = Number(parsed.values.runs);
-  const parts = parsed.values.only.split(',');
-  // npm runs a script in the package's folder, wherever it was typed.
-  const folders = parsed.positionals.map((folder) => resolve(process.env.INIT_CWD ?? '.', folder));
-  const isSound = Number.isInteger(rounds) && rounds > 0 && parts.every((part) => PARTS.includes(part));
+  const { values, positionals } = parsed;
+  const [rounds, limitSeconds] = [values.runs, values['time-limit']].map(Number);
+  const parts = values.only.split(',');
+  const folders = positionals.map((folder) => resolve(CWD, folder));
+  const isSound =
+    [rounds, limitSeconds].every((count) => Number.isInteger(count) && count > 0) &&
+    parts.every((part) => PARTS.includes(part));
   if (!isSound || (folders.length === 0 && parts.join() !== 'scaling')) throw new ScriptError(USAGE);
   const stray = folders.find((folder) => !statSync(folder, { throwIfNoEntry: false })?.isDirectory());
   if (stray) throw new ScriptError(`${stray} is not a folder.`);
-  return { rounds, parts, folders };
+  return { parts, folders, against: values.against, rounds, limitSeconds };
 }
 
-async function measureFolder(folder, scratch, { rounds, parts }) {
-  // A copy, since the watch check repaints sprites and AssetPack needs this name.
-  const copy = join(scratch, 'input', 'sprites{tps}');
-  rmSync(copy, { recursive: true, force: true });
-  cpSync(folder, copy, { recursive: true, dereference: true });
-  const { timeReExport } = await import('./watch.js');
-  return {
-    ...(parts.includes('rivals') && comparePackers(basename(folder), copy, scratch, rounds)),
-    ...(parts.includes('watch') && (await timeReExport(copy, scratch, rounds))),
-  };
+async function measureFolders({ title, measure }, folders, scratch, options) {
+  const columns = [];
+  for (const folder of folders) {
+    // A copy, since the watch part repaints sprites and AssetPack needs this name.
+    const copy = join(scratch, 'input', 'sprites{tps}');
+    rmSync(copy, { recursive: true, force: true });
+    cpSync(folder, copy, { recursive: true, dereference: true });
+    columns.push(await measure(copy, scratch, options));
+  }
+  const rows = Object.keys(columns[0]).map((label) => [label, ...columns.map((column) => column[label])]);
+  printTable(title, [['', ...folders.map((folder) => basename(folder))], ...rows]);
 }
 
 await script(async (args) => {
-  const options = readArguments(args);
-  const { rounds, parts, folders } = options;
+  const { parts, folders, against, rounds, limitSeconds } = readArguments(args);
   // `npm ci` refuses the lockfile, which lacks other platforms' builds of a font tool that AssetPack brings.
-  ensureDependencies(join(ROOT, 'bench'), ['install', '--no-save']);
+  if (parts.join() !== 'baseline') ensureDependencies(join(ROOT, 'bench'), ['install', '--no-save']);
   run(process.execPath, [join(ROOT, 'scripts', 'build.js'), 'cli']);
-  const machine = `${availableParallelism()} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB`;
-  console.log(`${machine}, ${process.platform}, Node ${process.versions.node}; medians of ${rounds}`);
 
   const scratch = mkdtempSync(join(tmpdir(), 'spritey-bench-'));
   try {
-    const columns = [];
-    for (const folder of folders) columns.push(await measureFolder(folder, scratch, options));
-    const labels = Object.keys(columns[0] ?? {});
-    const rows = labels.map((label) => [label, ...columns.map((column) => column[label].toFixed(2))]);
-    if (rows.length > 0) printTable('Summary', [['', ...folders.map((folder) => basename(folder))], ...rows]);
-    if (parts.includes('scaling')) (await import('./scaling.js')).checkScaling(scratch, rounds);
+    const earlier = parts.includes('baseline') ? earlierBuild(against, CWD, scratch) : undefined;
+    const machine = `${availableParallelism()} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB`;
+    console.log(`${machine}, ${process.platform}, Node ${process.versions.node}; --runs ${rounds}`);
+    for (const part of parts) {
+      if (part === 'scaling') (await import('./scaling.js')).checkScaling(scratch, rounds);
+      else await measureFolders(FOLDER_PARTS[part], folders, scratch, { rounds, limitSeconds, earlier });
+    }
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

@@ -5,25 +5,32 @@ import { ROOT, ScriptError } from '../scripts/setup/run.js';
 
 export const GAP = 2;
 
-/** Runs Node in a new process, and measures it from start to exit. */
-export function timeNode(args, cwd) {
+/** Runs Node in a new process, and measures it from start to exit. Undefined if it outlasts `limitSeconds`. */
+export function timeNode(args, cwd, limitSeconds) {
   const start = performance.now();
-  const { status, signal, output } = spawnSync(
+  const { status, signal, output, error } = spawnSync(
     process.execPath,
     ['--require', join(ROOT, 'bench', 'report-usage.cjs'), ...args],
-    { cwd, stdio: ['ignore', 'ignore', 'pipe', 'pipe'], encoding: 'utf8' },
+    {
+      cwd,
+      stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
+      encoding: 'utf8',
+      timeout: limitSeconds && limitSeconds * 1000,
+    },
   );
   const seconds = (performance.now() - start) / 1000;
+  if (error?.code === 'ETIMEDOUT') return undefined;
   if (status !== 0) throw new ScriptError(`${args.join(' ')} failed (${signal ?? status}):\n${output?.[2]}`);
   return { seconds, ...JSON.parse(output[3]) };
 }
 
-/** One run into an empty folder, with what it wrote. */
-export function runPacker(packer, folder, scratch) {
+/** One run into an empty folder, with what it wrote. Undefined if it outlasts `limitSeconds`. */
+export function runPacker(packer, folder, scratch, limitSeconds) {
   const output = join(scratch, 'output');
   rmSync(output, { recursive: true, force: true });
   mkdirSync(output);
-  const usage = timeNode(packer.argsFor(folder, output), scratch);
+  const usage = timeNode(packer.argsFor(folder, output), scratch, limitSeconds);
+  if (!usage) return undefined;
   const pages = filesOf(output, '.png').map((png) => ({
     width: png.readUInt32BE(16),
     height: png.readUInt32BE(20),

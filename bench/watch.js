@@ -15,7 +15,7 @@ const GIVE_UP_MS = 120_000;
 const REST_MS = 500;
 
 /** Times `spritey export --watch` from the saving of one repainted sprite to the new page. It changes `folder`. */
-export async function timeReExport(folder, scratch, rounds) {
+export async function timeReExport(folder, scratch, { rounds }) {
   const home = join(scratch, 'watch');
   const output = join(home, 'output');
   const project = join(home, 'sheet.spritey');
@@ -46,9 +46,9 @@ export async function timeReExport(folder, scratch, rounds) {
       warm.push((performance.now() - start) / 1000);
     }
     return {
-      'Cold `spritey export`, seconds': median(cold),
-      'One changed sprite under `--watch`, seconds': median(warm),
-      'Re-export ÷ cold export': median(warm) / median(cold),
+      'Cold `spritey export`, seconds': median(cold).toFixed(2),
+      'One changed sprite under `--watch`, seconds': median(warm).toFixed(2),
+      'Re-export ÷ cold export': (median(warm) / median(cold)).toFixed(2),
     };
   } finally {
     watcher.kill();

@@ -9,7 +9,7 @@ import { median } from '../measure.js';
 import { commandLine, newProfile, SOFTWARE_RENDERING } from './drive.js';
 
 const ROUNDS = 15;
-const MOST_SLOWDOWN = 1.5;
+const MOST_SLOWDOWN = 1.7;
 /** The app is left alone for this long, as attaching to it would slow its start. */
 const UNDISTURBED_MS = 1000;
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import freeTexPacker from 'free-tex-packer-core';
 import { imagesIn } from './images.js';
 
-const [folder, output] = process.argv.slice(2);
+const [folder, output, packer, packerMethod] = process.argv.slice(2);
 const images = imagesIn(folder).map(({ name, path }) => ({ path: name, contents: readFileSync(path) }));
 const files = await freeTexPacker.packAsync(images, {
   textureName: 'sheet',
@@ -15,5 +15,7 @@ const files = await freeTexPacker.packAsync(images, {
   allowTrim: true,
   detectIdentical: true,
   exporter: 'JsonHash',
+  packer,
+  packerMethod,
 });
 for (const { name, buffer } of files) writeFileSync(join(output, name), buffer);
