@@ -27,6 +27,13 @@ const APP_MODULES = {
   },
 };
 
+/** Leaves `zod-parts.ts` out of the program, which then requires it when it first reads a project. */
+const ZOD_APART = {
+  name: 'zod-apart',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /\/zod-parts$/ }, () => ({ path: './zod-parts.js', external: true })),
+};
+
 // One CommonJS file starts sooner than modules do. A dynamic import in it still runs only when it is reached.
 const COMMAND = {
   ...NODE,
@@ -36,7 +43,12 @@ const COMMAND = {
   lineLimit: 200,
   // `createRequire` takes a path as well as a URL.
   define: { 'import.meta.url': '__filename' },
-  entryPoints: { spritey: 'src/cli/spritey.ts', program: 'src/cli/program.ts' },
+  entryPoints: {
+    spritey: 'src/cli/spritey.ts',
+    program: 'src/cli/program.ts',
+    'zod-parts': 'src/core/project/zod-parts.ts',
+  },
+  plugins: [ZOD_APART],
 };
 
 /** esbuild's options for each part of each product, written below `dist`. */

@@ -19,7 +19,7 @@ async function timeEdits(sheets) {
 export async function measureTwoSheets(scratch, project) {
   const outfile = join(scratch, 'sheet-edits.cjs');
   const entryPoints = [fileURLToPath(new URL('sheet-edits.js', import.meta.url))];
-  await build({ ...bundlesOf('cli')[0], entryPoints, outfile, outdir: undefined });
+  await build({ ...bundlesOf('cli')[0], entryPoints, outfile, outdir: undefined, plugins: [] });
   const { openForMoves } = (await import(pathToFileURL(outfile))).default;
   const sheets = [await openForMoves(project.path), await openForMoves(project.path)];
   const [staying, alternating] = [[], []];

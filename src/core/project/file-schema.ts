@@ -1,4 +1,3 @@
-import * as z from 'zod';
 import { LIMITS } from '../limits';
 import type { Animation } from '../model/animation';
 import { withoutEmptyPages } from '../model/placed-sprites';
@@ -20,6 +19,7 @@ import {
   type Shape,
 } from './schema-parts';
 import { FORMAT_VERSION, HEX_COLOR, restoreColor, restorePath } from './stored-values';
+import * as z from './zod-parts';
 
 const placementSchema = z.strictObject({
   page: wholeNumber({ min: 0, max: LIMITS.sprites - 1 }).default(0),

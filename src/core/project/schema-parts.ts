@@ -1,4 +1,3 @@
-import * as z from 'zod';
 import type { Rect } from '../geometry';
 import { LIMITS } from '../limits';
 import { DEFAULT_FPS, DIRECTIONS, type Animation, type AnimationFrame } from '../model/animation';
@@ -32,6 +31,7 @@ import {
 } from '../model/sheet';
 import type { Rgba } from '../pixels/pixels';
 import { dataShape } from '../sprite-data/sprite-data';
+import * as z from './zod-parts';
 
 /** A schema for every field of `T`, the optional ones too, so that a new field cannot be forgotten. */
 export type Shape<T> = { [Key in keyof Required<T> & string]: z.ZodType<T[Key]> };
