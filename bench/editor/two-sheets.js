@@ -4,8 +4,8 @@ import { build } from 'esbuild';
 import { bundlesOf } from '../../scripts/bundles.js';
 import { median } from '../measure.js';
 
-const ROUNDS = 15;
-const EDITS = 20;
+const ROUNDS = 60;
+const EDITS = 10;
 /** Equal work measures up to this far apart. A cache that held only one sheet would cost several times as much. */
 const NOISE = 1.1;
 
