@@ -85,23 +85,24 @@ test('a folder loads whole but for its bad files, which are listed with the caus
 });
 
 test('an import shows its progress, and Cancel leaves the sheet as it was', async ({ editor, folder }) => {
+  // Files of the same bytes are decoded once, too soon for any progress, so each ends in its own number.
   const big = pngBytes(picture(1024, 1024, RED));
-  writeFiles(folder, Object.fromEntries(Array.from({ length: 200 }, (_, at) => [`${at}.png`, big])));
+  const files = Array.from({ length: 200 }, (_, at) => [`${at}.png`, Buffer.concat([big, Buffer.of(at)])]);
+  writeFiles(folder, Object.fromEntries(files));
   await newSheet(editor);
   // Pressed from within the page, so that the import cannot end before the click arrives.
-  const cancelled = editor.page.locator('sp-toasts').evaluate(
-    ({ shadowRoot }) =>
-      new Promise((done) => {
-        new MutationObserver(() => {
-          const bar = shadowRoot!.querySelector('progress');
-          if (bar?.max !== 200) return;
-          shadowRoot!.querySelector('button')!.click();
-          done([bar.ariaLabel, shadowRoot!.querySelector('button')!.textContent.trim()]);
-        }).observe(shadowRoot!, { childList: true, subtree: true, attributes: true });
-      }),
-  );
+  const watcher = await editor.page.locator('sp-toasts').evaluateHandle(({ shadowRoot }) => ({
+    cancelled: new Promise((done) => {
+      new MutationObserver(() => {
+        const bar = shadowRoot!.querySelector('progress');
+        if (bar?.max !== 200) return;
+        shadowRoot!.querySelector('button')!.click();
+        done([bar.ariaLabel, shadowRoot!.querySelector('button')!.textContent.trim()]);
+      }).observe(shadowRoot!, { childList: true, subtree: true, attributes: true });
+    }),
+  }));
   await addFolder(editor, folder);
-  expect(await cancelled).toEqual(['Importing', 'Cancel']);
+  expect(await watcher.evaluate(({ cancelled }) => cancelled)).toEqual(['Importing', 'Cancel']);
   await expect(editor.page.getByRole('progressbar')).toHaveCount(0);
   await addFiles(editor, `${folder}/0.png`);
   await expectSprites(editor, 1);
