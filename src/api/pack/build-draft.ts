@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import { suggestAnimations } from '../../core/animations/suggestions';
 import { acceptAnimations } from '../../core/edits/animations';
-import { missingSprites, removeMissing, removeSprites } from '../../core/edits/remove-sprites';
+import { dropSprites, missingSprites, removeMissing, removeSprites } from '../../core/edits/remove-sprites';
 import { changeSettings } from '../../core/edits/sheet-settings';
 import { changeFolder, unlinkFolder, type FolderOptions } from '../../core/edits/sources';
 import { setTrimmed } from '../../core/edits/sprite-data';
 import { addAtlas } from '../../core/importing/add-atlas';
 import type { OpenedAtlas } from '../../core/importing/atlas-sprites';
+import { withSoleSheet, type Project } from '../../core/model/project';
 import { createSheet, spriteLabel, type Sheet } from '../../core/model/sheet';
 import { noticeAbout, type Notice } from '../../core/notice';
 import { isAtOrBelow } from '../../core/paths';
@@ -28,6 +29,11 @@ export interface PackOrder extends PackSettings {
   readonly atlases: readonly OpenedAtlas[];
   readonly options: FilledPackOptions;
   readonly call: Call;
+}
+
+export interface BuiltDraft extends NoticedDraft {
+  /** The project that `save` would replace, without the sprites that a notice says are dropped. */
+  readonly saved: Project | undefined;
 }
 
 const REPACKED: Notice = {
@@ -58,12 +64,15 @@ function carriedOver(saved: Sheet, { settings, inputs, options }: PackOrder): Sh
   );
 }
 
-async function startingDraft(order: PackOrder, engine: Engine): Promise<NoticedDraft> {
+async function startingDraft(order: PackOrder, engine: Engine): Promise<BuiltDraft> {
   const { options, call } = order;
   const save = options.save && call.path(options.save);
   // It is read even when it is only to be replaced: a damaged or newer project is never overwritten.
-  const saved = save && existsSync(save) ? draftOf(await loadProject(save)) : undefined;
-  if (!saved || !options.keepPositions) return { ...newDraft(createSheet(order.settings)), notices: [] };
+  const loaded = save && existsSync(save) ? await loadProject(save) : undefined;
+  if (!loaded || !options.keepPositions) {
+    return { ...newDraft(createSheet(order.settings)), notices: [], saved: loaded?.project };
+  }
+  const saved = draftOf(loaded);
   const carried = carriedOver(saved.sheet, order);
   // An atlas is opened afresh, so what its images used to be does not matter.
   const sources = new Map(saved.table.sources);
@@ -71,15 +80,21 @@ async function startingDraft(order: PackOrder, engine: Engine): Promise<NoticedD
   const table = { ...saved.table, sources };
   const { notices, ...settled } = await settle({ ...saved, sheet: carried, table }, engine, call.task);
   const resolved = resolve(settled);
+  const missing = missingSprites(resolved);
   const dropped = noticeAbout(
-    missingSprites(resolved).map((sprite) => ({ name: spriteLabel(sprite) })),
+    missing.map((sprite) => ({ name: spriteLabel(sprite) })),
     'info',
     'dropped',
     (names) => `Dropped from the project, as the files are gone: ${names}.`,
   );
   const repacked =
     carried.layoutState === 'pending' && saved.sheet.layoutState !== 'pending' ? [REPACKED] : [];
-  return { ...settled, sheet: removeMissing(resolved), notices: [...repacked, ...notices, ...dropped] };
+  return {
+    ...settled,
+    sheet: removeMissing(resolved),
+    notices: [...repacked, ...notices, ...dropped],
+    saved: withSoleSheet(loaded.project, dropSprites(saved.sheet, new Set(missing.map(({ id }) => id)))),
+  };
 }
 
 /** An atlas that keeps its layout brings its own size and trimming, which must not undo an option in silence. */
@@ -97,7 +112,7 @@ function underOptions(sheet: Sheet, { options, settings, call }: PackOrder): She
   return size || isOver ? changeSettings(sheet, { width, height, shrinkToFit }) : sheet;
 }
 
-function withAtlases(start: NoticedDraft, order: PackOrder): NoticedDraft {
+function withAtlases(start: BuiltDraft, order: PackOrder): BuiltDraft {
   const { atlases, options } = order;
   let { sheet } = start;
   const notices = [...start.notices];
@@ -110,7 +125,7 @@ function withAtlases(start: NoticedDraft, order: PackOrder): NoticedDraft {
 }
 
 /** Imports and arranges as the editor would. The notices include an error for each unreadable file. */
-export async function buildDraft(order: PackOrder, engine: Engine): Promise<NoticedDraft> {
+export async function buildDraft(order: PackOrder, engine: Engine): Promise<BuiltDraft> {
   const { inputs, options } = order;
   const { task, wording } = order.call;
   const start = withAtlases(await startingDraft(order, engine), order);
@@ -131,6 +146,7 @@ export async function buildDraft(order: PackOrder, engine: Engine): Promise<Noti
   }
   return {
     ...draft,
+    saved: start.saved,
     notices: [...imported.unreadable, ...start.notices, ...imported.notices, ...draft.notices],
   };
 }

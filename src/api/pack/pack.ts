@@ -1,27 +1,13 @@
-import type { ExportTarget } from '../../core/model/export-target';
-import { createProject } from '../../core/model/project';
-import { fileNameOf, folderOf } from '../../core/paths';
-import { serializeProject } from '../../core/project/serialize-project';
-import type { Draft } from '../../core/resolve/draft';
 import { Engine } from '../../engine/engine';
 import { exportSheet } from '../../engine/export/export-sheet';
-import type { OutputFile } from '../../engine/files/write-outputs';
 import type { Call } from '../call/call';
 import { OptionError } from '../call/option-rules';
 import type { Exported } from '../call/report';
 import { buildDraft } from './build-draft';
 import { classifyInputs, passedOverNotices } from './inputs';
 import { withDefaults, type PackOptions } from './options';
+import { projectToSave } from './project-to-save';
 import { idleOptionNotices, settingsFrom } from './settings';
-
-function projectFile(
-  { sheet, rules, table }: Draft,
-  targets: readonly ExportTarget[],
-  path: string,
-): OutputFile {
-  const project = createProject(sheet, { targets, rules });
-  return { folder: folderOf(path), name: fileNameOf(path), data: serializeProject(project, table, path) };
-}
 
 export async function runPack(call: Call, given: PackOptions): Promise<Exported> {
   const { wording } = call;
@@ -41,18 +27,20 @@ export async function runPack(call: Call, given: PackOptions): Promise<Exported>
     );
   }
   const engine = new Engine();
-  const draft = await buildDraft({ ...settings, inputs, atlases, options, call }, engine);
+  const order = { ...settings, inputs, atlases, options, call };
+  const draft = await buildDraft(order, engine);
+  const project = save === undefined ? undefined : projectToSave(draft, call.path(save), order);
   const protect = atlases.flatMap(({ files }) => files);
   const notices = [
     ...settings.notices,
     ...idleOptionNotices(options, settings.settings, inputs, wording),
     ...passedOverNotices(inputs, protect, draft, wording),
     ...draft.notices,
+    ...(project?.notices ?? []),
   ];
-  const targets = [settings.target];
-  const alongside = save === undefined ? [] : [projectFile(draft, targets, call.path(save))];
+  const alongside = project ? [project.file] : [];
   return call.deliver((writer) =>
-    exportSheet(draft, targets, engine, {
+    exportSheet(draft, [settings.target], engine, {
       ...call.task,
       protect,
       strict,

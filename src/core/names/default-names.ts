@@ -32,6 +32,10 @@ export function defaultSubclass(source: string, frame: string): string {
   return frame === '' ? stemOf(source) : cleanSubclass(frame) || UNNAMED;
 }
 
+export function defaultAnimationName(source: string, tag: string): string {
+  return cleanSubclass(tag) || stemOf(source);
+}
+
 export function defaultName(source: string, frame: string, folder: LinkedFolder | undefined): SpriteName {
   const steps = importedPath(source, folder).split('/').slice(0, -1);
   const kept = [folder?.prefix ?? '', ...steps.filter((step) => !folder?.skipNames.includes(step))];

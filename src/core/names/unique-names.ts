@@ -27,6 +27,11 @@ export function claimNames(wanted: readonly SpriteName[], others: readonly Sprit
   });
 }
 
+/** Undoes the suffix of `claimNames`. */
+export function withoutSuffix(subclass: string): string {
+  return subclass.replace(/~\d+$/, '');
+}
+
 /** Tells the user about the names that `claimNames` had to change. */
 export function suffixNotices(wanted: readonly SpriteName[], given: readonly SpriteName[]): Notice[] {
   const changed = given.filter((name, index) => name.subclass !== wanted[index].subclass);

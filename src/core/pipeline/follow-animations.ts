@@ -4,7 +4,7 @@ import { frameKey } from '../edits/remove-sprites';
 import { clamp } from '../geometry';
 import { groupBy } from '../data/group-by';
 import type { Sheet, Sprite } from '../model/sheet';
-import { cleanSubclass, stemOf } from '../names/default-names';
+import { defaultAnimationName } from '../names/default-names';
 import { filterShared, mapShared, patched } from '../data/same-data';
 import type { SourceAnimation, SourceTable } from '../sources/source-table';
 
@@ -22,7 +22,7 @@ function fromSource(
   const fps = clamp(1000 / pace, FPS_RANGE.min, FPS_RANGE.max);
   return {
     className: first.className,
-    name: cleanSubclass(tag) || stemOf(source),
+    name: defaultAnimationName(source, tag),
     // Frames at the usual pace carry no duration of their own, so that changing the rate affects them.
     frames: present.map(({ sprite, duration }) =>
       duration === pace && fps === 1000 / pace ? { spriteId: sprite.id } : { spriteId: sprite.id, duration },

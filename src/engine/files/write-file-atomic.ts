@@ -20,13 +20,29 @@ function followLinks(path: string): string {
   }
 }
 
+/** The file that `path` stands for, which is `path` itself unless that is a link. */
+export function linkTarget(path: string): string {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ? followLinks(path) : path;
+  } catch (error) {
+    throw fileError('write', path, error);
+  }
+}
+
+/** A rename would replace a read-only file without complaint. */
+export function requireReplaceable(path: string): void {
+  try {
+    if (!statSync(path).isFile()) throw fileError('write', path, 'it is not a regular file');
+    accessSync(path, constants.W_OK);
+  } catch (error) {
+    throw fileError('write', path, error);
+  }
+}
+
 /** Synchronous, so that writes join atomically's queue in the order of the calls. */
 function prepareTarget(path: string): string {
   const target = followLinks(path);
-  const existing = statSync(target, { throwIfNoEntry: false });
-  if (existing && !existing.isFile()) throw fileError('write', path, 'it is not a regular file');
-  // A rename would replace a read-only file without complaint.
-  if (existing) accessSync(target, constants.W_OK);
+  if (statSync(target, { throwIfNoEntry: false })) requireReplaceable(path);
   else mkdirSync(folderOf(target), { recursive: true });
   tidyLeftovers(folderOf(target));
   return target;

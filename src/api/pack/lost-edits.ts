@@ -1,0 +1,167 @@
+import { suggestAnimations } from '../../core/animations/suggestions';
+import { groupBy } from '../../core/data/group-by';
+import { sameData } from '../../core/data/same-data';
+import { animationFrom } from '../../core/edits/animations';
+import { frameKey } from '../../core/edits/remove-sprites';
+import { animationName, type Animation } from '../../core/model/animation';
+import { soleSheet, type Project } from '../../core/model/project';
+import { spriteLabel, type Sheet, type Sprite } from '../../core/model/sheet';
+import { spriteById } from '../../core/model/sprite-index';
+import { defaultAnimationName, defaultName, withoutNinePatchMark } from '../../core/names/default-names';
+import { nameKey, withoutSuffix } from '../../core/names/unique-names';
+import { listNames, type Notice } from '../../core/notice';
+import { linkedFolderOf } from '../../core/sources/linked-folders';
+import { DATA_KEYS } from '../../core/sprite-data/sprite-data';
+import type { PackOrder } from './build-draft';
+
+/** Something that the saved project has and its replacement lacks. It reads as `what` followed by `name`. */
+interface Loss {
+  readonly what: string;
+  readonly name: string;
+  /** An atlas may have brought it, rather than the user. */
+  readonly isOfAtlas?: boolean;
+}
+
+type FindSuccessor = (sprite: Sprite) => Sprite | undefined;
+
+function wholeFrames({ sprites }: Sheet): Map<string, Sprite> {
+  return new Map(sprites.filter((it) => !it.region).map((it) => [frameKey(it.source, it.frame), it]));
+}
+
+/** A sprite's id changes if its file is reached through another folder. */
+function successorsIn(next: Sheet): FindSuccessor {
+  const byFrame = wholeFrames(next);
+  return ({ id, source, frame, region }) =>
+    (region ? undefined : byFrame.get(frameKey(source, frame))) ?? spriteById(next, id);
+}
+
+function isRenamed(sheet: Sheet, sprite: Sprite): boolean {
+  const { source, frame, region, exportName } = sprite;
+  if (region) return exportName === undefined;
+  const { className, subclass } = defaultName(source, frame, linkedFolderOf(sheet, source));
+  const plain = withoutSuffix(sprite.subclass);
+  const isDefault = [subclass, withoutNinePatchMark(subclass)].some((it) => withoutSuffix(it) === plain);
+  return sprite.className !== className || !isDefault;
+}
+
+function spriteLosses(saved: Sheet, successorOf: FindSuccessor): Loss[] {
+  return saved.sprites.flatMap((sprite) => {
+    const next = successorOf(sprite);
+    const lost: [isLost: unknown, what: string][] = [
+      [!(next && nameKey(next) === nameKey(sprite)) && isRenamed(saved, sprite), 'name'],
+      ...DATA_KEYS.map((key): [unknown, string] => [sprite[key] && !sameData(sprite[key], next?.[key]), key]),
+      [sprite.pinned && !next?.pinned, 'pin'],
+      [sprite.separate && !next?.separate, 'separate place'],
+      // An option sets this for a whole class, whose files may come and go.
+      [sprite.untrimmed && next && !next.untrimmed, 'untrimmed margin'],
+    ];
+    const isOfAtlas = sprite.exportName !== undefined;
+    return lost
+      .filter(([isLost]) => isLost)
+      .map(([, what]) => ({ what: `the ${what} of`, name: spriteLabel(sprite), isOfAtlas }));
+  });
+}
+
+/** Frames that have joined it since do not count. */
+function playsAs(saved: Animation, next: Animation | undefined, idOf: (id: string) => unknown): boolean {
+  const frames = saved.frames.map((frame) => ({ ...frame, spriteId: idOf(frame.spriteId) }));
+  const ids = new Set(frames.map(({ spriteId }) => spriteId));
+  return (
+    next !== undefined &&
+    (['fps', 'loop', 'direction'] as const).every((key) => saved[key] === next[key]) &&
+    sameData(
+      frames,
+      next.frames.filter(({ spriteId }) => ids.has(spriteId)),
+    )
+  );
+}
+
+function animationLosses(saved: Sheet, next: Sheet, successorOf: FindSuccessor, order: PackOrder): Loss[] {
+  const byName = <T extends Omit<Animation, 'id'>>(list: readonly T[]): Map<string, T> =>
+    new Map(list.map((it) => [animationName(it), it]));
+  const suggestions = order.options.animations ? suggestAnimations({ ...saved, animations: [] }) : [];
+  const suggested = byName(suggestions.map(animationFrom));
+  const successors = byName(next.animations);
+  const idOf = (id: string): string | undefined => {
+    const sprite = spriteById(saved, id);
+    return sprite && successorOf(sprite)?.id;
+  };
+  return saved.animations.flatMap((animation) => {
+    const { id, origin, exportName } = animation;
+    const name = animationName(animation);
+    const followsFiles = origin
+      ? !origin.edited &&
+        withoutSuffix(animation.name) === withoutSuffix(defaultAnimationName(origin.source, origin.tag))
+      : sameData(animation, { id, ...suggested.get(name) });
+    if (followsFiles || playsAs(animation, successors.get(name), idOf)) return [];
+    return { what: 'the animation', name, isOfAtlas: exportName !== undefined };
+  });
+}
+
+/** What the user had removed, and is back. */
+function removalLosses(saved: Sheet, next: Sheet): Loss[] {
+  const frames = wholeFrames(next);
+  const tags = new Map(
+    next.animations.map((it) => [it.origin && frameKey(it.origin.source, it.origin.tag), it]),
+  );
+  return saved.removed.flatMap(({ kind, source, key }) => {
+    const sprite = kind === 'frame' && frames.get(frameKey(source, key));
+    const animation = kind === 'animation' && tags.get(frameKey(source, key));
+    const name = sprite ? spriteLabel(sprite) : animation && animationName(animation);
+    return name ? { what: 'the removal of', name } : [];
+  });
+}
+
+function settingLosses(saved: Project, next: Project): Loss[] {
+  const [before, after] = [saved, next].map(soleSheet);
+  const settings: [isLost: boolean, name: string][] = [
+    [!before.autoArrange && after.autoArrange, 'Auto-arrange sprites'],
+    [!before.snap && after.snap, 'Snap to sprites'],
+    [saved.exportOnChange && !next.exportOnChange, 'Export on Change'],
+  ];
+  const gone = <T>(items: readonly T[], kept: readonly T[]): T[] => {
+    const same = new Set(kept);
+    return items.filter((item) => !same.has(item));
+  };
+  return [
+    ...gone(saved.targets, next.targets).map(({ path }) => ({ what: 'the export target', name: path })),
+    ...gone(saved.rules, next.rules).map(({ match }) => ({ what: 'the rule', name: match })),
+    ...gone(before.classes, after.classes).map(({ name }) => ({ what: 'the class', name })),
+    ...settings.filter(([isLost]) => isLost).map(([, name]) => ({ what: 'the setting', name })),
+  ];
+}
+
+function listed(losses: readonly Loss[]): string {
+  return Array.from(
+    groupBy(losses, ({ what }) => what),
+    ([what, items]) => `${what} ${listNames(items)}`,
+  ).join('; ');
+}
+
+/** Names the user's work in `saved` that is not in `next`, which is to be written over it at `path`. */
+export function lostEditNotices(saved: Project, next: Project, path: string, order: PackOrder): Notice[] {
+  const [before, after] = [saved, next].map(soleSheet);
+  const successorOf = successorsIn(after);
+  const losses = [
+    ...settingLosses(saved, next),
+    ...spriteLosses(before, successorOf),
+    ...animationLosses(before, after, successorOf, order),
+    ...removalLosses(before, after),
+  ];
+  // A changed atlas looks like an edit, and must not fail a strict build.
+  const bySeverity = groupBy(losses, ({ isOfAtlas }): Notice['severity'] =>
+    isOfAtlas && order.atlases.length > 0 ? 'info' : 'warning',
+  );
+  const hint = order.options.keepPositions
+    ? ''
+    : ` ${order.call.wording.option('keepPositions')} starts from the saved project instead.`;
+  return Array.from(bySeverity, ([severity, lost]) => ({
+    severity,
+    code: 'edits-lost',
+    message:
+      severity === 'info'
+        ? `The atlas is opened afresh, so ${path} loses ${listed(lost)}.`
+        : `Saving over ${path} loses ${listed(lost)}.${hint}`,
+    path,
+  }));
+}

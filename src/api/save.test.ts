@@ -1,0 +1,184 @@
+import { lstatSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { removeAnimation, updateAnimation } from '../core/edits/animations';
+import { patchSprites } from '../core/edits/edit';
+import { removeSprites } from '../core/edits/remove-sprites';
+import { addClass, renameSprites } from '../core/edits/rename';
+import { setPivot } from '../core/edits/sprite-data';
+import { soleSheet, withSoleSheet, type Project } from '../core/model/project';
+import type { Sheet } from '../core/model/sheet';
+import { loadProject } from '../engine/project-file';
+import { filesIn } from '../engine/testing/folders';
+import { pattern, writeFiles } from '../engine/testing/pictures';
+import { saveProject } from '../engine/testing/save-project';
+import { exportProject, pack, type PackOptions } from './index';
+import { ART, codesOf, failureOf, withArt } from './testing/calls';
+
+type Edit = (project: Project) => Project;
+
+const PIVOT = { x: 0.25, y: 1 };
+
+const inSheet =
+  (edit: (sheet: Sheet, button: string) => Sheet): Edit =>
+  (project) => {
+    const sheet = soleSheet(project);
+    return withSoleSheet(project, edit(sheet, sheet.sprites.find((it) => it.subclass === 'button')!.id));
+  };
+
+const withPivot = inSheet((sheet, id) => setPivot(sheet, [id], PIVOT));
+
+const withSecondTarget: Edit = (project) => {
+  const [first] = project.targets;
+  return { ...project, targets: [{ ...first, format: 'libgdx', path: `${first.path}-gdx` }, first] };
+};
+
+async function editProject(path: string, edit: Edit) {
+  const { project, table } = await loadProject(path);
+  await saveProject(path, edit(project), table);
+}
+
+/** A project that `pack` saved and that was then edited, with the options that save over it. */
+async function edited(edit: Edit, more: Partial<PackOptions> = {}) {
+  const options = { ...withArt(), save: 'game.spritey', animations: true, ...more };
+  const path = `${options.cwd}/game.spritey`;
+  await pack(options);
+  await editProject(path, edit);
+  return { options, path };
+}
+
+const EDITS: [named: string, edit: Edit][] = [
+  ['the pivot of "ui/button"', withPivot],
+  [
+    'the borders of "ui/button"',
+    inSheet((sheet, id) =>
+      patchSprites(sheet, [id], () => ({ borders: { left: 1, top: 1, right: 1, bottom: 1 } })),
+    ),
+  ],
+  ['the pin of "ui/button"', inSheet((sheet, id) => patchSprites(sheet, [id], () => ({ pinned: true })))],
+  [
+    'the untrimmed margin of "ui/button"',
+    inSheet((sheet, id) => patchSprites(sheet, [id], () => ({ untrimmed: true }))),
+  ],
+  [
+    'the separate place of "ui/button"',
+    inSheet((sheet, id) => patchSprites(sheet, [id], () => ({ separate: true }))),
+  ],
+  ['the name of "ui/ok"', inSheet((sheet, id) => renameSprites(sheet, new Map([[id, { subclass: 'ok' }]])))],
+  ['the removal of "ui/button"', inSheet((sheet, id) => removeSprites(sheet, [id]))],
+  [
+    'the animation "hero/walk"',
+    inSheet((sheet) => updateAnimation(sheet, sheet.animations[0].id, { fps: 5 })),
+  ],
+  ['the class "empty"', inSheet((sheet) => addClass(sheet, 'empty'))],
+  ['the setting "Snap to sprites"', inSheet((sheet) => ({ ...sheet, snap: false }))],
+  ['the setting "Auto-arrange sprites"', inSheet((sheet) => ({ ...sheet, autoArrange: false }))],
+  ['the setting "Export on Change"', (project) => ({ ...project, exportOnChange: true })],
+  ['the rule "ui/*"', (project) => ({ ...project, rules: [{ match: 'ui/*', pivot: PIVOT }] })],
+  ['sheet-gdx"', withSecondTarget],
+];
+
+describe.each(EDITS)('saving over a project with %s', (named, edit) => {
+  test('keeps it with keepPositions', async () => {
+    const { options, path } = await edited(edit, { keepPositions: true });
+    const before = readFileSync(path, 'utf8');
+    expect((await pack({ ...options, strict: true })).notices).toEqual([]);
+    expect(readFileSync(path, 'utf8')).toBe(before);
+  });
+
+  test('names the loss without it, and under strict changes nothing', async () => {
+    const { options } = await edited(edit);
+    const before = filesIn(options.cwd);
+    expect(codesOf(await failureOf(pack({ ...options, strict: true })))).toEqual(['error edits-lost']);
+    expect(filesIn(options.cwd)).toEqual(before);
+    const report = await pack(options);
+    expect(codesOf(report)).toEqual(['warning edits-lost']);
+    expect(report.notices[0].message).toContain(named);
+  });
+});
+
+describe('with keepPositions', () => {
+  test.each([{ exclude: ['ui/**'] }, { inputs: ['art/hero'] }])(
+    '%j names the edits that go',
+    async (more) => {
+      const { options } = await edited(withPivot, { keepPositions: true });
+      const { notices } = await pack({ ...options, ...more });
+      expect(notices).toMatchObject([
+        { code: 'edits-lost', message: expect.stringContaining('the pivot of "ui/button"') },
+      ]);
+    },
+  );
+
+  test('a deleted file is dropped with a note', async () => {
+    const { options } = await edited(withPivot, { keepPositions: true });
+    rmSync(`${options.cwd}/art/ui/button.png`);
+    expect(codesOf(await pack({ ...options, strict: true }))).toEqual(['info dropped']);
+  });
+
+  test('the options change the target of their path, or add one', async () => {
+    const { options, path } = await edited(withSecondTarget, { keepPositions: true });
+    const formats = async () => (await loadProject(path)).project.targets.map(({ format }) => format);
+    await pack({ ...options, format: 'phaser' });
+    expect(await formats()).toEqual(['libgdx', 'phaser']);
+    await pack({ ...options, output: 'web/sheet', format: 'css' });
+    expect(await formats()).toEqual(['libgdx', 'phaser', 'css']);
+  });
+
+  test('a sheet arranged by hand takes a new file, and exports as it was packed', async () => {
+    const byHand = inSheet((sheet) => ({ ...sheet, autoArrange: false, name: 'Mine' }));
+    const { options, path } = await edited(byHand, { keepPositions: true });
+    writeFiles(options.cwd, { 'art/ui/new.png': pattern(9, 9, 7) });
+    await pack({ ...options, strict: true });
+    expect(soleSheet((await loadProject(path)).project)).toMatchObject({ autoArrange: false, name: 'Mine' });
+    const { written } = await exportProject({ cwd: options.cwd, project: 'game.spritey', strict: true });
+    expect(written).toEqual([]);
+  });
+});
+
+test.each([false, true])(
+  'a build whose art changes loses nothing, keepPositions %s',
+  async (keepPositions) => {
+    const art = { ...ART, 'hero/walk_3.png': pattern(5, 5, 4) };
+    const twin = { 'ui/button .png': pattern(4, 4, 6) };
+    const more = { save: 'game.spritey', animations: true, untrimmed: ['hero'], strict: true, keepPositions };
+    const options = { ...withArt({ ...art, ...twin }), ...more };
+    expect(codesOf(await pack(options))).toContain('info name-suffixed');
+    for (const file of ['hero/walk_2.png', 'ui/button .png', 'hero/walk_3.png']) {
+      rmSync(`${options.cwd}/art/${file}`);
+      expect(codesOf(await pack(options))).not.toContain('info edits-lost');
+    }
+  },
+);
+
+test('an animation that the options no longer make is named', async () => {
+  const { options, path } = await edited((project) => project);
+  expect((await pack({ ...options, animations: false })).notices).toMatchObject([
+    { code: 'edits-lost', message: expect.stringContaining('the animation "hero/walk"') },
+  ]);
+  await pack(options);
+  await editProject(
+    path,
+    inSheet((sheet) => removeAnimation(sheet, sheet.animations[0].id)),
+  );
+  expect((await pack({ ...options, animations: false })).notices).toEqual([]);
+});
+
+test('what an atlas replaces is a note, as the atlas itself may have changed', async () => {
+  const { cwd } = (await edited((project) => project)).options;
+  const options = { cwd, inputs: ['out/sheet.json'], output: 'new/sheet', save: 'a.spritey', strict: true };
+  await pack(options);
+  expect((await pack(options)).notices).toEqual([]);
+  await editProject(`${cwd}/a.spritey`, withPivot);
+  expect((await pack(options)).notices).toMatchObject([
+    { severity: 'info', code: 'edits-lost', message: expect.stringContaining('the pivot of "ui/button"') },
+  ]);
+});
+
+test('a link to a project stays a link', async () => {
+  const { options, path } = await edited((project) => project);
+  const real = `${options.cwd}/real.spritey`;
+  renameSync(path, real);
+  symlinkSync('real.spritey', path);
+  await pack({ ...options, padding: 7 });
+  expect(lstatSync(path).isSymbolicLink()).toBe(true);
+  expect(soleSheet((await loadProject(real)).project).packing.padding).toBe(7);
+});
