@@ -5,7 +5,7 @@ import type { Notice } from '../../core/notice';
 import { fileNameOf, folderOf } from '../../core/paths';
 import { serializeProject } from '../../core/project/serialize-project';
 import { peekTextFile } from '../../engine/files/read-text-file';
-import { linkTarget, requireReplaceable } from '../../engine/files/write-file-atomic';
+import { linkTarget, requireReplaceable } from '../../engine/files/save-path';
 import type { OutputFile } from '../../engine/files/write-outputs';
 import type { BuiltDraft, PackOrder } from './build-draft';
 import { lostEditNotices } from './lost-edits';
