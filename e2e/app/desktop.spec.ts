@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { commandLine } from '../support/editor-app';
+import { inOwnTurn } from '../support/own-turn';
 import { writeSharpImages } from '../support/sharp-images';
 import { writeProject } from '../support/projects';
 import { expect, test } from '../support/test';
@@ -22,7 +23,10 @@ test('a second start hands its files to the running app', async ({ editor, folde
   // As Finder does it.
   const third = writeProject(folder, 'three');
   const opened = await app.newWindow(() =>
-    app.electron.evaluate(({ app }, path) => app.emit('open-file', { preventDefault() {} }, path), third),
+    app.electron.evaluate(
+      inOwnTurn(({ app }, path) => app.emit('open-file', { preventDefault() {} }, path)),
+      third,
+    ),
   );
   await expectTitle(opened, 'three — Spritey');
 });
@@ -33,7 +37,7 @@ test('the window’s size and the theme are remembered, and damaged settings are
   const first = await launch();
   await first.menu('View', 'Theme', 'Dark Theme');
   await first.expectTheme('dark');
-  await first.native.evaluate((window) => window.setSize(1000, 610));
+  await first.native.evaluate(inOwnTurn((window) => window.setSize(1000, 610)));
   await first.page.waitForFunction(() => outerWidth === 1000);
   await first.app.quit();
   await first.app.exited;

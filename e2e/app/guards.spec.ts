@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { CHANNELS } from '../../src/core/ipc/bridge';
+import { inOwnTurn } from '../support/own-turn';
 import { writeProject } from '../support/projects';
 import { expect, test, writeSprites, type Editor } from '../support/test';
 import { answer, expectSprites } from '../support/workspace';
@@ -164,19 +165,22 @@ test('the page is sandboxed, and cannot navigate, open windows, get permissions 
     clipboard: 'denied',
   });
 
-  const prevented = await editor.native.evaluate(({ webContents }, url) => {
-    void webContents.executeJavaScript(`location.href = ${JSON.stringify(url)}`);
-    return new Promise((resolve) =>
-      webContents.once('will-frame-navigate', (it) => resolve(it.defaultPrevented)),
-    );
-  }, address);
+  const prevented = await editor.native.evaluate(
+    inOwnTurn(({ webContents }, url) => {
+      void webContents.executeJavaScript(`location.href = ${JSON.stringify(url)}`);
+      return new Promise((resolve) =>
+        webContents.once('will-frame-navigate', (it) => resolve(it.defaultPrevented)),
+      );
+    }),
+    address,
+  );
   expect([prevented, await editor.native.evaluate(({ webContents }) => webContents.getURL())]).toEqual([
     true,
     home,
   ]);
 
   const statuses = await app.electron.evaluate(
-    ({ net }, urls) =>
+    inOwnTurn(({ net }, urls) =>
       Promise.all(
         urls.map((url) =>
           net.fetch(url).then(
@@ -185,6 +189,7 @@ test('the page is sandboxed, and cannot navigate, open windows, get permissions 
           ),
         ),
       ),
+    ),
     [home, 'spritey://app/..%2Fmain.js', 'spritey://other/index.html', address],
   );
   expect(statuses).toEqual([200, 404, 404, 'blocked']);

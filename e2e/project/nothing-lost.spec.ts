@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { picture, RED, writeFiles } from '../../src/engine/testing/pictures';
 import { CANNOT_PAUSE } from '../support/editor-app';
+import { inOwnTurn } from '../support/own-turn';
 import { readSheet, writeProject } from '../support/projects';
 import { expect, test, writeSprites, type Editor } from '../support/test';
 import {
@@ -68,7 +69,10 @@ test('after a renderer crash the window comes back and offers its work', async (
   // Playwright never returns to a page that has crashed, so the main process presses the button.
   const restore = "document.querySelector('sp-question')?.shadowRoot.querySelector('[type=submit]')?.click()";
   await expect(async () => {
-    await editor.native.evaluate(({ webContents }, script) => webContents.executeJavaScript(script), restore);
+    await editor.native.evaluate(
+      inOwnTurn(({ webContents }, script) => webContents.executeJavaScript(script)),
+      restore,
+    );
     expect(await editor.title()).toBe('game * — Spritey');
   }).toPass({ timeout: 20_000 });
   await editor.menu('File', 'Save');

@@ -7,6 +7,7 @@ import { draftOf } from '../../src/core/resolve/draft';
 import { loadProject } from '../../src/engine/project-file';
 import { colorAt, picture, readPng, type Color } from '../../src/engine/testing/pictures';
 import type { Editor } from './editor';
+import { inOwnTurn } from './own-turn';
 import { statusOf } from './workspace';
 
 /** The sheet canvas of a window, addressed in sheet pixels. */
@@ -85,8 +86,8 @@ export class Canvas {
     await this.ready();
     const [from, to] = await Promise.all([this.locate(x, y), this.locate(x + width, y + height)]);
     const scale = await this.editor.page.evaluate(() => devicePixelRatio);
-    const shot = await this.editor.native.evaluate(async (window) =>
-      (await window.capturePage()).toPNG().toString('base64'),
+    const shot = await this.editor.native.evaluate(
+      inOwnTurn(async (window) => (await window.capturePage()).toPNG().toString('base64')),
     );
     const whole = readPng(Buffer.from(shot, 'base64'));
     const [left, top, right, bottom] = [from.x, from.y, to.x, to.y].map((it) => Math.round(it * scale));

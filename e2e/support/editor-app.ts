@@ -5,6 +5,7 @@ import { ensureElectron, sandboxArguments } from '../../scripts/setup/electron-r
 import { ROOT } from '../../scripts/setup/run.js';
 import { watchContextMenus } from './context-menus';
 import { Editor } from './editor';
+import { inOwnTurn } from './own-turn';
 import { stubPickers } from './pickers';
 
 export interface LaunchOptions {
@@ -75,10 +76,12 @@ export class EditorApp {
   }
 
   titles(): Promise<string[]> {
-    return this.electron.evaluate(({ BrowserWindow }) =>
-      BrowserWindow.getAllWindows()
-        .map((window) => window.getTitle())
-        .sort(),
+    return this.electron.evaluate(
+      inOwnTurn(({ BrowserWindow }) =>
+        BrowserWindow.getAllWindows()
+          .map((window) => window.getTitle())
+          .sort(),
+      ),
     );
   }
 
@@ -86,7 +89,7 @@ export class EditorApp {
   async enginePid(): Promise<number> {
     let pids: number[] = [];
     await expect(async () => {
-      const processes = await this.electron.evaluate(({ app }) => app.getAppMetrics());
+      const processes = await this.electron.evaluate(inOwnTurn(({ app }) => app.getAppMetrics()));
       pids = processes.filter(({ name }) => name === 'Spritey engine').map(({ pid }) => pid);
       expect(pids).toHaveLength(1);
     }).toPass({ timeout: 20_000 });

@@ -1,6 +1,7 @@
 import { expect, type JSHandle, type Locator, type Page } from '@playwright/test';
 import type { BrowserWindow } from 'electron';
 import type { EditorApp } from './editor-app';
+import { inOwnTurn } from './own-turn';
 
 export interface Look {
   theme?: 'light' | 'dark';
@@ -66,11 +67,13 @@ export class Editor {
   async dismissContextMenu(): Promise<{ x?: number; y?: number }> {
     const { electron } = this.app;
     await expect.poll(() => electron.evaluate(() => contextMenu !== undefined)).toBe(true);
-    return electron.evaluate(() => {
-      const { menu, options } = contextMenu!;
-      menu.closePopup();
-      return { x: options.x, y: options.y };
-    });
+    return electron.evaluate(
+      inOwnTurn(() => {
+        const { menu, options } = contextMenu!;
+        menu.closePopup();
+        return { x: options.x, y: options.y };
+      }),
+    );
   }
 
   /** Undefined when there is no such item. The menus follow the page a moment later, so poll it. */
@@ -92,14 +95,20 @@ export class Editor {
   /** Sets the system's theme, as the app sees it, and the size of the page. */
   async setLook({ theme, width, height }: Look): Promise<void> {
     if (theme) {
-      await this.app.electron.evaluate(({ nativeTheme }, to) => void (nativeTheme.themeSource = to), theme);
+      await this.app.electron.evaluate(
+        inOwnTurn(({ nativeTheme }, to) => void (nativeTheme.themeSource = to)),
+        theme,
+      );
       await this.expectTheme(theme);
     }
     if (width && height) {
       // The menu bar takes some of the content's height, so the size is corrected by what is missing.
       await expect(async () => {
         const [x, y] = await this.page.evaluate(() => [outerWidth - innerWidth, outerHeight - innerHeight]);
-        await this.native.evaluate((window, to) => window.setSize(to[0], to[1]), [width + x, height + y]);
+        await this.native.evaluate(
+          inOwnTurn((window, to) => window.setSize(to[0], to[1])),
+          [width + x, height + y],
+        );
         const [across, down, scale] = await this.page.evaluate(() => [
           innerWidth,
           innerHeight,
@@ -137,7 +146,7 @@ export class Editor {
 
   #reach(where: 'bar' | 'context', labels: string[], click: boolean): Promise<MenuItemState | undefined> {
     return this.app.electron.evaluate(
-      ({ Menu }, { window, where, labels, click }) => {
+      inOwnTurn(({ Menu }, { window, where, labels, click }) => {
         // Without a window manager nothing else gives a window the focus, and with it the menus.
         window.emit('focus');
         const shown = (label: string) => label.replaceAll('&&', '&');
@@ -160,7 +169,7 @@ export class Editor {
           accelerator: accelerator ?? undefined,
           items: items?.map((it) => shown(it.label)),
         };
-      },
+      }),
       { window: this.native, where, labels, click },
     );
   }
