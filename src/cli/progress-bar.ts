@@ -4,6 +4,7 @@ const LABELS: Record<Progress['stage'], string> = {
   scan: 'Listing',
   read: 'Reading',
   arrange: 'Arranging',
+  wait: 'Waiting',
   export: 'Exporting',
   write: 'Writing',
 };

@@ -1,5 +1,6 @@
 export interface Progress {
-  readonly stage: 'scan' | 'read' | 'arrange' | 'export' | 'write';
+  /** `wait` lasts while another export writes the same output. */
+  readonly stage: 'scan' | 'read' | 'arrange' | 'wait' | 'export' | 'write';
   readonly done: number;
   /** 0 while it is unknown. */
   readonly total: number;

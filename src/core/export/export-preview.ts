@@ -38,6 +38,8 @@ function dataFiles(atlas: ExportAtlas, target: ExportTarget): string[] {
   const played = new Set(animations.flatMap(({ frames }) => frames.map(({ name }) => name)));
   const frames = atlas.frames.filter(({ name }, index) => index === 0 || played.has(name));
   const context = {
+    target,
+    report: (): undefined => undefined,
     previous: (): undefined => undefined,
     template: { name: target.template ?? '', text: '' },
   };

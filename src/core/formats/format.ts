@@ -1,5 +1,5 @@
 import type { Rotation } from '../geometry';
-import type { FormatId, ImageTypeId } from '../model/export-target';
+import type { ExportTarget, FormatId, ImageTypeId } from '../model/export-target';
 import type { Notice } from '../notice';
 import type { Atlas, ExportAtlas } from './atlas';
 
@@ -7,9 +7,14 @@ export interface TextFile {
   /** Relative to the output folder, written with "/". */
   readonly name: string;
   readonly text: string;
+  /** An engine's editor writes this file too, and `text` has what it added. */
+  readonly merged?: boolean;
 }
 
 export interface WriteContext {
+  readonly target: ExportTarget;
+  /** Tells the user what could not be kept of a previous file. */
+  readonly report: (notice: Notice) => void;
   /** What an output file holds now, for formats that must keep their ids across exports. */
   readonly previous: (name: string) => string | undefined;
   /** The user's template, for the `template` format. */

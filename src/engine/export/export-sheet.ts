@@ -22,6 +22,8 @@ import { planVariants, type Variant } from './variants';
 export interface ExportOptions extends Strictness, TaskOptions {
   /** Reports what would change, and changes nothing. */
   readonly check?: boolean;
+  /** Replaces files that are not Spritey's. */
+  readonly force?: boolean;
   /** Files besides the sheet's own sources and templates that must not be replaced, such as the project. */
   readonly protect?: readonly string[];
   /** What was noticed on the way here. It is weighed and reported with the export's own notices. */
@@ -33,7 +35,13 @@ export interface ExportOptions extends Strictness, TaskOptions {
   readonly writer?: typeof writeOutputs;
 }
 
-async function* filesOf(variants: readonly Variant[], options: ExportOptions): AsyncGenerator<OutputFile> {
+async function* filesOf(
+  variants: readonly Variant[],
+  options: ExportOptions,
+  notices: Notice[],
+): AsyncGenerator<OutputFile> {
+  const ofMerging: Notice[] = [];
+  const onNotice = (notice: Notice): void => void ofMerging.push(notice);
   const total = variants.reduce((sum, { atlas }) => sum + atlas.pages.length, 0);
   let done = 0;
   const onPage = (): void => options.onProgress?.({ stage: 'export', done: done++, total });
@@ -41,8 +49,9 @@ async function* filesOf(variants: readonly Variant[], options: ExportOptions): A
   const pages = cache?.pages ?? new PageBuffer();
   cache?.deflated.startExport();
   for (const variant of variants)
-    yield* variantFiles(variant, { pages, cache: cache?.deflated, signal, onPage });
+    yield* variantFiles(variant, { pages, cache: cache?.deflated, signal, onPage, onNotice });
   pages.rest();
+  notices.push(...requireNoErrors(ofMerging, options));
   options.onProgress?.({ stage: 'write', done: 0, total: 0 });
   yield* options.alongside ?? [];
 }
@@ -86,7 +95,7 @@ export async function exportSheet(
   const notices = requireNoErrors([...ofSheet, ...ofAtlases], options);
 
   const { writer = writeOutputs } = options;
-  const { written, unchanged, removed, kept } = await writer(filesOf(variants, options), {
+  const { written, unchanged, removed, kept } = await writer(filesOf(variants, options, notices), {
     sources: new Set([...inputFiles(draft, targets), ...(options.protect ?? [])]),
     check: options.check,
     signal: options.signal,

@@ -2,6 +2,7 @@ import { framesByPage, type AtlasPage } from '../../core/formats/atlas';
 import type { TextFile } from '../../core/formats/format';
 import { formatById } from '../../core/formats/registry';
 import type { ExportTarget } from '../../core/model/export-target';
+import type { Notice } from '../../core/notice';
 import { fileNameOf, folderOf, resolvePath } from '../../core/paths';
 import { peekTextFile, readTextFile } from '../files/read-text-file';
 import type { OutputFile } from '../files/write-outputs';
@@ -16,6 +17,7 @@ import { Verifier } from './verify';
 export interface VariantOptions extends PngOptions {
   readonly pages: PageBuffer;
   readonly onPage: () => void;
+  readonly onNotice: (notice: Notice) => void;
 }
 
 async function templateOf({ format, template }: ExportTarget): Promise<TextFile | undefined> {
@@ -28,9 +30,15 @@ interface DataFiles {
   readonly verifier: Verifier;
 }
 
-function dataFilesOf({ target, atlas, resolved }: Variant, template: TextFile | undefined): DataFiles {
+function dataFilesOf(
+  { target, atlas, resolved }: Variant,
+  template: TextFile | undefined,
+  report: VariantOptions['onNotice'],
+): DataFiles {
   const format = formatById(target.format);
   const texts = format.write(atlas, {
+    target,
+    report,
     previous: (name) => peekTextFile(resolvePath(folderOf(target.path), name)),
     template,
   });
@@ -47,7 +55,7 @@ export async function* variantFiles(variant: Variant, options: VariantOptions): 
   const place = { folder: folderOf(target.path), base: fileNameOf(target.path) };
   const template = await templateOf(target);
   let made: DataFiles | undefined;
-  const dataFiles = (): DataFiles => (made ??= dataFilesOf(variant, template));
+  const dataFiles = (): DataFiles => (made ??= dataFilesOf(variant, template, options.onNotice));
 
   const largest = atlas.pages.reduce((most, page) => Math.max(most, bytesOf(page)), 0);
   for (const [index, frames] of framesByPage(atlas).entries()) {

@@ -1,4 +1,4 @@
-import type { FormatId } from '../../model/export-target';
+import { DEFAULT_TARGET, type FormatId } from '../../model/export-target';
 import { InputError } from '../../notice';
 import { pageBaseName, type ExportAnimation, type ExportAtlas, type ExportFrame } from '../atlas';
 import type { TextFile, WriteContext } from '../format';
@@ -65,7 +65,12 @@ export function atlasOf(frames: ExportFrame[], fields: Partial<ExportAtlas> = {}
 }
 
 export function write(id: FormatId, atlas: ExportAtlas, context: Partial<WriteContext> = {}): TextFile[] {
-  return formatById(id).write(atlas, { previous: () => undefined, ...context });
+  return formatById(id).write(atlas, {
+    target: { ...DEFAULT_TARGET, format: id, path: `/game/${atlas.name}` },
+    report: () => undefined,
+    previous: () => undefined,
+    ...context,
+  });
 }
 
 /** The text of the first file. */
@@ -73,7 +78,7 @@ export function written(id: FormatId, frames: ExportFrame[], fields: Partial<Exp
   return write(id, atlasOf(frames, fields))[0].text;
 }
 
-export function after(files: TextFile[]): WriteContext {
+export function after(files: TextFile[]): Pick<WriteContext, 'previous'> {
   return { previous: (name) => files.find((file) => file.name === name)?.text };
 }
 
