@@ -74,6 +74,8 @@ export interface PackOptions extends CallOptions, Partial<Omit<PackingSettings, 
   readonly scale?: readonly number[];
   readonly resampling?: Resampling;
   readonly strict?: boolean;
+  /** Replaces files that are not Spritey's. */
+  readonly force?: boolean;
 }
 
 const COORDINATE = wholeNumber({ min: 0, max: COORDINATE_RANGE.max });
@@ -134,6 +136,7 @@ export const PACK_RULES: OptionRules<PackOptions> = {
   ),
   resampling: oneOf(RESAMPLINGS),
   strict: BOOLEAN,
+  force: BOOLEAN,
 };
 
 // `trim` and `rotate` get no default here: a format turns off a default, but refuses what was asked for.

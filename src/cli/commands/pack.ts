@@ -45,7 +45,8 @@ function addOutputOptions(command: Command): void {
     .addOption(flag('--name <template>', 'frame names, from {class} {subclass} {path} {ext}'))
     .option('--template <file>', 'your own template, for --format template')
     .option('--animations', 'export numbered runs such as walk_1, walk_2 as animations')
-    .option('--save <project.spritey>', 'also write a project that the editor opens');
+    .option('--save <project.spritey>', 'also write a project that the editor opens')
+    .option('--force', "replace files that are not Spritey's");
 }
 
 function addInputOptions(command: Command): void {
