@@ -27,6 +27,8 @@ export interface UnpackOptions extends CallOptions {
   readonly minSize?: number;
   /** The CSS color to make transparent, or "none". */
   readonly colorKey?: string;
+  /** Replaces files that are not Spritey's. */
+  readonly force?: boolean;
 }
 
 const PIXELS = wholeNumber({ min: 0, max: LIMITS.side });
@@ -45,4 +47,5 @@ export const UNPACK_RULES: OptionRules<UnpackOptions> = {
     (value) => typeof value === 'string' && (value === 'none' || parseColor(value) !== undefined),
     'Give a CSS color, such as #ff00ff, or "none".',
   ),
+  force: BOOLEAN,
 };

@@ -105,7 +105,8 @@ export async function runUnpack(
     ? slicesOfImage(path, method, options.colorKey, wording)
     : framesOfAtlas(path, task));
   return call.deliver(async (writer) => {
-    const report = await writeImages(images, call.path(options.output), { ...task, protect, writer });
+    const writing = { ...task, protect, writer, force: options.force };
+    const report = await writeImages(images, call.path(options.output), writing);
     return reportOf([...notices, ...report.notices], { written: nativePaths(report.files) });
   });
 }

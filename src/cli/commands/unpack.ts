@@ -39,6 +39,7 @@ export function addUnpackCommand(program: Command): void {
         'the background to make transparent; --detect guesses it for an opaque image',
       ),
     )
+    .option('--force', "replace files that are not Spritey's")
     .addHelpText('after', EXAMPLES);
   addReportOptions(command).action((input: string) =>
     runCommand(command, ({ task }) => unpack({ ...typedOptions<UnpackOptions>(command), ...task, input })),
