@@ -1,5 +1,6 @@
 import { contains, formatSize, rectOf, turned, type Rect, type Size } from '../../core/geometry';
 import type { Region } from '../../core/model/sheet';
+import type { Pace } from '../../core/pace';
 import type { Pixels, Rgba } from '../../core/pixels/pixels';
 import { cutPixels, pastePixels } from './copy-pixels';
 import { blankPixels, wordOf, wordsOf } from '../../core/pixels/pixel-words';
@@ -56,4 +57,10 @@ export function untrimmedPixels(frame: Pixels, region: Region | undefined): Pixe
   if (!region) return frame;
   const cut = cutRegion(frame, region);
   return region.original ? restoreMargin(cut, region.original) : cut;
+}
+
+/** What a sprite shows of its frame, upright and at its original size. */
+export async function pixelsOfSprite(frame: Pixels, region: Region | undefined, pace: Pace): Promise<Pixels> {
+  await pace.giveWay();
+  return untrimmedPixels(frame, region);
 }
