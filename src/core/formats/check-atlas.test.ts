@@ -39,7 +39,30 @@ test('data that a format cannot carry is a warning', () => {
   expect(losing('animations')).toBe('json-array starling cocos unity css');
   expect(losing('durations')).toBe('pixi libgdx');
   expect(losing('loop')).toBe('tiled');
-  expect(losing('premultiplied')).toBe('phaser css tiled');
+  expect(losing('premultiplied')).toBe(
+    'phaser json-array starling cocos godot4 godot3 unity aseprite css tiled',
+  );
+});
+
+test('the mark of premultiplied alpha is said to stop old libGDX loaders', () => {
+  expect(checkAtlas(formatById('libgdx'), atlasOf([frame('a')], { premultiplied: true }))).toMatchObject([
+    { severity: 'warning', code: 'premultiplied-old-loaders', message: expect.stringContaining('pma: true') },
+  ]);
+});
+
+test('WebP is a warning where the desktop loader cannot read it', () => {
+  const on = (image: string) => atlasOf([frame('a')], { pages: [{ image, width: 64, height: 48 }] });
+  expect(formatsWith('warning image-not-loaded', on('sheet.webp'))).toEqual(['starling', 'libgdx']);
+  expect(formatsWith('warning image-not-loaded', on('sheet.webp.jpg'))).toEqual([]);
+});
+
+test('Cocos2d’s reading of insets from the pixels of a ".9.png" is foretold', () => {
+  const frames = ['button.9.png', 'button.9', 'button.9.PNG', '.9.png'].map((name) => frame(name));
+  expect(formatsWith('warning nine-patch-name', atlasOf(frames))).toEqual(['cocos']);
+  expect(checkAtlas(formatById('cocos'), atlasOf(frames))).toMatchObject([
+    { spriteIds: ['id of button.9.png'] },
+  ]);
+  expect(codes('cocos', atlasOf([frame('a')], { name: 'ui.9' }))).toEqual(['warning nine-patch-name']);
 });
 
 test('a notice names the first few sprites and carries the ids of all', () => {
@@ -65,6 +88,9 @@ test('pages', () => {
   });
   expect(formatsWith('error too-many-pages', atlas)).toEqual(['aseprite']);
   expect(formatsWith('warning animation-split', atlas)).toEqual(['pixi']);
+  expect(checkAtlas(formatById('pixi'), { ...atlas, scale: 2 })[0].message).toMatch(
+    /^At scale 2, .*"hero\/walk"/,
+  );
 });
 
 test('image names that a loader cannot take', () => {

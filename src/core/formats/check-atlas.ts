@@ -3,7 +3,7 @@ import { DATA_KEYS, DATA_KINDS } from '../sprite-data/sprite-data';
 import { hasEvenDurations, isTrimmed, type ExportAtlas } from './atlas';
 import { conflictsOf } from './conflicts';
 import type { Format } from './format';
-import { clashes } from './notices';
+import { checkStraightAlpha, clashes } from './notices';
 
 function checkNames(format: Format, atlas: ExportAtlas): Notice[] {
   const refuse = (kind: string, item: { name: string; id?: string }): Notice[] => {
@@ -73,6 +73,7 @@ export function checkAtlas(format: Format, atlas: ExportAtlas): Notice[] {
     ...checkNames(format, atlas),
     ...checkLayout(format, atlas),
     ...checkData(format, atlas),
+    ...(format.holds.premultiplied ? [] : checkStraightAlpha(format.label, atlas)),
     ...(format.check?.(atlas) ?? []),
   ];
 }

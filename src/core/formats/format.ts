@@ -31,6 +31,8 @@ export interface Capabilities {
   /** `frames` holds the order alone; `timed` holds durations too. */
   readonly animations: 'none' | 'frames' | 'timed';
   readonly images: readonly ImageTypeId[];
+  /** Whether a game can be told that the pages are premultiplied. Left out, its loaders take colours as straight. */
+  readonly premultiplied?: boolean;
 }
 
 export interface Format {

@@ -19,8 +19,15 @@ export function checkUrlNames(label: string, atlas: ExportAtlas): Notice[] {
   );
 }
 
+/** For engines that read WebP only where a browser decodes it for them. `types` are those that they read anywhere. */
+export function checkWebp(label: string, types: string, atlas: ExportAtlas): Notice[] {
+  if (!atlas.pages.some(({ image }) => image.endsWith('.webp'))) return [];
+  const message = `${label} will not load WebP images on the desktop, where it takes only ${types}. Choose another image type.`;
+  return [{ severity: 'warning', code: 'image-not-loaded', message }];
+}
+
 /** For loaders that always take a page's colours as straight. */
 export function checkStraightAlpha(label: string, atlas: ExportAtlas): Notice[] {
-  const message = `${label} cannot mark an image as premultiplied, so translucent pixels will be drawn too dark.`;
+  const message = `${label} cannot tell a game that an image is premultiplied, so translucent pixels will be drawn too dark.`;
   return atlas.premultiplied ? [{ severity: 'warning', code: 'premultiplied-not-carried', message }] : [];
 }

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { CORRECTIONS, type Correction } from './corrections';
 import { readJson } from './outcomes.js';
 
 export interface Outcome {
@@ -14,7 +15,25 @@ export const RELEASE = join(import.meta.dirname, '../fixtures/1');
 /** The command lines of each case, by the case's name. */
 export const COMMANDS: Record<string, string[]> = readJson(join(RELEASE, 'commands.json'));
 
-export const RECORDED: Record<string, Outcome[]> = readJson(join(RELEASE, 'outcomes.json'));
+function correct(outcome: Outcome, { because, edits = {}, notices = [] }: Correction): void {
+  for (const [name, changes] of Object.entries(edits)) {
+    for (const [recorded, corrected] of changes) {
+      const text = outcome.files[name]?.replace(recorded, corrected);
+      if (text === undefined || text === outcome.files[name]) {
+        throw new Error(`The correction "${because}" finds no ${recorded} in ${name}.`);
+      }
+      outcome.files[name] = text;
+    }
+  }
+  for (const { at, ...notice } of notices) {
+    outcome.report!.notices!.splice(at, 0, { ...notice, message: because });
+    outcome.hasMessages = true;
+  }
+}
+
+/** What the release did, with its wrong results corrected. */
+const RECORDED: Record<string, Outcome[]> = readJson(join(RELEASE, 'outcomes.json'));
+for (const correction of CORRECTIONS) correct(RECORDED[correction.case][correction.line ?? 0], correction);
 
 /** What `expect` offers in both Vitest and Playwright. */
 type Expect = (

@@ -6,14 +6,19 @@ import { applySlices, readTags } from './aseprite-meta';
 import { namedEntries, readJsonFrame, readSize } from './json-frame';
 import { untimedAnimation } from './validate';
 
+/** Where a PixiJS export lists the animations whose frames lie on several pages. The loader passes over it. */
+export const SPANNING_ANIMATIONS = 'spanningAnimations';
+
 /** `meta` is the object that describes the page: the one of that name, or an entry of a multiatlas. */
 function readPage(owner: JsonValue, meta: JsonValue): Atlas {
   const entries = namedEntries(owner.get('frames'));
-  const frames = entries.map(([name, entry]) => readJsonFrame(name, entry, 0));
   const size = meta.optional('size');
   const scale = meta.optional('scale')?.number() ?? 1;
   if (scale <= 0) meta.get('scale').fail('the scale should be above 0');
-  const lists = owner.get('animations').isObject ? owner.get('animations').entries() : [];
+  const frames = entries.map(([name, entry]) => readJsonFrame(name, entry, scale));
+  const lists = [owner.get('animations'), owner.get(SPANNING_ANIMATIONS)].flatMap((field) =>
+    field.isObject ? field.entries() : [],
+  );
   const animations = lists.map(([name, list]) => {
     const names = list.items().map((item) => item.text());
     return untimedAnimation(name, names);

@@ -1,4 +1,5 @@
 import { rectAt, type Insets, type Point, type Rect, type Size } from '../../geometry';
+import { bordersFault } from '../../sprite-data/borders';
 import { insetsAround, type AtlasFrame } from '../atlas';
 import type { JsonValue } from '../syntax/json-value';
 import { validFrame } from './validate';
@@ -15,18 +16,25 @@ export function readRect(value: JsonValue): Rect {
   return rectAt(readPoint(value), readSize(value));
 }
 
-function readBorders(entry: JsonValue, size: Size): Insets | undefined {
+function readBorders(entry: JsonValue, size: Size, scale: number): Insets | undefined {
   const centre = entry.optional('scale9Borders');
   if (centre) return insetsAround(readRect(centre), size);
   const edges = entry.optional('borders');
   if (!edges) return undefined;
-  const [left, top, right, bottom] = ['left', 'top', 'right', 'bottom'].map((side) =>
-    edges.get(side).number(),
-  );
-  return { left, top, right, bottom };
+  const sides = (convert: (length: number) => number): Insets => {
+    const [left, top, right, bottom] = ['left', 'top', 'right', 'bottom'].map((side) =>
+      convert(edges.get(side).number()),
+    );
+    return { left, top, right, bottom };
+  };
+  const asWritten = sides((length) => length);
+  if (scale === 1) return asWritten;
+  // PixiJS counts these in the units of scale 1. Where they cannot be meant so, they are pixels of the variant.
+  const inPixels = sides((length) => Math.round(length * scale));
+  return bordersFault(inPixels, size) === undefined ? inPixels : asWritten;
 }
 
-export function readJsonFrame(name: string, entry: JsonValue, page: number): AtlasFrame {
+export function readJsonFrame(name: string, entry: JsonValue, scale: number): AtlasFrame {
   const rect = readRect(entry.get('frame'));
   // As in PixiJS, a missing flag leaves the trim in force.
   const trimmed = entry.optional('trimmed')?.flag() ?? true;
@@ -34,10 +42,10 @@ export function readJsonFrame(name: string, entry: JsonValue, page: number): Atl
   const size = trimmed ? entry.optional('sourceSize') : undefined;
   const original = rectAt(offset ? readPoint(offset) : { x: 0, y: 0 }, size ? readSize(size) : rect);
   const pivot = entry.optional('anchor') ?? entry.optional('pivot');
-  const borders = readBorders(entry, original);
+  const borders = readBorders(entry, original, scale);
   const frame: AtlasFrame = {
     name,
-    page,
+    page: 0,
     ...rect,
     rotation: entry.get('rotated').flag() ? 'cw' : 'none',
     original,
@@ -51,5 +59,9 @@ export function readJsonFrame(name: string, entry: JsonValue, page: number): Atl
 export function namedEntries(frames: JsonValue): [name: string, entry: JsonValue][] {
   if (!frames.exists) frames.fail('the frames are missing');
   if (!frames.isList) return frames.entries();
-  return frames.items().map((entry, index) => [entry.optional('filename')?.text() ?? String(index), entry]);
+  return frames.items().map((entry, index) => {
+    // Spritey's Aseprite JSON says which sprite a second listing repeats.
+    const name = entry.optional('copyOf') ?? entry.optional('filename');
+    return [name?.text() ?? String(index), entry];
+  });
 }

@@ -1,6 +1,12 @@
-import { DEFAULT_FPS } from '../../model/animation';
+import { DEFAULT_FPS, playOrder } from '../../model/animation';
 import { quoted } from '../../notice';
-import { byFrameName, stretchingPart, type AtlasFrame, type ExportAtlas } from '../atlas';
+import {
+  byFrameName,
+  stretchingPart,
+  type AtlasAnimation,
+  type AtlasFrame,
+  type ExportAtlas,
+} from '../atlas';
 import type { Format, TextFile } from '../format';
 import { readJsonAtlas } from '../readers/json-atlas';
 import { jsonArray, jsonFields, jsonObject } from '../syntax/json-text';
@@ -11,16 +17,26 @@ interface Entry {
   readonly duration: number;
 }
 
+/**
+ * A ping-pong that plays once is written out. As a tag it would need `repeat` 2, one for each way, which a loader
+ * that counts cycles plays twice; and with 1 Aseprite does not come back.
+ */
+function asTag(animation: AtlasAnimation): AtlasAnimation {
+  const { frames, direction, loop } = animation;
+  if (loop || !direction.startsWith('pingpong')) return animation;
+  return { ...animation, frames: playOrder(frames, direction), direction: 'forward' };
+}
+
 /** A tag is an unbroken run, so each animation gets a run of its own, and the other sprites follow. */
 function timeline(atlas: ExportAtlas): { entries: Entry[]; tags: string[] } {
   const frameNamed = byFrameName(atlas, atlas.frames);
   const entries: Entry[] = [];
-  const tags = atlas.animations.map(({ name, frames, direction, loop }) => {
+  const tags = atlas.animations.map(asTag).map(({ name, frames, direction, loop }) => {
     const from = entries.length;
     for (const frame of frames) entries.push({ frame: frameNamed(frame.name), duration: frame.duration });
     const playing = {
       direction: direction.replace('-', '_'),
-      repeat: loop ? undefined : direction.startsWith('pingpong') ? '2' : '1',
+      repeat: loop ? undefined : '1',
     };
     return JSON.stringify({ name, from, to: entries.length - 1, ...playing });
   });
@@ -44,11 +60,27 @@ function slices(entries: readonly Entry[]): string[] {
   return [jsonObject([...jsonFields({ name: 'sprite', color: '#0000ffff' }), ['keys', jsonArray(changes)]])];
 }
 
+/**
+ * HaxeFlixel drops a frame whose name it has seen, which shifts every later tag. So a second listing gets its number
+ * in the list: in front, where a search for frames by prefix does not find it.
+ */
+function uniqueNames(entries: readonly Entry[]): { filename: string; copyOf?: string }[] {
+  const sprites = new Set(entries.map(({ frame }) => frame.name));
+  const unlisted = new Set(sprites);
+  return entries.map(({ frame: { name } }, index) => {
+    if (unlisted.delete(name)) return { filename: name };
+    let filename = `#${index} ${name}`;
+    while (sprites.has(filename)) filename = `#${filename}`;
+    return { filename, copyOf: name };
+  });
+}
+
 function write(atlas: ExportAtlas): TextFile[] {
   const { entries, tags } = timeline(atlas);
-  const frames = entries.map(({ frame, duration }) =>
+  const names = uniqueNames(entries);
+  const frames = entries.map(({ frame, duration }, index) =>
     JSON.stringify({
-      filename: frame.name,
+      ...names[index],
       ...jsonFrame(frame),
       duration: Math.max(1, Math.round(duration)),
     }),

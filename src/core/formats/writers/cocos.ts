@@ -1,4 +1,4 @@
-import { quoted } from '../../notice';
+import { noticeAbout, quoted, type Notice } from '../../notice';
 import {
   exampleFrame,
   framesByPage,
@@ -72,6 +72,17 @@ function write(atlas: ExportAtlas): TextFile[] {
   });
 }
 
+function check({ pages, frames }: ExportAtlas): Notice[] {
+  const named = [...pages.map(({ image }) => ({ name: image })), ...frames];
+  return noticeAbout(
+    named.filter(({ name }) => /.\.9\.png$/s.test(name)),
+    'warning',
+    'nine-patch-name',
+    (names) =>
+      `Cocos2d takes a name that ends in ".9.png" for a nine-patch, and will read insets from the edge pixels of ${names}. Choose another name.`,
+  );
+}
+
 function snippet(atlas: ExportAtlas): string {
   const { name, page } = exampleFrame(atlas);
   return [
@@ -95,6 +106,7 @@ export const cocos: Format = {
   },
   extensions: ['.plist'],
   refuseName: refuseUnprintable,
+  check,
   write,
   readBack: (files) => joinAtlases(files.map((file) => readCocos(parseXml(file)))),
   snippet,

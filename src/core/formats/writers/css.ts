@@ -1,7 +1,7 @@
 import { noticeAbout, type Notice } from '../../notice';
 import { exampleFrame, trimmedMargins, type AtlasFrame, type ExportAtlas } from '../atlas';
 import type { Format, TextFile } from '../format';
-import { checkStraightAlpha, clashes } from '../notices';
+import { clashes } from '../notices';
 import { readCssRules } from '../readers/css-rules';
 import { cssClassOf, escapeCss } from '../syntax/css-text';
 import { decimal } from '../syntax/decimal';
@@ -67,17 +67,14 @@ function write(atlas: ExportAtlas): TextFile[] {
 }
 
 function check(atlas: ExportAtlas): Notice[] {
-  return [
-    ...clashes(atlas.frames, ({ name }) => cssClassOf(name)).flatMap((group) =>
-      noticeAbout(
-        group,
-        'error',
-        'name-clash',
-        (names) => `The sprites ${names} would share one CSS class, as a space becomes "-". Rename one.`,
-      ),
+  return clashes(atlas.frames, ({ name }) => cssClassOf(name)).flatMap((group) =>
+    noticeAbout(
+      group,
+      'error',
+      'name-clash',
+      (names) => `The sprites ${names} would share one CSS class, as a space becomes "-". Rename one.`,
     ),
-    ...checkStraightAlpha('CSS', atlas),
-  ];
+  );
 }
 
 export const css: Format = {

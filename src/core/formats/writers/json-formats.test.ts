@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { readAtlas } from '../read-atlas';
+import { formatById } from '../registry';
 import { animation, atlasOf, frame, PIVOTED, SLICED, write, written } from '../testing/atlases';
 
 const TRIM_FIELDS = {
@@ -25,6 +27,33 @@ describe('pixi', () => {
       right: 3,
       bottom: 4,
     });
+  });
+
+  test.each([0.5, 1, 2])('at scale %d borders are in the units of scale 1, and open as pixels', (scale) => {
+    const edges = (width: number) => ({ left: width, top: width, right: width, bottom: width });
+    const panel = frame('a', { width: 24 * scale, height: 24 * scale, borders: edges(10 * scale) });
+    const [file] = write('pixi', atlasOf([panel], { scale }));
+    expect(JSON.parse(file.text).frames.a.borders).toEqual(edges(10));
+    expect(readAtlas(file).frames[0].borders).toEqual(panel.borders);
+  });
+
+  test('borders that fit only as pixels of a variant open as those', () => {
+    const borders = { left: 20, top: 20, right: 20, bottom: 20 };
+    const data = { frames: { a: { frame: { x: 0, y: 0, w: 48, h: 48 }, borders } }, meta: { scale: '2' } };
+    expect(readAtlas({ name: 'sheet.json', text: JSON.stringify(data) }).frames[0].borders).toEqual(borders);
+  });
+
+  test('an animation that spans pages is listed in the first file, apart from those that the loader reads', () => {
+    const frames = [frame('a'), frame('b', { page: 1 }), frame('c', { page: 2 })];
+    const atlas = atlasOf(frames, { animations: [animation('walk', ['b', 'c'], { direction: 'reverse' })] });
+    const [first, ...others] = write('pixi', atlas);
+    expect(JSON.parse(first.text).spanningAnimations).toEqual({ 'hero/walk': ['c', 'b'] });
+    expect(readAtlas(first, others).animations).toMatchObject([
+      { name: 'hero/walk', frames: [{ name: 'c' }, { name: 'b' }] },
+    ]);
+    expect(formatById('pixi').snippet(atlas)).toContain(
+      'AnimatedSprite.fromFrames(sheet.data.spanningAnimations["hero/walk"])',
+    );
   });
 
   test('each page links all the others, and has the animations that lie wholly on it', () => {
@@ -84,7 +113,7 @@ test('json-array lists frames with their file names', () => {
 });
 
 describe('aseprite', () => {
-  test('a tag is an unbroken run, so a shared frame is listed again', () => {
+  test('a tag is an unbroken run, so a shared frame is listed again under a name of its own', () => {
     const animations = [
       animation('x', ['c', ['b', 250]], { loop: false }),
       animation('y', ['b', 'c'], { direction: 'pingpong-reverse' }),
@@ -93,14 +122,34 @@ describe('aseprite', () => {
     expect(frames.map((it) => `${it.filename} ${it.duration}`)).toEqual([
       'c 100',
       'b 250',
-      'b 100',
-      'c 100',
+      '#2 b 100',
+      '#3 c 100',
       'a 83',
     ]);
     expect(meta.frameTags).toEqual([
       { name: 'hero/x', from: 0, to: 1, direction: 'forward', repeat: '1' },
       { name: 'hero/y', from: 2, to: 3, direction: 'pingpong_reverse' },
     ]);
+  });
+
+  test('a second listing takes no sprite’s name, and opens as the sprite that it repeats', () => {
+    const frames = [frame('a'), frame('#1 a', { x: 0 })];
+    const [file] = write('aseprite', atlasOf(frames, { animations: [animation('x', ['a', 'a'])] }));
+    expect(JSON.parse(file.text).frames.map((it) => it.filename)).toEqual(['a', '##1 a', '#1 a']);
+    expect(readAtlas(file)).toMatchObject({
+      frames: [{ name: 'a' }, { name: '#1 a' }],
+      animations: [{ frames: [{ name: 'a' }, { name: 'a' }] }],
+    });
+  });
+
+  test.each([
+    ['pingpong', 'abcb'],
+    ['pingpong-reverse', 'cbab'],
+  ] as const)('a %s that plays once is written out, and says that it plays once', (direction, played) => {
+    const animations = [animation('x', ['a', 'b', 'c'], { direction, loop: false })];
+    const { frames, meta } = JSON.parse(written('aseprite', ABC, { animations }));
+    expect(meta.frameTags).toEqual([{ name: 'hero/x', from: 0, to: 3, direction: 'forward', repeat: '1' }]);
+    expect(frames.map((it) => it.filename.at(-1)).join('')).toBe(played);
   });
 
   test('a slice holds pivots and centres in pixels, with a key wherever they change', () => {

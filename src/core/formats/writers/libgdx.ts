@@ -9,6 +9,7 @@ import {
   type ExportAtlas,
 } from '../atlas';
 import type { Format, TextFile } from '../format';
+import { checkWebp } from '../notices';
 import { readLibgdx } from '../readers/libgdx-atlas';
 import { decimal } from '../syntax/decimal';
 import { indented, refuseUnprintable, textOf } from '../syntax/text-lines';
@@ -60,6 +61,14 @@ function write(atlas: ExportAtlas): TextFile[] {
   return [{ name: `${atlas.name}.atlas`, text: pages.join('\n') }];
 }
 
+/** The legacy parser has no optional page keys, so it takes the line for the name of a region. */
+const PREMULTIPLIED: Notice = {
+  severity: 'warning',
+  code: 'premultiplied-old-loaders',
+  message:
+    'Old libGDX loaders fail on the line "pma: true" that marks premultiplied alpha. With a current one, the game must still blend with GL_ONE, GL_ONE_MINUS_SRC_ALPHA.',
+};
+
 function check(atlas: ExportAtlas): Notice[] {
   const images = atlas.pages.map(({ image }) => ({ name: image }));
   const animations = new Set(atlas.animations.map(({ name }) => name));
@@ -85,6 +94,8 @@ function check(atlas: ExportAtlas): Notice[] {
       (names) =>
         `libGDX may read the atlas in the platform’s own encoding, and then will not find ${names}. ASCII names are safe.`,
     ),
+    ...checkWebp('libGDX', 'PNG, JPEG and BMP', atlas),
+    ...(atlas.premultiplied ? [PREMULTIPLIED] : []),
   ];
 }
 
@@ -114,6 +125,7 @@ export const libgdx: Format = {
     pages: 'many',
     animations: 'frames',
     images: ['png', 'png8', 'jpeg', 'webp'],
+    premultiplied: true,
   },
   extensions: ['.atlas'],
   refuseName,

@@ -1,7 +1,7 @@
 import { quoted } from '../../notice';
 import { exampleFrame, framesByPage, type ExportAnimation, type ExportAtlas } from '../atlas';
 import type { Format, TextFile } from '../format';
-import { checkStraightAlpha, checkUrlNames } from '../notices';
+import { checkUrlNames } from '../notices';
 import { readJsonAtlas } from '../readers/json-atlas';
 import { ANIMATIONS_SUFFIX } from '../readers/phaser-animations';
 import { decimal } from '../syntax/decimal';
@@ -75,7 +75,7 @@ export const phaser: Format = {
   extensions: ['.json'],
   because: { rotate: 'it draws them wrongly' },
   refuseName: refusePhaserName,
-  check: (atlas) => [...checkUrlNames('Phaser', atlas), ...checkStraightAlpha('Phaser', atlas)],
+  check: (atlas) => checkUrlNames('Phaser', atlas),
   write,
   readBack: ([data]) => readJsonAtlas(data),
   snippet,

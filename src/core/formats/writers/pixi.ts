@@ -1,3 +1,4 @@
+import type { Insets } from '../../geometry';
 import { playOrder } from '../../model/animation';
 import { noticeAbout, quoted, type Notice } from '../../notice';
 import {
@@ -10,7 +11,7 @@ import {
 } from '../atlas';
 import type { Format, TextFile } from '../format';
 import { checkUrlNames } from '../notices';
-import { readJsonAtlas } from '../readers/json-atlas';
+import { readJsonAtlas, SPANNING_ANIMATIONS } from '../readers/json-atlas';
 import { decimal } from '../syntax/decimal';
 import { jsonFields, jsonObject } from '../syntax/json-text';
 import { JSON_APP, jsonFrame, jsonPage, jsonPoint } from './json-frame';
@@ -28,6 +29,20 @@ function animationsByPage(atlas: ExportAtlas): (page: number) => ExportAnimation
   return (page) => atlas.animations.filter((_, at) => homes[at] === page);
 }
 
+/** PixiJS divides every length by `meta.scale` except the borders, so they are divided here. */
+function unscaled({ left, top, right, bottom }: Insets, scale: number): Insets {
+  const edge = (pixels: number): number => decimal(pixels / scale);
+  return { left: edge(left), top: edge(top), right: edge(right), bottom: edge(bottom) };
+}
+
+function animationsField(key: string, animations: readonly ExportAnimation[]): [string, string][] {
+  const lists = animations.map(({ name, frames, direction }): [string, string] => [
+    name,
+    JSON.stringify(playOrder(frames, direction).map((frame) => frame.name)),
+  ]);
+  return lists.length > 0 ? [[key, jsonObject(lists)]] : [];
+}
+
 function write(atlas: ExportAtlas): TextFile[] {
   const names = pageFileNames(atlas, '.json');
   const animationsOn = animationsByPage(atlas);
@@ -35,12 +50,11 @@ function write(atlas: ExportAtlas): TextFile[] {
     const entries = frames.map((frame): [string, string] => [
       frame.name,
       JSON.stringify(
-        Object.assign(jsonFrame(frame), { anchor: jsonPoint(frame.pivot), borders: frame.borders }),
+        Object.assign(jsonFrame(frame), {
+          anchor: jsonPoint(frame.pivot),
+          borders: frame.borders && unscaled(frame.borders, atlas.scale),
+        }),
       ),
-    ]);
-    const animations = animationsOn(page).map(({ name, frames, direction }): [string, string] => [
-      name,
-      JSON.stringify(playOrder(frames, direction).map((frame) => frame.name)),
     ]);
     const meta = {
       ...JSON_APP,
@@ -50,7 +64,8 @@ function write(atlas: ExportAtlas): TextFile[] {
     };
     const text = jsonObject([
       ['frames', jsonObject(entries)],
-      ...(animations.length > 0 ? [['animations', jsonObject(animations)] as const] : []),
+      ...animationsField('animations', animationsOn(page)),
+      ...animationsField(SPANNING_ANIMATIONS, page === 0 ? animationsOn(SPLIT) : []),
       ['meta', jsonObject(jsonFields(meta))],
     ]);
     return { name: names[page], text: `${text}\n` };
@@ -65,14 +80,17 @@ function check(atlas: ExportAtlas): Notice[] {
       'warning',
       'animation-split',
       (names) =>
-        `PixiJS cannot play an animation that spans pages. Left out: ${names}. Make the sheet larger, or move the frames to one page.`,
+        `At scale ${atlas.scale}, the frames of ${names} span pages, so PixiJS will not have them in sheet.animations. ` +
+        `They are under "${SPANNING_ANIMATIONS}" in ${pageFileNames(atlas, '.json')[0]}, for AnimatedSprite.fromFrames.`,
     ),
   ];
 }
 
 function snippet(atlas: ExportAtlas): string {
   const file = quoted(pageFileNames(atlas, '.json')[0]);
-  const animation = animationsByPage(atlas)(0).at(0);
+  const animationsOn = animationsByPage(atlas);
+  const spanning = animationsOn(SPLIT).at(0);
+  const animation = spanning ?? animationsOn(0).at(0);
   const premultiplied = `{ src: ${file}, data: { textureOptions: { alphaMode: "premultiplied-alpha" } } }`;
   const lines = [
     `const sheet = await Assets.load(${atlas.premultiplied ? premultiplied : file});`,
@@ -80,7 +98,9 @@ function snippet(atlas: ExportAtlas): string {
   ];
   if (animation) {
     lines.push(
-      `const animated = new AnimatedSprite(sheet.animations[${quoted(animation.name)}]);`,
+      spanning
+        ? `const animated = AnimatedSprite.fromFrames(sheet.data.${SPANNING_ANIMATIONS}[${quoted(animation.name)}]);`
+        : `const animated = new AnimatedSprite(sheet.animations[${quoted(animation.name)}]);`,
       `animated.animationSpeed = ${decimal(animation.fps)} / 60;`,
       `animated.loop = ${animation.loop};`,
       'animated.updateAnchor = true;',
@@ -102,6 +122,7 @@ export const pixi: Format = {
     pages: 'many',
     animations: 'frames',
     images: ['png', 'png8', 'webp', 'avif', 'jpeg'],
+    premultiplied: true,
   },
   extensions: ['.json'],
   refuseName: (name) => (name === '__proto__' ? 'the loader loses it' : undefined),

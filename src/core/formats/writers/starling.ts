@@ -11,6 +11,7 @@ import {
   type ExportFrame,
 } from '../atlas';
 import type { Format, TextFile } from '../format';
+import { checkWebp } from '../notices';
 import { readStarling } from '../readers/starling-xml';
 import { decimal } from '../syntax/decimal';
 import { indented, refuseUnprintable, textOf } from '../syntax/text-lines';
@@ -58,13 +59,16 @@ function inheritingFrames(frames: readonly ExportFrame[]): ExportFrame[] {
 }
 
 function check(atlas: ExportAtlas): Notice[] {
-  return noticeAbout(
-    framesByPage(atlas).flatMap(inheritingFrames),
-    'warning',
-    'pivot-spreads',
-    (names) =>
-      `Starling will give ${names} the pivot of a numbered sprite whose name starts alike. Set pivots other than 0, 0 on them.`,
-  );
+  return [
+    ...noticeAbout(
+      framesByPage(atlas).flatMap(inheritingFrames),
+      'warning',
+      'pivot-spreads',
+      (names) =>
+        `Starling will give ${names} the pivot of a numbered sprite whose name starts alike. Set pivots other than 0, 0 on them.`,
+    ),
+    ...checkWebp('Starling', 'PNG, JPEG and GIF', atlas),
+  ];
 }
 
 function snippet(atlas: ExportAtlas): string {

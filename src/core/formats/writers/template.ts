@@ -48,6 +48,7 @@ export const template: Format = {
     pages: 'many',
     animations: 'timed',
     images: ['png', 'png8', 'webp', 'avif', 'jpeg'],
+    premultiplied: true,
   },
   extensions: DATA_EXTENSIONS,
   refuseName: () => undefined,
