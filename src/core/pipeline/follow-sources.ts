@@ -1,41 +1,37 @@
-import { animatedSpriteIds } from '../animations/suggestions';
 import { filterShared } from '../data/same-data';
-import { addSprites, unclaimedFrames } from '../edits/add-sprites';
+import { addSprites, unclaimedFrames, type NewSprite } from '../edits/add-sprites';
 import { withParts, type EditResult } from '../edits/edit';
-import { dropSprites } from '../edits/remove-sprites';
+import { frameKey } from '../edits/remove-sprites';
 import { LIMITS } from '../limits';
 import type { Sheet } from '../model/sheet';
 import { linkedFiles } from '../sources/linked-folders';
-import { sourceFrameOf, type SourceTable } from '../sources/source-table';
-import { hasData } from '../sprite-data/sprite-data';
+import type { SourceTable } from '../sources/source-table';
 import { followAnimations } from './follow-animations';
+import { followRemovals, keepFirstFrames, withoutVanishedFrames } from './follow-frames';
 import { followRenames } from './follow-renames';
 
-/** A frame that was deleted from its file just goes, unless that would lose something that the user set. */
-function withoutVanishedFrames(sheet: Sheet, table: SourceTable): Sheet {
-  const vanished = sheet.sprites.filter(
-    (sprite) => table.sources.get(sprite.source)?.status === 'ok' && !sourceFrameOf(sprite, table),
-  );
-  if (vanished.length === 0) return sheet;
-  const animated = animatedSpriteIds(sheet);
-  const plain = vanished.filter((it) => !(it.pinned || hasData(it) || it.region || animated.has(it.id)));
-  return dropSprites(sheet, new Set(plain.map((sprite) => sprite.id)));
+function notShownIn({ sprites }: Sheet, frames: readonly NewSprite[]): NewSprite[] {
+  const shown = new Set(sprites.map(({ source, frame }) => frameKey(source, frame)));
+  return frames.filter(({ source, frame }) => !shown.has(frameKey(source, frame)));
 }
 
 /** Brings the sprites in line with the files. It changes nothing when run a second time. */
 export function followSources(sheet: Sheet, table: SourceTable): Required<Omit<EditResult, 'select'>> {
   const offered = linkedFiles(sheet, table);
   const renamed = followRenames(sheet, table, offered);
-  const whole = renamed.sheet.sprites.filter((sprite) => !sprite.region).map((sprite) => sprite.source);
+  const current = followRemovals(renamed.sheet, table);
+  const whole = current.sprites.filter((sprite) => !sprite.region).map((sprite) => sprite.source);
+  // Named first, or a file's new frames would take the class that it had as a single image.
+  const arrived = unclaimedFrames(current, table, [...offered, ...whole]);
+  const kept = keepFirstFrames(current, table);
   const room = LIMITS.sprites - sheet.sprites.length;
-  const added = addSprites(
-    renamed.sheet,
-    unclaimedFrames(renamed.sheet, table, [...offered, ...whole]).slice(0, room),
-  );
+  const wanted = kept.sheet === current ? arrived : notShownIn(kept.sheet, arrived);
+  const added = addSprites(kept.sheet, wanted.slice(0, room));
   const followed = withoutVanishedFrames(followAnimations(added.sheet, table), table);
   const removed = filterShared(
     followed.removed,
     ({ kind, source }) => kind !== 'unreadable' || table.sources.get(source)?.status !== 'ok',
   );
-  return { sheet: withParts(followed, { removed }), notices: [...(renamed.notices ?? []), ...added.notices] };
+  const notices = [renamed, kept, added].flatMap((result) => result.notices ?? []);
+  return { sheet: withParts(followed, { removed }), notices };
 }

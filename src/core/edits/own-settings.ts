@@ -1,0 +1,33 @@
+import { animatedSpriteIds } from '../animations/suggestions';
+import type { Animation } from '../model/animation';
+import type { Sheet, Sprite } from '../model/sheet';
+import { defaultName, withoutNinePatchMark } from '../names/default-names';
+import { withoutSuffix } from '../names/unique-names';
+import { linkedFolderOf } from '../sources/linked-folders';
+import { hasData } from '../sprite-data/sprite-data';
+
+/** False for one that a file brought, and would bring again. */
+export function isOwnAnimation({ origin }: Animation): boolean {
+  return !origin || origin.edited;
+}
+
+/** Tells whether the user has set anything of a sprite, its name aside. */
+export function ownSettingsTest(sheet: Sheet): (sprite: Sprite) => boolean {
+  const animated = animatedSpriteIds({ animations: sheet.animations.filter(isOwnAnimation) });
+  return (it: Sprite): boolean =>
+    Boolean(it.pinned ?? it.untrimmed ?? it.separate ?? it.region) || hasData(it) || animated.has(it.id);
+}
+
+/** Whether a sprite is named otherwise than its file would name it, by default or in `inheritedClass`. */
+export function hasOwnName(sprite: Sprite, sheet: Sheet, inheritedClass?: string): boolean {
+  const { className, subclass } = defaultName(
+    sprite.source,
+    sprite.frame,
+    linkedFolderOf(sheet, sprite.source),
+  );
+  const given = [sprite.subclass, withoutSuffix(sprite.subclass)];
+  return (
+    ![className, inheritedClass].includes(sprite.className) ||
+    !given.some((name) => name === subclass || name === withoutNinePatchMark(subclass))
+  );
+}
