@@ -1,7 +1,13 @@
 import type { ProjectFile } from '../../core/ipc/engine-verbs';
 import { noticesOf } from '../../core/notice';
 import { fileNameOf } from '../../core/paths';
-import { FILE_MESSAGE, type FileEngine, type ProjectState, type Prompts } from './project-state';
+import {
+  FILE_MESSAGE,
+  SAVE_MESSAGE,
+  type FileEngine,
+  type ProjectState,
+  type Prompts,
+} from './project-state';
 
 /** Follows the project file when something else changes it. */
 export class FileFollower {
@@ -33,6 +39,7 @@ export class FileFollower {
       if (project.hasUnsavedChanges.value && !(await this.#wantsReload(name)))
         return this.#keepMine(changed.file);
       project.show(changed, 'Reload project');
+      messages.dismiss(SAVE_MESSAGE);
       messages.show({ kind: 'info', text: `${name} changed on disk and was reloaded.` });
     } catch (error) {
       const details = noticesOf(error).map(({ message }) => message);

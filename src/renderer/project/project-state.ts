@@ -12,6 +12,9 @@ import type { Store } from '../state/store';
 /** The key of any message about the state of the project file, which a save or a reload makes untrue. */
 export const FILE_MESSAGE = 'project-file';
 
+/** The key of a failed save's message. It stays true until the work is saved or given up. */
+export const SAVE_MESSAGE = 'save-failed';
+
 /** Reads and writes the project file and its backup. */
 export type FileEngine = Pick<EngineClient, 'call'>;
 

@@ -149,8 +149,36 @@ describe('a failed save', () => {
     write.fail('The disk is full.');
     await saved;
     window.pickSavePath.mockResolvedValue(window.copyPath);
-    await window.messages.list[0].actions[0].run();
+    await window.press('Save As…');
     expect([sheetIn(window.copyPath).name, window.isModified]).toEqual(['first', false]);
+  });
+
+  test('stays on show when the engine has died, whatever follows, and offers to save again', async () => {
+    const { window, write, saved } = await saving('request');
+    window.engine.restart();
+    write.fail('The process is gone.');
+    expect(await saved).toBe(false);
+    // The new process watches the file afresh, which has it checked.
+    await window.follower.check();
+    for (const text of ['a', 'b', 'c']) window.messages.show({ kind: 'warning', text });
+    expect(window.shown).toContain(
+      'game.spritey was not saved, as the engine stopped. Your work is still here.',
+    );
+    await window.press('Save Again');
+    expect([sheetIn(window.path).name, window.isModified]).toEqual(['first', false]);
+    expect(window.shown.join()).not.toContain('not saved');
+  });
+
+  test('goes to the same new file when Save As is tried again', async () => {
+    const window = await TestWindow.saved();
+    window.pickSavePath.mockResolvedValue(window.copyPath);
+    window.engine.failNext('saveProject', 'The disk is full.');
+    await window.saver.saveAs();
+    await window.press('Save Again');
+    expect([window.project.file.value.path, window.pickSavePath.mock.calls.length]).toEqual([
+      window.copyPath,
+      1,
+    ]);
   });
 
   test('keeps the window open', async () => {

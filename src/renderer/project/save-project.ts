@@ -1,10 +1,16 @@
 import { batch } from '@preact/signals-core';
 import { PROJECT_EXTENSION } from '../../core/file-types';
 import { currentStep } from '../../core/history/history';
-import { noticesOf } from '../../core/notice';
+import { noticesOf, type Notice } from '../../core/notice';
 import { fileNameOf } from '../../core/paths';
 import { safeFileName } from '../../core/text/safe-file-name';
-import { FILE_MESSAGE, type FileEngine, type ProjectState, type Prompts } from './project-state';
+import {
+  FILE_MESSAGE,
+  SAVE_MESSAGE,
+  type FileEngine,
+  type ProjectState,
+  type Prompts,
+} from './project-state';
 
 /** Save, Save As, and the question before closing. */
 export class ProjectSaver {
@@ -62,17 +68,29 @@ export class ProjectSaver {
     try {
       return await this.#write(path, overwrite);
     } catch (error) {
-      const [first, ...more] = noticesOf(error);
-      if (first.code === 'project-changed') return this.#askToOverwrite(path);
-      this.prompts.messages.show({
-        kind: 'error',
-        key: FILE_MESSAGE,
-        text: first.message,
-        details: more.map(({ message }) => message),
-        actions: [{ label: 'Save As…', run: async (): Promise<void> => void (await this.saveAs()) }],
-      });
+      const notices = noticesOf(error);
+      if (notices[0].code === 'project-changed') return this.#askToOverwrite(path);
+      this.#showFailure(path, notices);
       return false;
     }
+  }
+
+  #showFailure(path: string, [first, ...more]: readonly Notice[]): void {
+    const stopped = `${fileNameOf(path)} was not saved, as the engine stopped. Your work is still here.`;
+    this.prompts.messages.show({
+      kind: 'error',
+      key: SAVE_MESSAGE,
+      lasting: true,
+      text: first.code === 'engine-stopped' ? stopped : first.message,
+      details: more.map(({ message }) => message),
+      actions: [
+        {
+          label: 'Save Again',
+          run: async (): Promise<void> => void (await this.#enqueue(() => this.#saveTo(path))),
+        },
+        { label: 'Save As…', run: async (): Promise<void> => void (await this.saveAs()) },
+      ],
+    });
   }
 
   async #write(path: string, overwrite: boolean): Promise<boolean> {
@@ -91,7 +109,7 @@ export class ProjectSaver {
       project.isFileLost.value = false;
       store.markSaved(id);
     });
-    this.prompts.messages.dismiss(FILE_MESSAGE);
+    for (const key of [FILE_MESSAGE, SAVE_MESSAGE]) this.prompts.messages.dismiss(key);
     return true;
   }
 

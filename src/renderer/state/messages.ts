@@ -14,6 +14,8 @@ export interface Message {
   readonly actions?: readonly MessageAction[];
   /** A message replaces the one with the same key, which is its text by default. */
   readonly key?: string;
+  /** Later messages do not push it out. */
+  readonly lasting?: true;
 }
 
 const MOST_SHOWN = 3;
@@ -33,7 +35,8 @@ export class Messages {
 
   show(message: Message): void {
     const others = this.#list.peek().filter((it) => (it.key ?? it.text) !== (message.key ?? message.text));
-    this.#list.value = [...others, message].slice(-MOST_SHOWN);
+    const oldest = others.length < MOST_SHOWN ? undefined : others.find(({ lasting }) => !lasting);
+    this.#list.value = [...others.filter((it) => it !== oldest), message];
   }
 
   /** Takes a message, or its key. */

@@ -73,6 +73,14 @@ export class TestWindow {
     this.store.jumpTo(this.store.history.position - 1);
   }
 
+  /** Presses a button of a message. */
+  async press(label: string) {
+    const message = this.messages.list.find(({ actions }) => actions?.some((it) => it.label === label));
+    if (!message) throw new Error(`No message has “${label}”: ${this.shown.join(' ')}`);
+    this.messages.dismiss(message);
+    await message.actions.find((it) => it.label === label).run();
+  }
+
   ask({ choices }) {
     this.asked.push(choices);
     return new Promise(
