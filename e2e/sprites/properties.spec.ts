@@ -29,6 +29,18 @@ test('typing X or Y moves the sprite at once, in one undo step', async ({ panes,
   await panes.enter('Y', 'low');
   await expect(panes.field('Y')).toHaveAccessibleDescription('Enter a whole number.');
   await panes.expectFields({ X: 215, Y: 10 });
+  await test.step('Escape, or a value that is refused in the end, leaves none of its digits behind', async () => {
+    await panes.field('X').selectText();
+    await page.keyboard.type('10');
+    await page.keyboard.press('ArrowUp');
+    await panes.expectFields({ X: 11 });
+    await page.keyboard.press('Escape');
+    await panes.expectFields({ X: 215 });
+    await panes.field('X').selectText();
+    await page.keyboard.type('99x');
+    await page.keyboard.press('Enter');
+    await panes.expectFields({ X: 215 });
+  });
   await panes.tree.press('ControlOrMeta+z');
   await panes.expectFields({ X: 215, Y: 0 });
   await panes.tree.press('ControlOrMeta+z');

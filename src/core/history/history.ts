@@ -8,7 +8,7 @@ export interface Step {
   readonly project: Project;
   readonly selectionBefore: Selection;
   readonly selectionAfter: Selection;
-  /** Consecutive edits with one key, such as the nudges of a held arrow key, are one step. */
+  /** Consecutive edits with one key, such as the digits of a typed number, are a run: each replaces the last. */
   readonly mergeKey?: string;
 }
 
@@ -19,6 +19,8 @@ export interface History {
   /** The step that the project file holds, if any. */
   readonly savedId: number | undefined;
   readonly nextId: number;
+  /** While a run may go on: what there was before its first edit, the steps to redo included. */
+  readonly beforeRun?: Pick<History, 'steps' | 'position'>;
 }
 
 const LEAST_STEPS = 500;
@@ -35,21 +37,24 @@ export function currentStep(history: History): Step {
   return history.steps[history.position];
 }
 
+/** Takes back the run of edits with this key, if it is still going on. A save ends it. */
+export function withoutRun(history: History, mergeKey: string | undefined): History {
+  const { id, mergeKey: running } = currentStep(history);
+  if (!history.beforeRun || running !== mergeKey || id === history.savedId) return history;
+  return { ...history, ...history.beforeRun, beforeRun: undefined };
+}
+
 export function record(history: History, step: Omit<Step, 'id'>): History {
-  const current = currentStep(history);
-  const merges =
-    step.mergeKey !== undefined &&
-    step.mergeKey === current.mergeKey &&
-    !canRedo(history) &&
-    canUndo(history) &&
-    current.id !== history.savedId;
-  const kept = history.steps.slice(0, history.position + (merges ? 0 : 1));
-  const selectionBefore = merges ? current.selectionBefore : step.selectionBefore;
+  const start = withoutRun(history, step.mergeKey);
+  const kept = start.steps.slice(0, start.position + 1);
+  const { selectionBefore } = start === history ? step : currentStep(history);
+  const beforeRun =
+    step.mergeKey === undefined ? undefined : { steps: start.steps, position: start.position };
   // An edit copies the lists of one sheet, and shares the other sheets.
   const sprites = Math.max(...step.project.sheets.map((sheet) => sheet.sprites.length));
   const most = Math.max(LEAST_STEPS, Math.floor(SPRITE_STEP_BUDGET / (sprites + 1)));
   const steps = [...kept.slice(-most), { ...step, selectionBefore, id: history.nextId }];
-  return { ...history, steps, position: steps.length - 1, nextId: history.nextId + 1 };
+  return { ...history, steps, position: steps.length - 1, nextId: history.nextId + 1, beforeRun };
 }
 
 /** Replaces the current step's project without making an undo step or a change to save. */
@@ -65,7 +70,7 @@ export function jumpTo(history: History, position: number): { history: History; 
   const selection = back
     ? history.steps[position + 1].selectionBefore
     : history.steps[position].selectionAfter;
-  return { history: { ...history, position }, selection };
+  return { history: { ...history, position, beforeRun: undefined }, selection };
 }
 
 export function canUndo(history: History): boolean {

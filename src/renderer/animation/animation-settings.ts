@@ -13,7 +13,7 @@ export function changeAnimation(
   change: AnimationChange,
   mergeKey?: string,
 ): void {
-  store.edit(label, (sheet) => updateAnimation(sheet, id, change), mergeKey && `${mergeKey} ${id}`);
+  store.edit(label, (sheet) => updateAnimation(sheet, id, change), mergeKey);
 }
 
 function rounded(value: number): string {
@@ -25,11 +25,11 @@ export function animationSettings(animation: Animation, frame: number): Template
   const { id, frames } = animation;
   const { duration } = frames[frame];
   const rename = (name: string): void => changeAnimation(animation, 'Rename animation', { name });
-  const setRate = (text: string): void =>
-    changeAnimation(animation, 'Animation speed', { fps: parseNumber(text) }, 'fps');
-  const setDuration = (text: string): void => {
+  const setRate = (text: string, run: string): void =>
+    changeAnimation(animation, 'Animation speed', { fps: parseNumber(text) }, run);
+  const setDuration = (text: string, run: string): void => {
     const timed = patched(frames[frame], { duration: text.trim() === '' ? undefined : parseNumber(text) });
-    changeAnimation(animation, 'Frame duration', { frames: frames.with(frame, timed) }, `duration ${frame}`);
+    changeAnimation(animation, 'Frame duration', { frames: frames.with(frame, timed) }, run);
   };
   return html`<div class="settings">
     <sp-live-field label="Animation" owner=${id} .value=${animation.name} .commit=${rename}></sp-live-field>

@@ -1,5 +1,5 @@
 import { moveToPage } from '../../core/edits/move-to-page';
-import { moveSprites } from '../../core/edits/place-sprites';
+import { moveSprites, placeSprites } from '../../core/edits/place-sprites';
 import type { Point } from '../../core/geometry';
 import { counted } from '../../core/notice';
 import { runCommand } from '../commands/registry';
@@ -21,12 +21,26 @@ export function explainAutoArrange(): void {
   });
 }
 
-/** Moves the selected sprites of this page. Edits with one `mergeKey` in a row are one undo step. */
-export function moveSelection(by: Point, mergeKey?: string): void {
-  const ids = memberIds(movablePieces.value);
+/** The selected sprites of this page. */
+function takeHold(): string[] {
   camera.isAutomatic = false;
-  const label = `${mergeKey ? 'Nudge' : 'Move'} ${counted(ids.length, 'sprite')}`;
-  store.edit(label, (sheet) => moveSprites(sheet, ids, by), mergeKey);
+  return memberIds(movablePieces.value);
+}
+
+export function moveSelection(by: Point): void {
+  const ids = takeHold();
+  store.edit(`Move ${counted(ids.length, 'sprite')}`, (sheet) => moveSprites(sheet, ids, by));
+}
+
+/** Nudges with one `mergeKey` in a row are one move, so each says where the sprites end up. */
+export function nudgeSelection(by: Point, mergeKey: string): void {
+  const ids = takeHold();
+  const { resolved } = store;
+  const to = (start: Point, id: string): Point => {
+    const { x, y } = resolved.byId(id)?.placement ?? start;
+    return { x: x + by.x, y: y + by.y };
+  };
+  store.edit(`Nudge ${counted(ids.length, 'sprite')}`, (sheet) => placeSprites(sheet, ids, to), mergeKey);
 }
 
 /** The sprites are selected afresh, so that the canvas follows them there. */

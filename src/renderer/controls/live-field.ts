@@ -1,12 +1,23 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { refusalOf } from '../../core/notice';
-import { messages } from '../state/window';
+import { messages, store } from '../state/window';
 import { EditorElement } from './editor-element';
 import { parseNumber, steppedText } from './fields';
 
+/** `run` is the same for all the values on the way to one, and is meant as the edit's merge key. */
+export type Commit = (text: string, run: string) => void;
+
+/** From the first digit or step until the field is committed or left. */
+interface Run {
+  readonly key: string;
+  readonly oldValue: string;
+  /** Where the arrow keys last took the value. */
+  stepped?: string;
+}
+
 /**
- * A labelled field that edits the sheet. Enter or leaving it commits, and Escape takes the typing back.
+ * A labelled field that edits the sheet. Enter or leaving it commits, and Escape brings the old value back.
  * When `commit` throws an `InputError`, its message shows at the field and the old value stays.
  */
 @customElement('sp-live-field')
@@ -30,12 +41,13 @@ export class LiveField extends EditorElement {
   @property({ type: Boolean }) disabled = false;
   /** Each number commits as it is typed, and the arrow keys step it, by 10 with Shift. */
   @property({ type: Boolean }) numeric = false;
-  @property({ attribute: false }) commit: (text: string) => void = (): void => undefined;
+  @property({ attribute: false }) commit: Commit = (): void => undefined;
 
   @state() private error = '';
   @query('input') private input!: HTMLInputElement;
   /** The `commit` from when typing began: a click on another sprite changes it before the field is left. */
-  #pending?: (text: string) => void;
+  #pending?: Commit;
+  #run?: Run;
   /** An error that has not been painted yet. */
   #unseen = '';
 
@@ -49,12 +61,13 @@ export class LiveField extends EditorElement {
     const pending = this.#pending;
     const text = this.input?.value;
     const unseen = this.#unseen;
-    this.#pending = undefined;
+    const run = this.#run;
+    this.#pending = this.#run = undefined;
     this.error = this.#unseen = '';
     if (!pending && !unseen) return;
     // The field now shows something else, so a refusal needs another place.
     queueMicrotask(() => {
-      const refusal = pending ? this.#attempt(pending, text) : unseen;
+      const refusal = pending && run ? this.#conclude(pending, text, run) : unseen;
       if (refusal) messages.show({ kind: 'error', text: refusal });
     });
   }
@@ -64,24 +77,45 @@ export class LiveField extends EditorElement {
     if (!this.#pending && this.input.value !== this.value) this.input.value = this.value;
   }
 
-  #attempt(commit: (text: string) => void, text: string): string {
-    return refusalOf(() => commit(text));
+  #currentRun(): Run {
+    return (this.#run ??= { key: crypto.randomUUID(), oldValue: this.value });
+  }
+
+  #attempt(commit: Commit, text: string, { key }: Run): string {
+    return refusalOf(() => commit(text, key));
+  }
+
+  /** A refused value must not leave its first digits behind. */
+  #conclude(commit: Commit, text: string, run: Run): string {
+    const refusal = this.#attempt(commit, text, run);
+    if (!refusal || !this.numeric) return refusal;
+    if (run.stepped === undefined) this.#restore(commit, run);
+    else this.#attempt(commit, run.stepped, run);
+    return refusal;
+  }
+
+  /** Where the edits are not the store's to take back, as in a dialog, the old value is set again. */
+  #restore(commit: Commit, run: Run): void {
+    if (!store.takeBack(run.key) && this.#run === run && this.value !== run.oldValue)
+      this.#attempt(commit, run.oldValue, run);
   }
 
   #typed(): void {
+    const run = this.#currentRun();
     this.#pending ??= this.commit;
     this.error = '';
     if (this.numeric && Number.isFinite(parseNumber(this.input.value)))
-      this.#attempt(this.#pending, this.input.value);
+      this.#attempt(this.#pending, this.input.value, run);
   }
 
   #finish(): void {
     const pending = this.#pending;
     this.#pending = undefined;
     if (pending) {
-      this.error = this.#unseen = this.#attempt(pending, this.input.value);
+      this.error = this.#unseen = this.#conclude(pending, this.input.value, this.#currentRun());
       requestAnimationFrame(() => (this.#unseen = ''));
     }
+    this.#run = undefined;
     this.requestUpdate();
   }
 
@@ -89,13 +123,16 @@ export class LiveField extends EditorElement {
     const stepped = this.numeric && !this.readonly ? steppedText(this.input.value, event) : undefined;
     if (event.key === 'Enter') {
       this.#finish();
-    } else if (event.key === 'Escape' && (this.#pending || this.error)) {
-      this.#pending = undefined;
+    } else if (event.key === 'Escape' && (this.#run || this.error)) {
+      if (this.#run && this.numeric) this.#restore(this.commit, this.#run);
+      this.#pending = this.#run = undefined;
       this.error = '';
       this.requestUpdate();
     } else if (stepped !== undefined) {
       this.#pending = undefined;
-      this.error = this.#attempt(this.commit, stepped);
+      const run = this.#currentRun();
+      this.error = this.#attempt(this.commit, stepped, run);
+      if (!this.error) run.stepped = stepped;
       this.requestUpdate();
     } else {
       return;

@@ -20,7 +20,7 @@ export function watchEditRuns(): void {
   window.addEventListener('keydown', ({ key }) => (key === 'Tab' || key === 'Enter') && run++, true);
 }
 
-/** For typing and arrow keys, which edit at every stroke: one run of them on one value is one undo step. */
+/** For a handle's arrow keys, which edit at every stroke: one run of them on one value is one undo step. */
 export function editInRun(label: string, subject: string, change: (sheet: Sheet) => Sheet): void {
   store.edit(label, change, `${label} ${subject} ${run}`);
 }

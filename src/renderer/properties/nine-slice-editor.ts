@@ -168,13 +168,13 @@ export class NineSliceEditor extends EditorElement {
   #field(edge: Edge, label: string): TemplateResult {
     const { sprite, image } = this;
     const before = this.#borders;
-    const commit = (text: string): void => {
+    const commit = (text: string, run: string): void => {
       const borders = { ...before, [edge]: parseNumber(text) };
       // Borders that a shrunken image has outgrown can only be mended one at a time.
       const fault = bordersFault(borders, image);
       if (fault && !(borders[edge] < before[edge] && bordersFault(before, image)))
         throw inputError('bad-value', fault);
-      editInRun(STEP_LABEL, `${edge} ${sprite.id}`, givingBorders(sprite, borders));
+      store.edit(STEP_LABEL, givingBorders(sprite, borders), run);
     };
     return html`<sp-live-field
       label=${label}

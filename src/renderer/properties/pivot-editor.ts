@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { setPivot } from '../../core/edits/sprite-data';
 import type { Point } from '../../core/geometry';
-import { spriteLabel, type Sprite } from '../../core/model/sheet';
+import { spriteLabel, type Sheet, type Sprite } from '../../core/model/sheet';
 import type { ImageFacts } from '../../core/sources/source-table';
 import { CENTER, pivotFromPixels, pivotInPixels, snapPivot } from '../../core/sprite-data/pivot';
 import { button } from '../controls/buttons';
@@ -99,19 +99,18 @@ export class PivotEditor extends EditorElement {
   }
 
   /** Holds on to the sprite, as a field may commit after another has been selected. */
-  #mover(): (change: Partial<Point>) => void {
+  #mover(): (change: Partial<Point>) => (sheet: Sheet) => Sheet {
     const { sprite, image } = this;
     const pixels = this.#pixels;
-    return (change: Partial<Point>): void =>
-      editInRun('Set pivot', sprite.id, (sheet) =>
-        setPivot(sheet, [sprite.id], pivotFromPixels({ ...pixels, ...change }, image)),
-      );
+    return (change: Partial<Point>) =>
+      (sheet: Sheet): Sheet =>
+        setPivot(sheet, [sprite.id], pivotFromPixels({ ...pixels, ...change }, image));
   }
 
   #keyDown(event: KeyboardEvent): void {
     const step = arrowStep(event);
     const { x, y } = this.#pixels;
-    if (step) this.#mover()({ x: x + step.x, y: y + step.y });
+    if (step) editInRun('Set pivot', this.sprite.id, this.#mover()({ x: x + step.x, y: y + step.y }));
     else if (event.key === 'Delete' || event.key === 'Backspace') this.#set(undefined);
     else return;
     event.preventDefault();
@@ -125,7 +124,7 @@ export class PivotEditor extends EditorElement {
       placeholder="None"
       .owner=${this.sprite.id}
       .value=${this.#pivot ? String(this.#pixels[axis]) : ''}
-      .commit=${(text: string): void => move({ [axis]: parseNumber(text) })}
+      .commit=${(text: string, run: string): void => store.edit('Set pivot', move({ [axis]: parseNumber(text) }), run)}
     ></sp-live-field>`;
   }
 

@@ -15,7 +15,6 @@ import { keepKeysFromSheet } from '../controls/input';
 import { LiveField } from '../controls/live-field';
 import { view } from '../state/view';
 import { store } from '../state/window';
-import { editInRun } from './inspected';
 
 function nameField(
   label: string,
@@ -52,11 +51,9 @@ function positionField(axis: keyof Point, subject: ResolvedSprite | undefined): 
   const placement = subject?.placement;
   const movable = subject !== undefined && isMovable(store.sheet, subject);
   const dragged = movable ? (view.dragOffset.value?.[axis] ?? 0) : 0;
-  const commit = (text: string): void => {
+  const commit = (text: string, run: string): void => {
     const value = parseCoordinate(text);
-    editInRun('Move 1 sprite', `${axis} ${id}`, (sheet) =>
-      placeSprites(sheet, [id], () => ({ [axis]: value })),
-    );
+    store.edit('Move 1 sprite', (sheet) => placeSprites(sheet, [id], () => ({ [axis]: value })), run);
   };
   return html`<sp-inline-field
     label=${axis.toUpperCase()}

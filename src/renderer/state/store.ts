@@ -107,13 +107,30 @@ export class Store {
     this.open({ project: createProject(sheet), table: EMPTY_TABLE }, label, true);
   }
 
-  /** One undo step that changes the shown sheet. An `InputError` from the edit reaches the caller, and nothing changes. */
+  /**
+   * One undo step that changes the shown sheet. An `InputError` from the edit reaches the caller, and nothing changes.
+   * Edits with one `mergeKey` in a row each start from the sheet as it was before the first, so that the values on
+   * the way to the last one leave no trace.
+   */
   edit(label: string, change: (sheet: Sheet) => Sheet | EditResult, mergeKey?: string): void {
     if (!this.isOpen) return;
-    const outcome = change(this.sheet);
+    const start = histories.currentStep(histories.withoutRun(this.history, mergeKey)).project;
+    const outcome = change(soleSheet(start));
     const { sheet, notices = [], select }: EditResult = 'sheet' in outcome ? outcome : { sheet: outcome };
-    this.#record(label, withSoleSheet(this.project, sheet), select, mergeKey);
+    const project = withSoleSheet(start, sheet);
+    batch(() => {
+      if (project === start && mergeKey !== undefined) this.takeBack(mergeKey);
+      this.#record(label, project, select, mergeKey);
+    });
     this.messages.report(notices);
+  }
+
+  /** Drops the edits with this key as if they had never been made. False if the last edit was not one of them. */
+  takeBack(mergeKey: string): boolean {
+    const history = histories.withoutRun(this.history, mergeKey);
+    if (history === this.history) return false;
+    this.#goTo(history, this.selection);
+    return true;
   }
 
   /** Like `edit`, for what lies outside the sheet, such as the targets. */
@@ -142,6 +159,14 @@ export class Store {
   jumpTo(position: number): void {
     if (position === this.history.position || !this.history.steps[position]) return;
     const { history, selection } = histories.jumpTo(this.history, position);
+    this.#goTo(history, selection);
+  }
+
+  markSaved(stepId: number | undefined): void {
+    if (this.isOpen) this.#history.value = histories.markSaved(this.history, stepId);
+  }
+
+  #goTo(history: histories.History, selection: Selection): void {
     const sheet = soleSheet(histories.currentStep(history).project);
     batch(() => {
       this.#table.value = invalidateReturning(this.table, this.sheet, sheet);
@@ -149,10 +174,6 @@ export class Store {
       this.#selection.value = selectionWithin(selection, sheet);
       this.messages.dismissNotes();
     });
-  }
-
-  markSaved(stepId: number | undefined): void {
-    if (this.isOpen) this.#history.value = histories.markSaved(this.history, stepId);
   }
 
   #record(label: string, project: Project, select?: readonly string[], mergeKey?: string): void {

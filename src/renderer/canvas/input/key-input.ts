@@ -7,7 +7,7 @@ import { arrowStep } from '../../controls/input';
 import { focusedElement, openDialogs } from '../../state/focus';
 import { store } from '../../state/window';
 import { camera } from '../camera';
-import { explainAutoArrange, moveSelection } from '../moves';
+import { explainAutoArrange, nudgeSelection } from '../moves';
 import { memberIds, movablePieces, piecesShowing, scene, selectedPieces } from '../scene';
 
 /** Keys that need no modifier while the canvas has the focus. */
@@ -41,7 +41,7 @@ let nudges = 0;
 function nudge(by: Point, isRepeat: boolean): void {
   if (movablePieces.value.size === 0) return explainAutoArrange();
   if (!isRepeat) nudges++;
-  moveSelection(by, `nudge ${nudges}`);
+  nudgeSelection(by, `nudge ${nudges}`);
   const moved = boundsOf(movablePieces.value);
   if (moved && movablePieces.value.size === 1) camera.reveal(moved);
 }
