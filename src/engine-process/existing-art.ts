@@ -1,11 +1,14 @@
 import { existsSync } from 'node:fs';
 import type { EditResult } from '../core/edits/edit';
 import type { ImagesReport } from '../core/export/export-report';
+import type { Rect } from '../core/geometry';
 import { sheetOfAtlas } from '../core/importing/add-atlas';
-import type { ImagesJob } from '../core/ipc/import-schemas';
+import type { ImagesJob, SliceJob } from '../core/ipc/import-schemas';
 import { inputError } from '../core/notice';
 import { resolvePath } from '../core/paths';
 import type { Pixels } from '../core/pixels/pixels';
+import { findSlices } from '../core/slicing/find-slices';
+import { firstGuess, type FirstGuess } from '../core/slicing/first-guess';
 import type { TaskOptions } from '../core/task';
 import { openAtlas } from '../engine/atlas/open-atlas';
 import { imageFileNames, writeImages } from '../engine/atlas/image-files';
@@ -23,10 +26,22 @@ export async function sheetFromAtlas(
   return sheetOfAtlas(opened);
 }
 
-export async function imageByHash({ engine }: Workspace, hash: string): Promise<Pixels> {
-  const pixels = (await engine.loadPixels([hash])).get(hash);
+export async function imageByHash({ engine }: Workspace, hash: string, task?: TaskOptions): Promise<Pixels> {
+  const pixels = (await engine.loadPixels([hash], task)).get(hash);
   if (pixels) return pixels;
   throw inputError('image-gone', 'The image has changed or is no longer loaded. Cancel, and slice it again.');
+}
+
+export async function guessSlicesOf(
+  workspace: Workspace,
+  hash: string,
+  task: TaskOptions,
+): Promise<FirstGuess> {
+  return firstGuess(await imageByHash(workspace, hash, task));
+}
+
+export async function slicesOf(workspace: Workspace, job: SliceJob, task: TaskOptions): Promise<Rect[]> {
+  return findSlices(await imageByHash(workspace, job.hash, task), job.method, job.colorKey);
 }
 
 export function existingImages({ grants }: Workspace, { folder, images }: ImagesJob): string[] {

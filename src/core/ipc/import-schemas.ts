@@ -18,6 +18,7 @@ const method: z.ZodType<SliceMethod> = z.discriminatedUnion('by', [
 ]);
 
 export const sliceJobSchema = z.object({ hash: z.string(), method, colorKey: IN_MEMORY.color.optional() });
+export type SliceJob = z.infer<typeof sliceJobSchema>;
 
 export const imagesJobSchema = z.object({
   folder: pathSchema,

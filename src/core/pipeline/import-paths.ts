@@ -31,6 +31,8 @@ export interface ImportRequest {
 export interface ImportResult extends Required<EditResult> {
   /** An error for each file that could not be read. The rest are imported. */
   readonly unreadable: readonly Notice[];
+  /** For each folder with art of types that Spritey does not read, a note that counts it. */
+  readonly passedOver: readonly Notice[];
 }
 
 function requestedFiles(linked: Sheet, table: SourceTable, { folders, files }: ImportRequest): string[] {
@@ -115,6 +117,9 @@ export function* addImportSteps(
     select: result.sprites.filter((sprite) => files.has(sprite.source)).map((sprite) => sprite.id),
     notices: [...prefixNotices(linked.folders.slice(sheet.folders.length), request), ...added.notices],
     unreadable: bad.map((file) => unreadableNotice(file, table)),
+    passedOver: request.folders
+      .flatMap((folder) => table.folders.get(folder)?.notices ?? [])
+      .filter(({ code }) => code === 'unsupported-art'),
   };
 }
 
