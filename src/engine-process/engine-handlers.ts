@@ -7,7 +7,7 @@ import type { TaskOptions } from '../core/task';
 import type { ProjectWatcher } from '../engine/watch/project-watcher';
 import { existingImages, exportImages, imageByHash, sheetFromAtlas } from './existing-art';
 import { confirmOutputs, exportTargets, unconfirmedOutputs } from './outputs';
-import { backUp, openProject, restoreBackup, saveProject, stampProject } from './project-files';
+import { backUp, matchesFile, openProject, restoreBackup, saveProject, stampProject } from './project-files';
 import type { Workspace } from './workspace';
 
 interface Job {
@@ -46,6 +46,7 @@ export const ENGINE_HANDLERS: Handlers<EngineVerbs, Job> = {
   openProject: (path, { workspace }) => workspace.projectTurns(() => openProject(workspace, path)),
   saveProject: (work, { workspace }) => workspace.projectTurns(() => saveProject(workspace, work)),
   stampProject: (path, { workspace }) => workspace.projectTurns(() => stampProject(workspace, path)),
+  matchesFile: (work, { workspace, task }) => matchesFile(workspace, work, task),
   backUp: (work, { workspace }) => workspace.projectTurns(() => backUp(workspace, work)),
   restoreBackup: (_, { workspace }) => restoreBackup(workspace),
 

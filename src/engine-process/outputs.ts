@@ -24,7 +24,7 @@ export function confirmOutputs(workspace: Workspace, folders: readonly string[])
 
 export function exportTargets(
   { session, grants }: Workspace,
-  { project, ...strictness }: ExportJob,
+  { project, ...leave }: ExportJob,
   task: TaskOptions,
 ): Promise<ExportReport> {
   grants.requireProject(project);
@@ -33,5 +33,5 @@ export function exportTargets(
     throw inputError('output-unconfirmed', `You have not yet let this project export to ${folder}.`, folder);
   }
   const protect = grants.pathsWith('save');
-  return session.export({ project, table: EMPTY_TABLE }, { ...strictness, ...task, protect });
+  return session.export({ project, table: EMPTY_TABLE }, { ...leave, ...task, protect });
 }

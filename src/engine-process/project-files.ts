@@ -3,11 +3,14 @@ import { existsSync } from 'node:fs';
 import { readProject } from '../api/export/project-session';
 import type { EngineVerbs, OpenedProject, ProjectFile, Work } from '../core/ipc/engine-verbs';
 import type { InputOf } from '../core/ipc/verb';
-import { soleSheet } from '../core/model/project';
+import { soleSheet, withSoleSheet, type Project } from '../core/model/project';
 import { inputError, InputError, noticesOf } from '../core/notice';
+import { settle } from '../core/pipeline/settle';
 import { parseProject } from '../core/project/parse-project';
 import { serializeProject } from '../core/project/serialize-project';
-import type { SourceInfo } from '../core/sources/source-table';
+import { draftOf } from '../core/resolve/draft';
+import { EMPTY_TABLE, type SourceInfo } from '../core/sources/source-table';
+import type { TaskOptions } from '../core/task';
 import { readTextFile } from '../engine/files/read-text-file';
 import { writeFileAtomic } from '../engine/files/write-file-atomic';
 import { loadProject } from '../engine/project-file';
@@ -63,6 +66,20 @@ export async function saveProject({ grants }: Workspace, work: Saving): Promise<
 export async function stampProject({ grants }: Workspace, path: string): Promise<string | undefined> {
   grants.require('save', [path]);
   return existsSync(path) ? stampOf(await readTextFile(path)) : undefined;
+}
+
+export async function matchesFile(
+  { grants, engine }: Workspace,
+  { project, file }: InputOf<EngineVerbs['matchesFile']>,
+  task: TaskOptions,
+): Promise<boolean> {
+  grants.require('save', [file.path]);
+  const { text, draft } = await readProject(file.path);
+  if (stampOf(text) !== file.stamp) return true;
+  grants.requireProject(draft.project);
+  const { sheet } = await settle(draftOf(draft), engine, task);
+  const stored = (one: Project): string => serializeProject(one, EMPTY_TABLE, file.path);
+  return stored(withSoleSheet(draft.project, sheet)) === stored(project);
 }
 
 export async function backUp({ backups, backupId, grants }: Workspace, work: Work | null): Promise<void> {

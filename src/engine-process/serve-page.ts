@@ -21,8 +21,10 @@ export function servePage(port: MessagePortMain, workspace: Workspace): void {
   async function run(id: number, verb: unknown, input: unknown): Promise<void> {
     const job = { cancel: new AbortController(), stop: new AbortController() };
     let shownAt = -Infinity;
+    let stage: Progress['stage'] | undefined;
     const onProgress = (progress: Progress): void => {
-      if (performance.now() - shownAt < PROGRESS_INTERVAL_MS) return;
+      if (progress.stage === stage && performance.now() - shownAt < PROGRESS_INTERVAL_MS) return;
+      stage = progress.stage;
       shownAt = performance.now();
       send({ type: 'progress', id, progress });
     };

@@ -39,6 +39,7 @@ const exportJobSchema = z.object({
   project: projectSchema,
   skipMissing: z.boolean().optional(),
   skipBad: z.boolean().optional(),
+  force: z.boolean().optional(),
 });
 export type ExportJob = z.infer<typeof exportJobSchema>;
 
@@ -57,6 +58,8 @@ export const ENGINE_VERBS = {
   saveProject: takes(workSchema.extend({ path: pathSchema, overwrite: z.boolean() })).gives<ProjectFile>(),
   /** Undefined when the file is gone. */
   stampProject: takes(pathSchema).gives<string | undefined>(),
+  /** Whether settling the file, as the command does, gives this project. A file that has changed is not judged. */
+  matchesFile: takes(z.object({ project: projectSchema, file: projectFileSchema })).gives<boolean>(),
   /** Null removes this window's backup. */
   backUp: takes(workSchema.nullable()).gives(),
   restoreBackup: takes(z.undefined()).gives<OpenedProject>(),

@@ -10,6 +10,8 @@ export interface Question<Choice extends string> {
   readonly choices: readonly Choice[];
   /** The label of the button that answers undefined, as Escape does; false for no such button. */
   readonly cancel?: string | false;
+  /** The main choice cannot be undone, so Cancel has the focus and a stray Enter does no harm. */
+  readonly risky?: boolean;
 }
 
 @customElement('sp-question')
@@ -50,11 +52,17 @@ class QuestionDialog extends Dialog<string> {
   }
 
   protected actions(): TemplateResult {
-    const { choices, cancel = 'Cancel' } = this.question;
+    const { choices, cancel = 'Cancel', risky = false } = this.question;
     const other = (label: string, result?: string): TemplateResult =>
-      html`<button type="button" @click=${(): void => this.close(result)}>${label}</button>`;
+      html`<button
+        type="button"
+        ?autofocus=${risky && result === undefined}
+        @click=${(): void => this.close(result)}
+      >
+        ${label}
+      </button>`;
     return html`${choices.slice(0, -1).map((choice) => other(choice, choice))} ${cancel ? other(cancel) : ''}
-      <button type="submit" class="primary" autofocus>${choices.at(-1)}</button>`;
+      <button type="submit" class="primary" ?autofocus=${!risky}>${choices.at(-1)}</button>`;
   }
 
   protected submit(): void {

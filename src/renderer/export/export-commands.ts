@@ -5,10 +5,10 @@ import type { Command } from '../commands/command';
 import { store } from '../state/window';
 import { ExportDialog } from './export-dialog';
 import { changeExporter, hasReadyTargets } from './export-on-change';
-import { runExport } from './run-export';
+import { exporter } from './window-export';
 
 async function exportNow(): Promise<void> {
-  if ((await runExport()) === 'done') changeExporter.resume();
+  if ((await exporter.run()) === 'done') changeExporter.resume();
 }
 
 /** False when the dialog was cancelled. */

@@ -4,7 +4,7 @@ import { templatesOf } from '../../core/model/export-target';
 import { isAtOrBelow } from '../../core/paths';
 import type { ProjectDraft } from '../../core/resolve/draft';
 import { engine, messages, settler, store } from '../state/window';
-import { runExport } from './run-export';
+import { exporter } from './window-export';
 
 /** A run of nudges or of saved files makes one export. */
 const QUIET_MS = 400;
@@ -60,7 +60,7 @@ class ChangeExporter {
       return;
     }
     this.#running = true;
-    this.#paused = (await runExport({ unasked: true })) === 'cancelled';
+    this.#paused = (await exporter.run({ unasked: true })) === 'cancelled';
     this.#running = false;
     if (this.#paused)
       messages.show({ kind: 'info', text: 'Export on Change is paused until you export again.' });

@@ -7,7 +7,7 @@ import { button } from '../controls/buttons';
 import { EditorElement } from '../controls/editor-element';
 import { kindIcon } from '../controls/icon';
 import type { Message, MessageAction } from '../state/messages';
-import type { RunningTask } from '../state/tasks';
+import { labelOf, type RunningTask } from '../state/tasks';
 import { messages, tasks } from '../state/window';
 
 const MOST_DETAILS = 200;
@@ -83,7 +83,9 @@ export class Toasts extends EditorElement {
     `,
   ];
 
-  #task({ label, progress, button: ending, end }: RunningTask): TemplateResult {
+  #task(task: RunningTask): TemplateResult {
+    const { progress, button: ending, end } = task;
+    const label = labelOf(task);
     const { done = 0, total = 0, stage } = progress.value ?? {};
     return html`<div class="toast task">
       <div class="row">
@@ -104,7 +106,7 @@ export class Toasts extends EditorElement {
     };
     const rest = details.length - MOST_DETAILS;
     const lines = [...details.slice(0, MOST_DETAILS), ...(rest > 0 ? [`and ${counted(rest, 'other')}`] : [])];
-    const passing = kind === 'info' || kind === 'success';
+    const passing = !message.lasting && (kind === 'info' || kind === 'success');
     return html`<div class="toast ${passing ? 'passing' : ''}" role="alert" @animationend=${dismiss}>
       <div class="row">
         ${kindIcon(kind)}

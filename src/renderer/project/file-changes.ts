@@ -36,7 +36,7 @@ export class FileFollower {
       messages.dismiss(FILE_MESSAGE);
       project.isFileLost.value = false;
       if (!changed) return;
-      if (project.hasUnsavedChanges.value && !(await this.#wantsReload(name)))
+      if (project.hasOwnChanges.value && !(await this.#wantsReload(name)))
         return this.#keepMine(changed.file);
       project.show(changed, 'Reload project');
       messages.dismiss(SAVE_MESSAGE);

@@ -2,6 +2,7 @@ import { batch, computed, signal } from '@preact/signals-core';
 import pLimit from 'p-limit';
 import { isModified } from '../../core/history/history';
 import type { OpenedProject, ProjectFile, Work } from '../../core/ipc/engine-verbs';
+import type { Project } from '../../core/model/project';
 import { fileNameOf, withoutExtension } from '../../core/paths';
 import type { EngineClient } from '../bridge/engine-client';
 import type { ask } from '../controls/ask';
@@ -34,8 +35,16 @@ export class ProjectState {
   readonly isOpening = signal(false);
   /** True while the project's file is gone or damaged. */
   readonly isFileLost = signal(false);
-  readonly hasUnsavedChanges = computed(
+  /** True while following the disk has led to another sheet than opening the file would. */
+  readonly hasDrifted = signal(false);
+  /** The project as its file holds it. */
+  asSaved?: Project;
+  /** Whether the window has work that a reload would lose. */
+  readonly hasOwnChanges = computed(
     () => this.store.isOpen && (isModified(this.store.history) || this.isFileLost.value),
+  );
+  readonly hasUnsavedChanges = computed(
+    () => this.hasOwnChanges.value || (this.store.isOpen && this.hasDrifted.value),
   );
   readonly title = computed(() =>
     this.file.value ? withoutExtension(fileNameOf(this.file.value.path)) : this.store.sheet.name,
@@ -54,8 +63,17 @@ export class ProjectState {
   /** `label` names the first history step. `saved` is false when closing would lose work. */
   show({ file, ...draft }: OpenedProject, label: string, saved: boolean = true): void {
     batch(() => {
-      this.file.value = file;
+      this.noteFile(file, draft.project);
       this.store.open(draft, label, saved);
+    });
+  }
+
+  /** For a file that has just been read or written. */
+  noteFile(file: ProjectFile | undefined, holds: Project): void {
+    this.asSaved = holds;
+    batch(() => {
+      this.file.value = file;
+      this.hasDrifted.value = false;
     });
   }
 

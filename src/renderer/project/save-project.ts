@@ -102,10 +102,11 @@ export class ProjectSaver {
     // The sheet may be closed meanwhile, as a new one is when its first import is cancelled.
     if (store.openings !== openings) return false;
     const { id } = currentStep(store.history);
-    const file = await this.engine.call('saveProject', { ...project.currentWork(), path, overwrite });
+    const work = project.currentWork();
+    const file = await this.engine.call('saveProject', { ...work, path, overwrite });
     if (store.openings !== openings) return true;
     batch(() => {
-      project.file.value = file;
+      project.noteFile(file, work.project);
       project.isFileLost.value = false;
       store.markSaved(id);
     });

@@ -8,7 +8,7 @@ import { keepBackup } from './backup';
 import { openHere } from './open-project';
 import { recentFiles } from './project-commands';
 import { followDisk } from './watching';
-import { closeAfterAsking, project } from './window-project';
+import { closeAfterAsking, drift, project } from './window-project';
 
 /** The main process needs it for the title, the question on closing, and which window is free. */
 function reportDocument(): void {
@@ -54,6 +54,7 @@ export function setUpProject({ open, recent, backups, sampleFolder }: Startup): 
   reportDocument();
   keepBackup(project, engine, messages);
   followDisk();
+  drift.start();
   void messages.attempt(async () => {
     if (open) await carryOut(open);
     await offerBackups(backups);

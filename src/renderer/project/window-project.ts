@@ -3,6 +3,7 @@ import { shell } from '../bridge/shell';
 import { ask } from '../controls/ask';
 import { commitTypedText } from '../state/focus';
 import { engine, messages, settler, store } from '../state/window';
+import { DriftCheck } from './drift';
 import { FileFollower } from './file-changes';
 import { ProjectState, type Prompts } from './project-state';
 import { ProjectSaver } from './save-project';
@@ -17,6 +18,7 @@ const prompts: Prompts = {
 export const project = new ProjectState(store, settler);
 export const saver = new ProjectSaver(project, engine, prompts);
 export const fileFollower = new FileFollower(project, engine, prompts);
+export const drift = new DriftCheck(project, engine, messages);
 
 let closing = false;
 

@@ -14,7 +14,7 @@ export interface Message {
   readonly actions?: readonly MessageAction[];
   /** A message replaces the one with the same key, which is its text by default. */
   readonly key?: string;
-  /** Later messages do not push it out. */
+  /** It stays until it is dismissed: neither time, an edit nor later messages take it away. */
   readonly lasting?: true;
 }
 
@@ -47,7 +47,8 @@ export class Messages {
 
   /** A note speaks of the sheet as it was, and its button would act on another. */
   dismissNotes(): void {
-    for (const message of this.#list.peek()) if (message.kind === 'info') this.dismiss(message);
+    for (const message of this.#list.peek())
+      if (message.kind === 'info' && !message.lasting) this.dismiss(message);
   }
 
   /** Gives every later notice with this code a button. */

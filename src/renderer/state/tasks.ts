@@ -9,6 +9,11 @@ export interface RunningTask {
   readonly end: () => void;
 }
 
+/** What a task is doing now. */
+export function labelOf({ label, progress }: RunningTask): string {
+  return progress.value?.stage === 'wait' ? 'Waiting for another export of these files' : label;
+}
+
 /** The long jobs that are under way, each shown with a progress bar. */
 export class Tasks {
   readonly #running = signal<readonly RunningTask[]>([]);

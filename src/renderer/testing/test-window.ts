@@ -1,7 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { effect, signal } from '@preact/signals-core';
 import { vi } from 'vitest';
+import { setTargets } from '../../core/export/fit-format';
+import { DEFAULT_TARGET, type ExportTarget } from '../../core/model/export-target';
+import { invalidate } from '../../core/sources/table-updates';
 import { tempFolder } from '../../engine/testing/folders';
+import { Exporter } from '../export/exporter';
+import { DriftCheck } from '../project/drift';
 import { FileFollower } from '../project/file-changes';
 import { ProjectState } from '../project/project-state';
 import { ProjectSaver } from '../project/save-project';
@@ -33,13 +38,19 @@ export class TestWindow {
   readonly project = new ProjectState(this.store, this.settler);
   readonly saver = new ProjectSaver(this.project, this.engine, this);
   readonly follower = new FileFollower(this.project, this.engine, this);
+  readonly drift = new DriftCheck(this.project, this.engine, this.messages);
+  readonly reveal = vi.fn();
+  readonly ask = (question) => this.#ask(question);
+  readonly exporter = new Exporter(this.project, this.engine, this);
   readonly pickSavePath = vi.fn(async (): Promise<string | undefined> => this.path);
   /** The choices of every question so far. */
   readonly asked: string[][] = [];
+  lastQuestion;
   readonly #questions = signal([]);
 
   constructor() {
     this.settler.start();
+    this.drift.start();
   }
 
   /** With four sprites that are arranged, and saved at `path`. */
@@ -69,6 +80,22 @@ export class TestWindow {
     this.store.edit('Rename', renamed(name), mergeKey);
   }
 
+  /** Each target goes to a name of its own in the folder "out", unless it has a path. */
+  setTargets(...targets: Partial<ExportTarget>[]) {
+    const whole = targets.map((it, at) => ({
+      ...DEFAULT_TARGET,
+      path: `${this.root}/out/sheet${at}`,
+      ...it,
+    }));
+    this.store.editProject('Targets', (project) => setTargets({ project, table: this.store.table }, whole));
+  }
+
+  /** Tells the window of changed files, as its watch would, and lets it follow them. */
+  async hears(...paths: string[]) {
+    this.store.updateTable((table) => invalidate(table, paths));
+    await this.settler.whenSettled();
+  }
+
   undo() {
     this.store.jumpTo(this.store.history.position - 1);
   }
@@ -81,7 +108,9 @@ export class TestWindow {
     await message.actions.find((it) => it.label === label).run();
   }
 
-  ask({ choices }) {
+  #ask(question) {
+    const { choices } = question;
+    this.lastQuestion = question;
     this.asked.push(choices);
     return new Promise(
       (resolve) => (this.#questions.value = [...this.#questions.value, { choices, resolve }]),

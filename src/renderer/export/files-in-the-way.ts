@@ -1,0 +1,38 @@
+// What the user is asked before an export writes over files that are not Spritey's, and told afterwards.
+import { counted, type Notice } from '../../core/notice';
+import type { Prompts } from '../project/project-state';
+import type { Messages } from '../state/messages';
+
+const MOST_LISTED = 20;
+
+/** As many lines as a question has room for. */
+export function listed(lines: readonly string[]): string[] {
+  const rest = lines.length - MOST_LISTED;
+  return [...lines.slice(0, MOST_LISTED), ...(rest > 0 ? [`and ${rest} more`] : [])];
+}
+
+/** Whether `force` would get past these errors. */
+export function areAllInTheWay(errors: readonly Notice[]): boolean {
+  return errors.every(({ code }) => code === 'foreign-file' || code === 'cannot-merge');
+}
+
+export async function mayReplace(errors: readonly Notice[], ask: Prompts['ask']): Promise<boolean> {
+  const one = errors.length === 1;
+  const choice = await ask({
+    heading: `Replace ${counted(errors.length, 'file')} that Spritey cannot keep?`,
+    text: `The export would write over ${one ? 'this file' : 'these files'}. What ${one ? 'it holds' : 'they hold'} now would be lost, and Undo does not bring it back.`,
+    details: listed(errors.map(({ code, path, message }) => (code === 'foreign-file' && path) || message)),
+    choices: ['Replace'],
+    risky: true,
+  });
+  return choice !== undefined;
+}
+
+/** Notes on replaced files get a message of their own, which the next export does not take away. Gives the others. */
+export function showReplaced(notices: readonly Notice[], messages: Messages): Notice[] {
+  const [first, ...more] = notices
+    .filter(({ code }) => code === 'file-replaced')
+    .map(({ message }) => message);
+  if (first) messages.show({ kind: 'info', lasting: true, text: first, details: more });
+  return notices.filter(({ code }) => code !== 'file-replaced');
+}

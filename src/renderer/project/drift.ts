@@ -1,0 +1,55 @@
+import { effect, untracked } from '@preact/signals-core';
+import { isModified } from '../../core/history/history';
+import type { Messages } from '../state/messages';
+import type { FileEngine, ProjectState } from './project-state';
+
+const DRIFT_MESSAGE = 'drift';
+
+/**
+ * The window follows changes on disk one by one, and the command catches up with them all at once, which can give
+ * another layout. This has the engine process settle the saved file as the command would, and counts a difference
+ * as a change to save.
+ */
+export class DriftCheck {
+  #check?: Promise<void>;
+
+  constructor(
+    private readonly project: ProjectState,
+    private readonly engine: FileEngine,
+    private readonly messages: Messages,
+  ) {}
+
+  start(): void {
+    const { project } = this;
+    effect(() => {
+      const { store, settler } = project;
+      const file = project.file.value;
+      if (!file || !store.isOpen || !settler.isSettled || isModified(store.history)) return;
+      if (store.project === project.asSaved) return void (project.hasDrifted.value = false);
+      const outdated = new AbortController();
+      this.#check = untracked(() =>
+        this.engine.call('matchesFile', { project: store.project, file }, outdated),
+      )
+        .then((matches) => void (outdated.signal.aborted || (project.hasDrifted.value = !matches)))
+        // A file that cannot be read and an engine that stopped are both reported elsewhere, and then checked again.
+        .catch(() => undefined);
+      return (): void => outdated.abort();
+    });
+    effect(() => {
+      const hasDrifted = project.hasDrifted.value;
+      untracked(() => this.#explain(hasDrifted));
+    });
+  }
+
+  /** Once the sheet has settled and this has resolved, the title says whether the command would export the same. */
+  async whenChecked(): Promise<void> {
+    await this.#check;
+  }
+
+  #explain(hasDrifted: boolean): void {
+    if (!hasDrifted) return this.messages.dismiss(DRIFT_MESSAGE);
+    const text =
+      'The sheet has followed its files. Save it, so that spritey export writes the same as this window.';
+    this.messages.show({ kind: 'info', key: DRIFT_MESSAGE, text });
+  }
+}
