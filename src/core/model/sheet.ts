@@ -12,6 +12,10 @@ export interface Region extends Rect {
   readonly original?: Rect;
   /** Pixels of this colour become transparent; its alpha is ignored. */
   readonly colorKey?: Rgba;
+  /** How far red, green and blue may each be from the colour key. Without it they must be equal. */
+  readonly keyTolerance?: number;
+  /** The colour key clears only the pixels that are joined to the region's edge. */
+  readonly keepEnclosed?: true;
   /** The stored colours are multiplied by alpha, which reading undoes. */
   readonly premultiplied?: true;
 }

@@ -149,6 +149,8 @@ export function regionShape({ color }: Dialect): Shape<Region> {
     rotation: z.enum(['none', 'cw', 'ccw']).default('none'),
     original: z.strictObject(rect).optional(),
     colorKey: color.optional(),
+    keyTolerance: wholeNumber({ min: 0, max: 255 }).optional(),
+    keepEnclosed: flag,
     premultiplied: flag,
   };
 }

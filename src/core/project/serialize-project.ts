@@ -29,6 +29,8 @@ function storedRegion(region: Region): Stored<Region> {
     rotation: region.rotation === 'none' ? undefined : region.rotation,
     original: region.original && storedRect(region.original),
     colorKey: region.colorKey && storeColor(region.colorKey),
+    keyTolerance: region.keyTolerance,
+    keepEnclosed: region.keepEnclosed,
     premultiplied: region.premultiplied,
   };
 }
