@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
-import { suggestAnimations } from '../../core/animations/suggestions';
-import { acceptAnimations } from '../../core/edits/animations';
+import { animateRuns } from '../../core/edits/animations';
 import { dropSprites, missingSprites, removeMissing, removeSprites } from '../../core/edits/remove-sprites';
 import { changeSettings } from '../../core/edits/sheet-settings';
 import { changeFolder, unlinkFolder, type FolderOptions } from '../../core/edits/sources';
@@ -135,7 +134,7 @@ export async function buildDraft(order: PackOrder, engine: Engine): Promise<Buil
   let { sheet } = imported;
   for (const name of options.untrimmed ?? [])
     sheet = setTrimmed(sheet, spritesNamed(sheet, 'untrimmed', name, wording), false);
-  if (options.animations) sheet = acceptAnimations(sheet, suggestAnimations(sheet));
+  if (options.animations) sheet = animateRuns(sheet);
   let draft = await settle({ sheet, rules: start.rules, table: imported.table }, engine, task);
   if (options.pin?.length) {
     const pins = findPins(draft.sheet, options.pin, wording);

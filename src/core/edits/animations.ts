@@ -1,4 +1,4 @@
-import type { AnimationSuggestion } from '../animations/suggestions';
+import { suggestAnimations, type AnimationSuggestion } from '../animations/suggestions';
 import { mapShared, patched } from '../data/same-data';
 import { markOutdated } from '../layout/layout-state';
 import { animationName, DEFAULT_FPS, type Animation } from '../model/animation';
@@ -55,7 +55,13 @@ export function animationFrom({ className, name, spriteIds }: AnimationSuggestio
 
 /** Takes suggestions, or one made from a selection by `suggestionFrom`. */
 export function acceptAnimations(sheet: Sheet, suggestions: readonly AnimationSuggestion[]): Sheet {
-  const wanted = suggestions.map(animationFrom);
+  const wanted = suggestions.map((it): NewAnimation => ({ ...animationFrom(it), authored: true }));
+  return regrouped(addAnimations(sheet, wanted), wanted);
+}
+
+/** Makes an animation of every numbered run. Nobody chose their frames, so they follow their files. */
+export function animateRuns(sheet: Sheet): Sheet {
+  const wanted = suggestAnimations(sheet).map(animationFrom);
   return regrouped(addAnimations(sheet, wanted), wanted);
 }
 
@@ -81,7 +87,9 @@ export function updateAnimation(sheet: Sheet, id: string, change: AnimationChang
   if (change.frames?.length === 0) return removeAnimation(sheet, id);
   const { name = old.name, ...playback } = change;
   let next = patched(old, playback);
-  if (next !== old && old.origin) next = { ...next, origin: { ...old.origin, edited: true } };
+  if (next !== old) {
+    next = old.origin ? { ...next, origin: { ...old.origin, edited: true } } : { ...next, authored: true };
+  }
   if (cleanSubclass(name) !== old.name)
     next = patched(next, { name: cleanSubclass(name), exportName: undefined });
   if (next === old) return sheet;

@@ -1,4 +1,10 @@
-import { pageBaseName, type ExportAnimation, type ExportAtlas, type ExportFrame } from '../formats/atlas';
+import {
+  pageBaseName,
+  type Absentees,
+  type ExportAnimation,
+  type ExportAtlas,
+  type ExportFrame,
+} from '../formats/atlas';
 import { formatById } from '../formats/registry';
 import { animationName, frameDuration } from '../model/animation';
 import type { ExportTarget } from '../model/export-target';
@@ -52,12 +58,34 @@ function exportAnimations(sheet: Sheet, exported: readonly ExportFrame[]): Expor
   });
 }
 
+function absentees(
+  sheet: Sheet,
+  target: ExportTarget,
+  exported: readonly ExportFrame[],
+): Absentees | undefined {
+  if (exported.length === sheet.sprites.length) return undefined;
+  const present = new Set(exported.map(({ id }) => id));
+  return {
+    frames: sheet.sprites
+      .filter(({ id }) => !present.has(id))
+      .map((sprite) => ({ id: sprite.id, name: frameName(sprite, sheet, target.nameTemplate) })),
+    animations: sheet.animations
+      .filter(({ frames }) => !frames.some(({ spriteId }) => present.has(spriteId)))
+      .map((it) => ({ name: animationName(it), className: it.className, stem: it.name })),
+  };
+}
+
 /**
- * What a target's data files say of a settled resolved. Sprites without an image or a place are left out.
+ * What a target's data files say of a settled sheet. Sprites without an image or a place are left out.
  * For an export at another `scale` than 1 it is the sheet as arranged at that scale; a preview of names may
- * pass the sheet as it is.
+ * pass the sheet as it is. `whole` is the project's own sheet, which has the sprites that such a copy leaves out.
  */
-export function exportAtlas(resolved: ResolvedSheet, target: ExportTarget, scale: number = 1): ExportAtlas {
+export function exportAtlas(
+  resolved: ResolvedSheet,
+  target: ExportTarget,
+  scale: number = 1,
+  whole: Sheet = resolved.sheet,
+): ExportAtlas {
   const name = variantName(target, scale);
   const { extension } = imageTypeById(target.image);
   const frames = exportFrames(resolved, target, scale);
@@ -70,6 +98,7 @@ export function exportAtlas(resolved: ResolvedSheet, target: ExportTarget, scale
     })),
     frames,
     animations: exportAnimations(resolved.sheet, frames),
+    absent: absentees(whole, target, frames),
     scale,
     premultiplied: resolved.sheet.packing.alpha === 'premultiply',
   };

@@ -45,12 +45,19 @@ export interface ExportAnimation extends AtlasAnimation {
   readonly stem: string;
 }
 
+/** What the project has and an export leaves out, as its files are away. Merged files keep a place for these. */
+export interface Absentees {
+  readonly frames: readonly Pick<ExportFrame, 'id' | 'name'>[];
+  readonly animations: readonly Pick<ExportAnimation, 'name' | 'className' | 'stem'>[];
+}
+
 /** An atlas on its way out, which still knows its sprites. Frames are in natural order. */
 export interface ExportAtlas extends Atlas {
   /** The base of every file name: "sheet", or "sheet@2x". */
   readonly name: string;
   readonly frames: readonly ExportFrame[];
   readonly animations: readonly ExportAnimation[];
+  readonly absent?: Absentees;
 }
 
 /** "name" for the only page; "name-0", "name-1" and so on for several. */

@@ -22,6 +22,8 @@ export interface Animation {
   readonly direction: Direction;
   /** The file and tag that it came from. It follows that file until the user edits it. */
   readonly origin?: { readonly source: string; readonly tag: string; readonly edited: boolean };
+  /** The user made or edited it. This tells it from a numbered run that `pack` found, where the two look alike. */
+  readonly authored?: true;
 }
 
 export function animationName(animation: Pick<Animation, 'className' | 'name' | 'exportName'>): string {

@@ -25,6 +25,18 @@ export const QUALITY_RANGE = { min: 1, max: 100 } as const;
 export const RESAMPLINGS = ['smooth', 'nearest'] as const;
 export type Resampling = (typeof RESAMPLINGS)[number];
 
+/** In the order of Unity's `FilterMode`. */
+export const FILTERS = ['point', 'bilinear', 'trilinear'] as const;
+export type Filter = (typeof FILTERS)[number];
+
+export const PIXELS_PER_UNIT_RANGE = { min: 0.001, max: 1_000_000 } as const;
+
+export function pixelsPerUnitFault(value: unknown): string | undefined {
+  const { min, max } = PIXELS_PER_UNIT_RANGE;
+  const isGood = typeof value === 'number' && value >= min && value <= max;
+  return isGood ? undefined : `Give a number from ${min} to ${max}.`;
+}
+
 export const DEFAULT_NAME_TEMPLATE = '{class}/{subclass}';
 
 export interface ExportTarget {
@@ -39,6 +51,9 @@ export interface ExportTarget {
   readonly resampling: Resampling;
   /** The user's template file, for the `template` format. */
   readonly template?: string;
+  /** For Unity, at scale 1. Left out, this and `filter` stay as the inspector has them. */
+  readonly pixelsPerUnit?: number;
+  readonly filter?: Filter;
 }
 
 export const DEFAULT_TARGET: ExportTarget = {

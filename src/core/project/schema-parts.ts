@@ -3,8 +3,10 @@ import { LIMITS } from '../limits';
 import { DEFAULT_FPS, DIRECTIONS, type Animation, type AnimationFrame } from '../model/animation';
 import {
   DEFAULT_TARGET,
+  FILTERS,
   FORMAT_IDS,
   IMAGE_TYPE_IDS,
+  PIXELS_PER_UNIT_RANGE,
   QUALITY_RANGE,
   RESAMPLINGS,
   type ExportTarget,
@@ -102,6 +104,8 @@ function targetShape({ path }: Dialect): Shape<ExportTarget> {
       .default([...DEFAULT_TARGET.scales]),
     resampling: z.enum(RESAMPLINGS).default(DEFAULT_TARGET.resampling),
     template: z.literal('').or(path).optional(),
+    pixelsPerUnit: z.number().min(PIXELS_PER_UNIT_RANGE.min).max(PIXELS_PER_UNIT_RANGE.max).optional(),
+    filter: z.enum(FILTERS).optional(),
   };
 }
 
@@ -188,6 +192,7 @@ export function animationShape({ path, name }: Dialect): Shape<Animation> {
     loop: z.boolean().default(true),
     direction: z.enum(DIRECTIONS).default('forward'),
     origin: z.strictObject(origin).optional(),
+    authored: flag,
   };
 }
 

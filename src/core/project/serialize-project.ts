@@ -104,6 +104,8 @@ class ProjectWriter {
       scales: target.scales,
       resampling: target.resampling,
       template: target.template && this.path(target.template),
+      pixelsPerUnit: target.pixelsPerUnit,
+      filter: target.filter,
     };
   }
 
@@ -138,6 +140,7 @@ class ProjectWriter {
       loop: animation.loop,
       direction: animation.direction,
       origin: origin && { source: this.path(origin.source), tag: origin.tag, edited: origin.edited },
+      authored: animation.authored,
       id: animation.id,
       frames: animation.frames.map(({ spriteId, duration }) => ({ spriteId, duration })),
     };

@@ -3,7 +3,7 @@ import { Check, Minus } from 'lucide';
 import { imageTypeById } from '../../core/export/image-types';
 import type { Capabilities } from '../../core/formats/format';
 import { formatById, FORMATS } from '../../core/formats/registry';
-import type { FormatId } from '../../core/model/export-target';
+import type { Filter, FormatId } from '../../core/model/export-target';
 import { NAME_VARIABLES } from '../../core/names/frame-names';
 import { selectField, textField } from '../controls/fields';
 import { icon } from '../controls/icon';
@@ -118,6 +118,33 @@ function imageFields(form: TargetForm): TemplateResult {
     </div>`;
 }
 
+const AS_IN_UNITY = 'As set in Unity';
+
+function unityFields(form: TargetForm): TemplateResult {
+  const { values, faults } = form;
+  return html`<div class="columns">
+    ${textField({
+      label: 'Pixels per unit',
+      value: values.pixelsPerUnit,
+      placeholder: AS_IN_UNITY,
+      numeric: true,
+      error: faults.get('pixelsPerUnit'),
+      onInput: (pixelsPerUnit): void => form.change({ pixelsPerUnit }),
+    })}
+    ${selectField<Filter | ''>({
+      label: 'Filter',
+      value: values.filter ?? '',
+      choices: [
+        ['', AS_IN_UNITY],
+        ['point', 'Point (pixel art)'],
+        ['bilinear', 'Bilinear'],
+        ['trilinear', 'Trilinear'],
+      ],
+      onChange: (filter): void => form.change({ filter: filter || undefined }),
+    })}
+  </div>`;
+}
+
 export function targetFields(form: TargetForm, onFormat: (format: FormatId) => void): TemplateResult {
   const { values, faults } = form;
   const { summary, holds } = formatById(values.format);
@@ -147,5 +174,5 @@ export function targetFields(form: TargetForm, onFormat: (format: FormatId) => v
       error: faults.get('nameTemplate'),
       onInput: (nameTemplate): void => form.change({ nameTemplate }),
     })}
-    ${imageFields(form)}`;
+    ${imageFields(form)} ${values.format === 'unity' ? unityFields(form) : nothing}`;
 }

@@ -4,28 +4,37 @@ import { imageTypeById } from '../../core/export/image-types';
 import { parseScales } from '../../core/export/scales';
 import { shareImages } from '../../core/export/target-files';
 import { formatById } from '../../core/formats/registry';
-import { QUALITY_RANGE, type ExportTarget, type FormatId } from '../../core/model/export-target';
+import {
+  pixelsPerUnitFault,
+  QUALITY_RANGE,
+  type ExportTarget,
+  type FormatId,
+} from '../../core/model/export-target';
 import { rangeFault } from '../../core/pages/settings-faults';
 import { parseNumber } from '../controls/fields';
 import { store } from '../state/window';
 
 /** A target while it is edited: its numbers stay as they were typed. */
-export interface TargetValues extends Omit<ExportTarget, 'quality' | 'scales'> {
+export interface TargetValues extends Omit<ExportTarget, 'quality' | 'scales' | 'pixelsPerUnit'> {
   readonly quality: string;
   readonly scales: string;
+  readonly pixelsPerUnit: string;
 }
 
 export class TargetForm {
   readonly #values;
 
   readonly #target = computed((): ExportTarget => {
-    const { quality, scales, template, ...rest } = this.values;
+    const { quality, scales, template, pixelsPerUnit, filter, ...rest } = this.values;
     const hasQuality = imageTypeById(rest.image).takesQuality && quality.trim() !== '';
     return {
       ...rest,
       scales: parseScales(scales),
       ...(hasQuality && { quality: parseNumber(quality) }),
       ...(rest.format === 'template' && template !== undefined && { template }),
+      ...(rest.format === 'unity' &&
+        pixelsPerUnit.trim() !== '' && { pixelsPerUnit: parseNumber(pixelsPerUnit) }),
+      ...(rest.format === 'unity' && filter && { filter }),
     };
   });
 
@@ -38,6 +47,7 @@ export class TargetForm {
       ...target,
       quality: String(target.quality ?? ''),
       scales: target.scales.join(', '),
+      pixelsPerUnit: String(target.pixelsPerUnit ?? ''),
     });
   }
 
@@ -65,9 +75,11 @@ export class TargetForm {
         'path',
         `The ${formatById(rival.format).label} target writes these files. Choose another folder or name.`,
       );
-    const { quality } = this.target;
+    const { quality, pixelsPerUnit } = this.target;
     const fault = quality === undefined ? undefined : rangeFault(quality, QUALITY_RANGE);
     if (fault) faults.set('quality', fault);
+    const unitFault = pixelsPerUnit === undefined ? undefined : pixelsPerUnitFault(pixelsPerUnit);
+    if (unitFault) faults.set('pixelsPerUnit', unitFault);
     return faults;
   }
 
