@@ -165,7 +165,7 @@ describe('existing sheets', () => {
     const folder = withArt({ 'a.png': withMargin(pattern(8, 8), 0, 0, 1, 1) });
     expect(said(spritey.ok(folder, 'unpack art/a.png -o out --grid 4'))).toEqual([]);
     for (const cell of ['4x5', '5x4']) {
-      expect(said(spritey.ok(folder, 'unpack art/a.png -o out --grid', cell))).toEqual([
+      expect(said(spritey.ok(folder, `unpack art/a.png -o ${cell} --grid`, cell))).toEqual([
         'warning partial-cells',
       ]);
     }

@@ -1,9 +1,16 @@
 import { relative } from 'node:path';
+import { inspect } from 'node:util';
 import type { Command } from 'commander';
-import { atlasesReport, type AtlasesReport, type Exported, type Report } from '../api/call/report';
+import {
+  atlasesReport,
+  failureReport,
+  type AtlasesReport,
+  type Exported,
+  type Report,
+} from '../api/call/report';
 import { summaryOf } from '../core/export/export-report';
 import { formatSize } from '../core/geometry';
-import { counted, type Notice } from '../core/notice';
+import { counted, InputError, type Notice } from '../core/notice';
 import type { Progress } from '../core/task';
 import { ProgressBar } from './progress-bar';
 
@@ -65,10 +72,15 @@ export function exportResult(exported: Exported): Result {
 /** All that a command prints: messages and progress on standard error, the JSON report on standard output. */
 export class Reporter {
   private readonly bar = new ProgressBar();
+  private awaited: string | undefined;
 
   constructor(private readonly flags: ReportFlags) {}
 
   progress(progress: Progress): void {
+    const { path } = progress;
+    if (path !== undefined && path !== this.awaited)
+      this.say(`Waiting for another export to ${shortPath(path)}. Ctrl+C cancels.`);
+    this.awaited = path;
     if (!this.flags.quiet) this.bar.update(progress);
   }
 
@@ -89,6 +101,17 @@ export class Reporter {
     if (more > 0) this.print(`... and ${counted(more, 'more message')}; --json lists them all.`);
     for (const line of lines) this.say(line);
     if (this.flags.json) process.stdout.write(`${printable(JSON.stringify(report))}\n`);
+  }
+
+  /** A fault in Spritey itself comes with its stack only on request. */
+  failure(error: unknown): void {
+    this.report({ report: failureReport(error) });
+    if (error instanceof InputError && error.cause === undefined) return;
+    if (process.env.SPRITEY_DEBUG) process.stderr.write(`${inspect(error)}\n`);
+    else
+      this.print(
+        'This is a fault in Spritey or its installation. Set SPRITEY_DEBUG=1 to see where it happened.',
+      );
   }
 
   private print(line: string): void {

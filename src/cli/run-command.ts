@@ -1,7 +1,6 @@
 import { constants } from 'node:os';
 import type { Command } from 'commander';
 import { OptionError } from '../api/call/option-rules';
-import { failureReport } from '../api/call/report';
 import { inputError } from '../core/notice';
 import type { Progress, TaskOptions } from '../core/task';
 import { Reporter, type ReportFlags, type Result } from './reporter';
@@ -20,6 +19,8 @@ export interface Run {
 }
 
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+/** How long a cancelled process may take to end by itself. */
+const LINGER_MS = 300;
 
 /** Does a command's work, prints its result or its errors without a stack trace, and sets the exit status. */
 export async function runCommand(
@@ -28,11 +29,11 @@ export async function runCommand(
 ): Promise<void> {
   const reporter = new Reporter(command.opts<ReportFlags>());
   const cancel = new AbortController();
-  let cancelledStatus: number | undefined;
+  let cancelledBy: (typeof SIGNALS)[number] | undefined;
   for (const signal of SIGNALS) {
     // The first one lets an export remove its temporary files; a second ends the process at once.
     process.once(signal, () => {
-      cancelledStatus = 128 + constants.signals[signal];
+      cancelledBy = signal;
       cancel.abort();
     });
   }
@@ -46,9 +47,10 @@ export async function runCommand(
     process.exitCode = !result || result.report.ok ? EXIT.done : EXIT.badInput;
   } catch (error) {
     if (error instanceof OptionError) command.error(`error: ${error.message}`, { exitCode: EXIT.usage });
-    const cause =
-      cancelledStatus === undefined ? error : inputError('cancelled', 'Cancelled. Nothing was written.');
-    reporter.report({ report: failureReport(cause) });
-    process.exitCode = cancelledStatus ?? EXIT.badInput;
+    const cause = cancelledBy ? inputError('cancelled', 'Cancelled. Nothing was written.') : error;
+    reporter.failure(cause);
+    process.exitCode = cancelledBy ? 128 + constants.signals[cancelledBy] : EXIT.badInput;
   }
+  // sharp cannot be stopped, and even `process.exit` waits for its thread.
+  if (cancelledBy) setTimeout(() => process.kill(process.pid, cancelledBy), LINGER_MS).unref();
 }

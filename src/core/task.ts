@@ -4,6 +4,8 @@ export interface Progress {
   readonly done: number;
   /** 0 while it is unknown. */
   readonly total: number;
+  /** The output that is waited for. */
+  readonly path?: string;
 }
 
 /** What every long job accepts. */

@@ -1,9 +1,14 @@
 import { resolve } from 'node:path';
-import pLimit from 'p-limit';
+import { InputError, type Notice } from '../../core/notice';
 import { resolvePath } from '../../core/paths';
 import type { Progress, TaskOptions } from '../../core/task';
 import { fromNativePath, toNativePath } from '../../engine/files/native-path';
-import { writeOutputs, type OutputFile, type WriteReport } from '../../engine/files/write-outputs';
+import {
+  emptyReport,
+  writeOutputs,
+  type OutputFile,
+  type WriteReport,
+} from '../../engine/files/write-outputs';
 import { BOOLEAN, CALLBACK, checkOptions, PATH, rule, type OptionRules, type Wording } from './option-rules';
 import type { InMemory, MemoryFile } from './report';
 
@@ -29,12 +34,7 @@ export const CALL_RULES: OptionRules<CallOptions> = {
 
 type Writer = typeof writeOutputs;
 
-/** Calls take turns to write, or two with one output could leave the image of one beside the data of the other. */
-const writeTurns = pLimit(1);
-
-const writeInTurn: Writer = (files, options) => writeTurns(() => writeOutputs(files, options));
-
-/** Keeps the files in `kept`. They still pass the real writer's checks, so the same outputs are refused. */
+/** Keeps the files in `kept`. They still pass the real writer's checks of their paths. */
 function writerInto(kept: MemoryFile[]): Writer {
   async function* keeping(files: Parameters<Writer>[0]): AsyncGenerator<OutputFile> {
     for await (const file of files) {
@@ -46,9 +46,13 @@ function writerInto(kept: MemoryFile[]): Writer {
     }
   }
   return async (files, options): Promise<WriteReport> => {
-    await writeOutputs(keeping(files), { ...options, check: true });
-    return { written: [], unchanged: [], removed: [], kept: [] };
+    await writeOutputs(keeping(files), { ...options, outputs: [], check: true });
+    return emptyReport();
   };
+}
+
+function isForceable({ code }: Notice): boolean {
+  return code === 'foreign-file' || code === 'cannot-merge';
 }
 
 /** One call of the API: where its paths start, how it is followed and cancelled, and where its files go. */
@@ -85,7 +89,15 @@ export class Call {
   /** Runs a step that writes through `writer`. With `write: false` its result also has the files. */
   async deliver<Result>(step: (writer: Writer) => Promise<Result>): Promise<Result & Partial<InMemory>> {
     const files: MemoryFile[] = [];
-    const result = await step(this.#inMemory ? writerInto(files) : writeInTurn);
+    const withRemedy = (notice: Notice): Notice =>
+      isForceable(notice)
+        ? { ...notice, message: `${notice.message} With ${this.wording.option('force')} it is replaced.` }
+        : notice;
+    const result = await step(this.#inMemory ? writerInto(files) : writeOutputs).catch((error: unknown) => {
+      throw error instanceof InputError && error.notices.some(isForceable)
+        ? new InputError(error.notices.map(withRemedy))
+        : error;
+    });
     return { ...result, ...(this.#inMemory && { files }) };
   }
 }

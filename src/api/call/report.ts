@@ -26,6 +26,8 @@ export interface ReportedAtlas {
   /** From 0 to 1, to four decimals. */
   readonly occupancy: number;
   readonly verified: 'pixels' | 'layout';
+  /** Only of a lossy image. The mean has two decimals. */
+  readonly error?: core.EncodingError;
 }
 
 /** After a check the lists say what an export would do. With `write: false` they are empty. */
@@ -96,7 +98,18 @@ function reportedAtlas(atlas: core.AtlasReport): ReportedAtlas {
     height,
   }));
   const occupancy = Number(atlas.occupancy.toFixed(4));
-  return { path: toNativePath(path), format, scale, sprites, animations, pages, occupancy, verified };
+  const error = atlas.error && { ...atlas.error, mean: Number(atlas.error.mean.toFixed(2)) };
+  return {
+    path: toNativePath(path),
+    format,
+    scale,
+    sprites,
+    animations,
+    pages,
+    occupancy,
+    verified,
+    ...(error && { error }),
+  };
 }
 
 export function atlasesReport(exported: Exported): AtlasesReport & Partial<InMemory> {

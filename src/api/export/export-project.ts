@@ -11,6 +11,8 @@ import type { Exported } from '../call/report';
 export interface ProjectOptions extends CallOptions, Strictness {
   /** The project file. It is read, and never rewritten. */
   readonly project: string;
+  /** Replaces files that are not Spritey's. */
+  readonly force?: boolean;
 }
 
 /** The flags of `spritey export` in camel case. */
@@ -25,6 +27,7 @@ export const PROJECT_RULES: OptionRules<ProjectOptions> = {
   skipMissing: BOOLEAN,
   skipBad: BOOLEAN,
   strict: BOOLEAN,
+  force: BOOLEAN,
 };
 
 export const EXPORT_RULES: OptionRules<ExportProjectOptions> = { ...PROJECT_RULES, check: BOOLEAN };
@@ -42,13 +45,13 @@ function staleNotices({ written, removed }: Exported): Notice[] {
 /** A check that finds stale files resolves, with errors among its notices. */
 export async function runExport(call: Call, options: ExportProjectOptions): Promise<Exported> {
   const { option } = call.wording;
-  const { check, skipMissing, skipBad, strict } = options;
+  const { check, skipMissing, skipBad, strict, force } = options;
   if (check && options.write === false) {
     throw new OptionError(`${option('check')} cannot be used with ${option('write', false)}.`);
   }
   const path = call.path(options.project);
   const project = await loadProject(path);
-  const settings = { ...call.task, check, skipMissing, skipBad, strict, protect: [path] };
+  const settings = { ...call.task, check, skipMissing, skipBad, strict, force, protect: [path] };
   const exported = await call.deliver((writer) =>
     exportProject(project, new Engine(), { ...settings, writer }),
   );

@@ -37,13 +37,13 @@ function watchedOf(path: string, project: Project): Watched {
  */
 export async function runWatch(
   call: Call,
-  { project: file, skipMissing, skipBad, strict }: ProjectOptions,
+  { project: file, skipMissing, skipBad, strict, force }: ProjectOptions,
   listeners: WatchListeners,
 ): Promise<Watch> {
   const path = call.path(file);
   const closing = new AbortController();
   const signal = AbortSignal.any([closing.signal, call.task.signal ?? closing.signal]);
-  const settings = { ...call.task, signal, skipMissing, skipBad, strict, protect: [path] };
+  const settings = { ...call.task, signal, skipMissing, skipBad, strict, force, protect: [path] };
   const session = new ProjectSession();
   let saved: ProjectText = await readProject(path);
   let outputs = new Set<string>();
@@ -79,7 +79,10 @@ export async function runWatch(
     }
   }
 
-  signal.addEventListener('abort', () => wake?.());
+  signal.addEventListener('abort', () => {
+    watcher.close();
+    wake?.();
+  });
   await watcher.set(watchedOf(path, saved.draft.project));
   const closed = follow().finally(() => watcher.close());
   return {

@@ -12,7 +12,7 @@ import { idleOptionNotices, settingsFrom } from './settings';
 export async function runPack(call: Call, given: PackOptions): Promise<Exported> {
   const { wording } = call;
   const options = withDefaults(given);
-  const { strict, skipBad, save } = options;
+  const { strict, skipBad, force, save } = options;
   const settings = settingsFrom(options, call);
   const inputs = classifyInputs(options.inputs, call);
   // The readers bring in zod, which packing a folder does not need.
@@ -45,6 +45,7 @@ export async function runPack(call: Call, given: PackOptions): Promise<Exported>
       protect,
       strict,
       skipBad,
+      force,
       notices,
       alongside,
       writer,

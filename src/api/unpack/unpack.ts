@@ -3,14 +3,16 @@ import { formatSize } from '../../core/geometry';
 import { slicedSprites } from '../../core/importing/add-slices';
 import { atlasSprites, withoutImageExtension } from '../../core/importing/atlas-sprites';
 import { inputError, type Notice } from '../../core/notice';
+import { UNPACED } from '../../core/pace';
 import { formatColor, parseColor } from '../../core/pixels/css-color';
 import { guessColorKey } from '../../core/slicing/background';
 import { findSlices, type SliceMethod } from '../../core/slicing/find-slices';
 import { hasLeftover } from '../../core/slicing/grid';
 import { DEFAULT_ISLAND_OPTIONS } from '../../core/slicing/islands';
 import type { TaskOptions } from '../../core/task';
-import { readImage, writeImages, type NamedImage } from '../../engine/atlas/image-files';
+import { writeImages, type NamedImage } from '../../engine/atlas/image-files';
 import { openAtlas } from '../../engine/atlas/open-atlas';
+import { readImage } from '../../engine/images/read-image';
 import type { Call } from '../call/call';
 import { OptionError, sizeOf, type Wording } from '../call/option-rules';
 import { nativePaths, reportOf, type InMemory, type UnpackReport } from '../call/report';
@@ -57,7 +59,7 @@ async function slicesOfImage(
   given: UnpackOptions['colorKey'],
   { option }: Wording,
 ): Promise<Found> {
-  const { frames, warnings = [] } = await readImage(source);
+  const { frames, warnings = [] } = await readImage(source, UNPACED);
   const [frame] = frames;
   const guessed = method.by === 'detection' && given === undefined ? guessColorKey(frame) : undefined;
   const colorKey = given === undefined || given === 'none' ? guessed : parseColor(given);

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { Call } from '../../api/call/call';
-import { atlasesReport, failureReport } from '../../api/call/report';
+import { atlasesReport } from '../../api/call/report';
 import {
   EXPORT_RULES,
   PROJECT_RULES,
@@ -36,7 +36,7 @@ async function exportUntilCancelled(options: ProjectOptions, reporter: Reporter)
   const { runWatch } = await import('../../api/export/watch-project');
   const { closed } = await runWatch(call, options, {
     onExport: (exported) => reporter.report(exportResult(exported)),
-    onFailure: (error) => reporter.report({ report: failureReport(error) }),
+    onFailure: (error) => reporter.failure(error),
     onNotice: (notice) => reporter.notice(notice),
   });
   reporter.say('Watching for changes. Ctrl+C stops.');
@@ -53,6 +53,7 @@ export function addExportCommand(program: Command): void {
     .option('--skip-missing', 'leave out sprites whose files are gone, with a warning')
     .option('--skip-bad', 'leave out unreadable files, with a warning')
     .option('--strict', 'make every warning an error')
+    .option('--force', "replace files that are not Spritey's")
     .addHelpText('after', EXAMPLES);
   addReportOptions(command).action((project: string) =>
     runCommand(command, ({ task, reporter }) => {

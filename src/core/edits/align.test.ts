@@ -3,7 +3,7 @@ import { DEFAULT_PACKING } from '../model/packing-settings';
 import { placedSprites, placementsOf } from '../model/placed-sprites';
 import { placementsFrom, type Placement } from '../model/placements';
 import { createSheet, type Sheet } from '../model/sheet';
-import { forEachCollision } from '../pages/collisions';
+import { crowdedAmong } from '../pages/collisions';
 import { newDraft } from '../resolve/draft';
 import { resolve } from '../resolve/resolved-sheet';
 import { alignSprites, distributeSprites } from './align';
@@ -74,9 +74,7 @@ describe('moving to another page', () => {
   it('finds a gap rather than cover a sprite', () => {
     const moved = moveToPage(resolve(newDraft(sheet)), 'b', 1);
     expect(placementsOf(moved).slice(1)).toMatchObject([{ page: 1 }, { page: 0 }, { page: 1, x: 0, y: 0 }]);
-    forEachCollision(placedSprites(moved), 0, (a, b) =>
-      expect.fail(`${a.sprite.id} overlaps ${b.sprite.id}`),
-    );
+    expect(crowdedAmong(placedSprites(moved), 0)).toEqual([]);
   });
 
   it('refuses when there is no room, unless auto-arrange can make some for a pin', () => {

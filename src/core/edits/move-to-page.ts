@@ -4,7 +4,8 @@ import { counted, inputError } from '../notice';
 import { pack } from '../packing/pack';
 import type { PackItem } from '../packing/pack-job';
 import { gapOf, largestPage, marginOf } from '../packing/page-rules';
-import { forEachCollision } from '../pages/collisions';
+import { CollisionIndex } from '../pages/collision-index';
+import { crowdedAmong } from '../pages/collisions';
 import { pageRulesOf } from '../pages/page-sizes';
 import { piecesOnPage, type Piece } from '../resolve/pieces';
 import type { ResolvedSheet } from '../resolve/resolved-sheet';
@@ -21,10 +22,12 @@ function areClear(
     const { placement } = sprites[members[0]];
     return { from: page, placement: placement && { ...placement, page: 0, merged: false } };
   });
-  let clear = arriving.every((piece) => contains(inside, piece));
+  if (!arriving.every((piece) => contains(inside, piece))) return false;
+  const gap = gapOf(sheet.packing);
+  const crowded = crowdedAmong(together, gap);
+  const index = new CollisionIndex(crowded, ({ from }) => [from]);
   // Two that come from one page are as close as they were.
-  forEachCollision(together, gapOf(sheet.packing), (first, second) => (clear &&= first.from === second.from));
-  return clear;
+  return !crowded.some((it) => index.find(it, { gap, mayWant: ([from]) => from < it.from }));
 }
 
 function freeSpots(

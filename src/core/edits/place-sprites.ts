@@ -14,7 +14,8 @@ import {
 import type { Placement } from '../model/placements';
 import type { Sheet } from '../model/sheet';
 import { gapOf } from '../packing/page-rules';
-import { forEachCollision } from '../pages/collisions';
+import { CollisionIndex } from '../pages/collision-index';
+import { crowdedAmong } from '../pages/collisions';
 import { piecesOf, type Piece } from '../resolve/pieces';
 import type { ResolvedSheet } from '../resolve/resolved-sheet';
 import { patchSprites, withParts } from './edit';
@@ -41,11 +42,11 @@ export function unplace(sheet: Sheet, ids: readonly string[]): Sheet {
 /** The others flow around a moved pin; under Keep positions, only those that it covers. */
 function aroundPins(sheet: Sheet): Sheet {
   if (!sheet.packing.keepPositions) return arrangeNow(sheet);
-  const covered: string[] = [];
-  forEachCollision(placedSprites(sheet), gapOf(sheet.packing), ({ sprite: first }, { sprite: second }) => {
-    if (first.pinned !== second.pinned) covered.push(first.pinned ? second.id : first.id);
-  });
-  return unplace(sheet, withMerged(sheet, covered));
+  const gap = gapOf(sheet.packing);
+  const crowded = crowdedAmong(placedSprites(sheet), gap);
+  const pins = new CollisionIndex(crowded.filter(({ sprite }) => sprite.pinned));
+  const covered = crowded.filter((it) => !it.sprite.pinned && pins.find(it, { gap }));
+  return unplace(sheet, withMerged(sheet, idsOf(covered)));
 }
 
 /**

@@ -5,6 +5,12 @@ import { counted, type Notice } from '../notice';
 import { gapOf } from '../packing/page-rules';
 import type { ResolvedSheet } from '../resolve/resolved-sheet';
 
+/** How far a lossy image is from its composed page, in levels of 255, over the pixels that show. */
+export interface EncodingError {
+  readonly mean: number;
+  readonly max: number;
+}
+
 /** One target at one scale. */
 export interface AtlasReport {
   /** The folder and base name of its files: "/out/sheet@2x". */
@@ -16,8 +22,9 @@ export interface AtlasReport {
   readonly pages: readonly AtlasPage[];
   /** From 0 to 1; see `occupancy`. */
   readonly occupancy: number;
-  /** `layout` when the image is lossy, so that only the page before encoding could be compared. */
+  /** `layout` when the image is lossy: the page was exact before encoding, and `error` says what that cost. */
   readonly verified: 'pixels' | 'layout';
+  readonly error?: EncodingError;
 }
 
 /** The lists hold absolute paths. After a check they say what an export would do. */
@@ -52,7 +59,10 @@ export function occupancy({ sheet, sprites, pages }: ResolvedSheet): number {
 export function summaryOf(atlas: AtlasReport): string {
   const verified = atlas.verified === 'pixels' ? ' verified' : ', layout verified';
   const full = `${(atlas.occupancy * 100).toFixed(1)}% full`;
-  return `${counted(atlas.sprites, 'sprite')}${verified}, ${counted(atlas.pages.length, 'page')}, ${full}`;
+  const error = atlas.error
+    ? `, color error ${atlas.error.mean.toFixed(2)} of 255 (at most ${atlas.error.max})`
+    : '';
+  return `${counted(atlas.sprites, 'sprite')}${verified}, ${counted(atlas.pages.length, 'page')}, ${full}${error}`;
 }
 
 export function isUpToDate({ written, removed }: ExportReport): boolean {

@@ -1,7 +1,7 @@
 import { groupBy } from '../data/group-by';
 import { areaOf, clamp, type Rect, type Size } from '../geometry';
 import { footprint, mergeGroupOf, type Placement } from '../model/placements';
-import { forEachCollision } from '../pages/collisions';
+import { crowdedAmong } from '../pages/collisions';
 import type { ResolvedSheet } from '../resolve/resolved-sheet';
 
 function clipped(rect: Rect, page: Size): Rect {
@@ -11,17 +11,20 @@ function clipped(rect: Rect, page: Size): Rect {
   return { x, y, width, height: clamp(rect.y + rect.height, 0, page.height) - y };
 }
 
-/** Sweeps down the page in bands, within each of which the same rectangles are open. */
-function unionArea(rects: readonly Rect[]): number {
-  const byX = rects.toSorted((a, b) => a.x - b.x);
-  const edges = [...new Set(rects.flatMap((rect) => [rect.y, rect.y + rect.height]))].sort((a, b) => a - b);
-  let area = 0;
-  for (let band = 1; band < edges.length; band++) {
-    let reached = 0;
-    for (const { x, y, width, height } of byX) {
-      if (y >= edges[band] || y + height < edges[band] || x + width <= reached) continue;
-      area += (x + width - Math.max(x, reached)) * (edges[band] - edges[band - 1]);
-      reached = x + width;
+/** Sweeps down the page, counting how many rectangles lie over each column. */
+function unionArea(rects: readonly Rect[], pageWidth: number): number {
+  const edges = rects.flatMap(({ x, y, width, height }) => [
+    { x, y, width, change: 1 },
+    { x, y: y + height, width, change: -1 },
+  ]);
+  const depths = new Int32Array(pageWidth);
+  let [area, coveredColumns, reached] = [0, 0, 0];
+  for (const { x, y, width, change } of edges.sort((a, b) => a.y - b.y)) {
+    area += coveredColumns * (y - reached);
+    reached = y;
+    for (let column = x; column < x + width; column++) {
+      if (depths[column] === 0) coveredColumns++;
+      if ((depths[column] += change) === 0) coveredColumns--;
     }
   }
   return area;
@@ -33,11 +36,13 @@ export function coverageOf(placements: readonly (Placement | undefined)[], pages
     .map(([placement]) => placement)
     .filter((placement) => placement !== undefined)
     .map((placement) => ({ placement, rect: clipped(footprint(placement), pages[placement.page]) }));
-  const overlapping = new Set<(typeof distinct)[number]>();
-  forEachCollision(distinct, 0, (first, second) => overlapping.add(first).add(second));
+  const overlapping = new Set(crowdedAmong(distinct, 0));
   let covered = areaOf(distinct.filter((it) => !overlapping.has(it)).map(({ rect }) => rect));
-  for (const onPage of groupBy(overlapping, ({ placement }) => placement.page).values()) {
-    covered += unionArea(onPage.map(({ rect }) => rect));
+  for (const [page, onPage] of groupBy(overlapping, ({ placement }) => placement.page)) {
+    covered += unionArea(
+      onPage.map(({ rect }) => rect),
+      pages[page].width,
+    );
   }
   return covered / areaOf(pages);
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../random';
-import { collide, forEachCollision } from './collisions';
+import { CollisionIndex } from './collision-index';
+import { collide, crowdedAmong } from './collisions';
 
 const placed = (x: number, y: number, more = {}) => ({
   placement: { page: 0, x, y, width: 10, height: 4, rotated: false, merged: false, ...more },
@@ -21,24 +22,30 @@ test.each([
   ]);
 });
 
-test.each([0, 3])('the sweep finds the pairs that comparing all of them finds, with a gap of %i', (gap) => {
+test.each([
+  [0, 300],
+  [3, 300],
+  [0, 40],
+])('the search finds what comparing all pairs finds, with a gap of %i in a square of %i', (gap, side) => {
   const random = seededRandom(gap + 1);
-  const items = Array.from({ length: 200 }, (_, id) => ({
+  const items = Array.from({ length: 400 }, (_, id) => ({
     id,
-    ...placed(random(150), random(150), { page: random(2), width: 1 + random(20), rotated: random(2) === 0 }),
+    ...placed(random(side), random(side), {
+      page: random(2),
+      width: 1 + random(20),
+      rotated: random(2) === 0,
+    }),
   }));
-  const found = [];
-  forEachCollision(items, gap, (a, b) => found.push([Math.min(a.id, b.id), Math.max(a.id, b.id)].join()));
-  const all = items.flatMap((a) =>
-    items.filter((b) => a.id < b.id && collide(a, b, gap)).map((b) => [a.id, b.id].join()),
-  );
-  expect(all.length).toBeGreaterThan(20);
-  expect(found.sort()).toEqual(all.sort());
+  const crowded = crowdedAmong(items, gap);
+  const index = new CollisionIndex(crowded, ({ id }) => [id]);
+  const onEarlier = crowded.filter((it) => index.find(it, { gap, mayWant: ([first]) => first < it.id }));
+  const expected = items.filter((a) => items.some((b) => b.id < a.id && collide(a, b, gap)));
+  expect(expected.length).toBeGreaterThan(20);
+  expect(onEarlier).toEqual(expected);
 });
 
 test('merged duplicates count as one', () => {
   const items = [placed(0, 0, { merged: true }), placed(0, 0, { merged: true }), placed(5, 1)];
-  const found = [];
-  forEachCollision(items, 0, (a, b) => found.push([items.indexOf(a), items.indexOf(b)]));
-  expect(found).toEqual([[0, 2]]);
+  expect(crowdedAmong(items.slice(0, 2), 0)).toEqual([]);
+  expect(crowdedAmong(items, 0).map((it) => items.indexOf(it))).toEqual([0, 2]);
 });

@@ -31,28 +31,35 @@ function boundsByPage<Item extends Placed>(items: readonly Item[]): Iterable<Bou
   return pages.values();
 }
 
-/**
- * Calls `visit` for every two of the items that `collide`, the upper one first.
- * Merged duplicates count as one, under the first of them.
- */
-export function forEachCollision<Item extends Placed>(
-  items: readonly Item[],
-  gap: number,
-  visit: (first: Item, second: Item) => void,
-): void {
-  for (const page of boundsByPage(items)) {
-    page.sort((a, b) => a.y - b.y);
-    // This sweep makes a million comparisons at 10,000 sprites, so it reads plain numbers.
-    const lefts = Int32Array.from(page.map(({ x }) => x));
-    const rights = Int32Array.from(page.map(({ x, width }) => x + width + gap));
-    const tops = Int32Array.from(page.map(({ y }) => y));
-    for (let at = 0; at < page.length; at++) {
-      const { item, y, height } = page[at];
-      const bottom = y + height + gap;
-      for (let next = at + 1; next < tops.length && tops[next] < bottom; next++) {
-        const isNear = lefts[next] < rights[at] && lefts[at] < rights[next];
-        if (isNear && collide(item, page[next].item, gap)) visit(item, page[next].item);
-      }
+/** Past this many colliding pairs a sprite, a page has a pile on it, and its pairs are not worth going through. */
+const PAIRS_A_SPRITE = 4;
+
+function crowdedOnPage<Item extends Placed>(page: Bounds<Item>[], gap: number): Iterable<Item> {
+  page.sort((a, b) => a.y - b.y);
+  // This sweep makes a million comparisons at 10,000 sprites, so it reads plain numbers.
+  const lefts = Int32Array.from(page.map(({ x }) => x));
+  const rights = Int32Array.from(page.map(({ x, width }) => x + width + gap));
+  const tops = Int32Array.from(page.map(({ y }) => y));
+  const crowded = new Set<Item>();
+  for (let at = 0, pairs = 0; at < page.length; at++) {
+    if (pairs > PAIRS_A_SPRITE * page.length) return page.map(({ item }) => item);
+    const { item, y, height } = page[at];
+    const bottom = y + height + gap;
+    for (let next = at + 1; next < tops.length && tops[next] < bottom; next++) {
+      const isNear = lefts[next] < rights[at] && lefts[at] < rights[next];
+      if (!isNear || !collide(item, page[next].item, gap)) continue;
+      crowded.add(item).add(page[next].item);
+      pairs++;
     }
   }
+  return crowded;
+}
+
+/**
+ * The items that may `collide` with another, in their order: all that do, and on a page with a pile the rest too.
+ * Merged duplicates count as one, under the first of them. A `CollisionIndex` of the result tells with which.
+ */
+export function crowdedAmong<Item extends Placed>(items: readonly Item[], gap: number): Item[] {
+  const crowded = new Set([...boundsByPage(items)].flatMap((page) => [...crowdedOnPage(page, gap)]));
+  return crowded.size === 0 ? [] : items.filter((item) => crowded.has(item));
 }

@@ -1,7 +1,8 @@
 import { grownOverlaps } from '../layout/grown-overlaps';
 import { spriteLabel, type Sheet } from '../model/sheet';
 import { noticeAbout, type Notice } from '../notice';
-import { collide, forEachCollision } from '../pages/collisions';
+import { CollisionIndex } from '../pages/collision-index';
+import { crowdedAmong } from '../pages/collisions';
 import type { ResolvedSheet, ResolvedSprite } from '../resolve/resolved-sheet';
 
 /** A map leads from a sprite to one of those that it overlaps, so that a pile does not flood the list. */
@@ -37,16 +38,30 @@ function crowdingOf(sheet: Sheet, drawn: readonly ResolvedSprite[]): Crowding {
     if (placement && Math.min(placement.x, placement.y) < border + extrude && isPacked(it))
       found.offSettings.add(it);
   }
-  forEachCollision(drawn, gap, (first, second) => {
-    if (found.grown.get(first) === second || found.grown.get(second) === first) return;
-    const packed = isPacked(first) && isPacked(second);
-    if (collide(first, second)) {
-      const [under, over] = first.index < second.index ? [first, second] : [second, first];
-      (packed ? found.byNobody : found.byHand).set(over, under);
-    } else if (packed || collide(first, second, 2 * extrude)) {
-      (packed ? found.offSettings : found.extrusionCut).add(first).add(second);
-    }
-  });
+  const crowded = crowdedAmong(drawn, gap);
+  const [packed, byUser] = [true, false].map(
+    (kind) =>
+      new CollisionIndex(
+        crowded.filter((it) => isPacked(it) === kind),
+        ({ index }) => [index],
+      ),
+  );
+  for (const it of crowded) {
+    const wants = (other: ResolvedSprite): boolean =>
+      found.grown.get(it) !== other && found.grown.get(other) !== it;
+    const below = { wants, mayWant: ([first]: readonly number[]): boolean => first < it.index };
+    const underPacked = packed.find(it, below);
+    if (underPacked) (isPacked(it) ? found.byNobody : found.byHand).set(it, underPacked);
+    const under = byUser.find(it, below);
+    if (under) found.byHand.set(it, under);
+    // One that overlaps another is reported for that.
+    if (gap === 0 || packed.find(it) || byUser.find(it)) continue;
+    const near = isPacked(it) && packed.find(it, { gap });
+    if (near) found.offSettings.add(it).add(near);
+    const cutting = { gap: 2 * extrude };
+    const cut = byUser.find(it, cutting) ?? (isPacked(it) ? undefined : packed.find(it, cutting));
+    if (cut) found.extrusionCut.add(it).add(cut);
+  }
   return found;
 }
 

@@ -3,15 +3,15 @@ import type { ImagesReport } from '../../core/export/export-report';
 import { LIMITS } from '../../core/limits';
 import type { Sprite } from '../../core/model/sheet';
 import { counted, inputError, noticeAbout } from '../../core/notice';
+import { relativePath } from '../../core/paths';
 import type { TaskOptions } from '../../core/task';
 import { safeFilePaths } from '../../core/text/safe-file-name';
-import { decodeSource } from '../decode/decode-source';
-import type { DecodedSource } from '../decode/decoded-source';
+import { compareImage } from '../export/compare-image';
 import { encodePng } from '../export/png-writer';
-import { fileError } from '../files/file-error';
+import type { Likeness } from '../files/existing-file';
 import { writeOutputs, type OutputFile } from '../files/write-outputs';
-import { refuseRegion, untrimmedPixels } from '../images/region';
-import { inspectSource, readSource } from '../images/source-file';
+import { readImage } from '../images/read-image';
+import { pixelsOfSprite, refuseRegion } from '../images/region';
 import { Pacer } from '../pacer';
 
 export interface NamedImage extends Pick<Sprite, 'source' | 'frame' | 'region'> {
@@ -22,20 +22,10 @@ export interface NamedImage extends Pick<Sprite, 'source' | 'frame' | 'region'> 
 export interface ImagesOptions extends TaskOptions {
   /** Files besides the images' own sources that must not be replaced. */
   readonly protect?: readonly string[];
+  /** Replaces files that are not images. */
+  readonly force?: boolean;
   /** Takes the files in place of `writeOutputs`. */
   readonly writer?: typeof writeOutputs;
-}
-
-/** Decodes a file past the engine's cache. Every failure is an `InputError` that names it. */
-export async function readImage(path: string): Promise<DecodedSource> {
-  const file = inspectSource(path);
-  const bytes = file.status === 'present' ? readSource(path, file) : file;
-  if ('status' in bytes) throw fileError('read', path, bytes.cause ?? 'there is no such file');
-  try {
-    return await decodeSource(bytes, path);
-  } catch (error) {
-    throw fileError('read', path, error);
-  }
 }
 
 /** Relative to the folder, in the order of the images. */
@@ -64,7 +54,7 @@ async function* filesOf(
   const pacer = new Pacer('export', task);
   let done = 0;
   for (const [source, indices] of groupBy(images.keys(), (index) => images[index].source)) {
-    const frames = new Map((await readImage(source)).frames.map((frame) => [frame.key, frame]));
+    const frames = new Map((await readImage(source, pacer)).frames.map((frame) => [frame.key, frame]));
     for (const index of indices) {
       const { name, frame: key, region } = images[index];
       const frame = frames.get(key);
@@ -72,7 +62,13 @@ async function* filesOf(
       if (!frame || fault)
         throw inputError('no-image', `Cannot cut ${name} from ${source}: ${fault}.`, source);
       if (pacer.due) await pacer.pause(done, images.length);
-      yield { folder, name: names[index], data: await encodePng(untrimmedPixels(frame, region)) };
+      const data = await encodePng(await pixelsOfSprite(frame, region, pacer), { signal: task.signal });
+      yield {
+        folder,
+        name: names[index],
+        data,
+        compare: (existing): Promise<Likeness> => compareImage(data, existing, pacer),
+      };
       done++;
     }
   }
@@ -86,10 +82,13 @@ export async function writeImages(
 ): Promise<ImagesReport> {
   requireWithinLimit(images);
   const names = imageFileNames(images);
-  const { writer = writeOutputs } = options;
-  const { written, unchanged } = await writer(filesOf(images, names, folder, options), {
+  const { writer = writeOutputs, force, signal, onProgress } = options;
+  const { written, unchanged, replaced } = await writer(filesOf(images, names, folder, options), {
     sources: new Set([...images.map(({ source }) => source), ...(options.protect ?? [])]),
-    signal: options.signal,
+    outputs: [{ folder }],
+    force,
+    signal,
+    onProgress,
   });
   const renamed = names.filter((name, index) => name !== `${images[index].name.normalize('NFC')}.png`);
   const notices = noticeAbout(
@@ -98,5 +97,11 @@ export async function writeImages(
     'file-renamed',
     (list) => `Some names are not safe or not unique as file names, and were written as ${list}.`,
   );
-  return { files: [...written, ...unchanged], notices };
+  const differed = noticeAbout(
+    replaced.map(({ path }) => ({ name: relativePath(folder, path) })),
+    'info',
+    'file-replaced',
+    (list) => `Replaced ${counted(replaced.length, 'file')} that differed: ${list}.`,
+  );
+  return { files: [...written, ...unchanged], notices: [...notices, ...differed] };
 }

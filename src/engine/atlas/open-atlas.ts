@@ -31,8 +31,8 @@ export async function openAtlas(path: string, task?: TaskOptions): Promise<Opene
   if (atlas.frames.length === 0)
     throw inputError('no-frames', `Cannot open ${path}: it has no frames.`, path);
   const frames = groupBy(atlas.frames, (frame) => frame.page);
-  const pages = new PageImages(path);
   const pacer = new Pacer('read', task);
+  const pages = new PageImages(path, pacer);
   const images: PageImage[] = [];
   for (const [index, page] of atlas.pages.entries()) {
     if (pacer.due) await pacer.pause(index, atlas.pages.length);

@@ -1,10 +1,11 @@
 import { areaOnPage, type AtlasFrame, type AtlasPage } from '../../core/formats/atlas';
 import { contains, formatSize, rectOf } from '../../core/geometry';
 import type { PageImage } from '../../core/importing/atlas-sprites';
-import { inputError, listNames, quoted, type Notice } from '../../core/notice';
+import { InputError, inputError, listNames, quoted, type Notice } from '../../core/notice';
+import type { Pace } from '../../core/pace';
 import { fileNameOf, withoutExtension } from '../../core/paths';
+import { readImage } from '../images/read-image';
 import { ImageFinder } from './image-finder';
-import { readImage } from './image-files';
 
 interface Page extends AtlasPage {
   readonly frames: readonly AtlasFrame[];
@@ -19,13 +20,21 @@ function hasOtherSize(page: Page, image: PageImage): boolean {
   return page.width > 0 && (page.width !== image.width || page.height !== image.height);
 }
 
+function worstIfUnreadable(error: unknown): number {
+  if (error instanceof InputError) return Infinity;
+  throw error;
+}
+
 /** Decides which file is the image of each page of a data file, and checks the frames against it. */
 export class PageImages {
   readonly notices: Notice[] = [];
   private readonly finder: ImageFinder;
   private readonly known = new Map<string, PageImage>();
 
-  constructor(private readonly path: string) {
+  constructor(
+    private readonly path: string,
+    private readonly pace: Pace,
+  ) {
     this.finder = new ImageFinder(path);
   }
 
@@ -68,7 +77,7 @@ export class PageImages {
       const misfit = (image: PageImage): number =>
         2 * Math.sign(framesOutside(page, image).length) + Number(hasOtherSize(page, image));
       const [ofNamed, ofNamesake] = await Promise.all(
-        [named, namesake].map((it) => this.read(it).then(misfit, () => Infinity)),
+        [named, namesake].map((it) => this.read(it).then(misfit, worstIfUnreadable)),
       );
       return this.read(ofNamesake <= ofNamed ? namesake : named);
     }
@@ -84,7 +93,7 @@ export class PageImages {
   private async read(source: string): Promise<PageImage> {
     const known = this.known.get(source);
     if (known) return known;
-    const [{ key, width, height }] = (await readImage(source)).frames;
+    const [{ key, width, height }] = (await readImage(source, this.pace)).frames;
     const image = { source, frame: key, width, height };
     this.known.set(source, image);
     return image;

@@ -1,16 +1,22 @@
+import { inParts, type Pace } from '../../core/pace';
 import type { Pixels } from '../../core/pixels/pixels';
-import { wordOf, wordsOf } from '../../core/pixels/pixel-words';
+import { blankPixels, wordOf, wordsOf } from '../../core/pixels/pixel-words';
 
 const UNSEEN = 0;
 const WAITING = 1;
 const COLORED = 2;
 
 /** A copy in which each pixel of zero alpha has the colour of the nearest visible ones, and stays invisible. */
-export function bled({ width, height, data }: Pixels): Pixels {
-  const result = { width, height, data: new Uint8Array(data) };
+export async function bled(source: Pixels, pace: Pace): Promise<Pixels> {
+  const { width, height } = source;
+  const result = blankPixels(source);
   const words = wordsOf(result);
   const state = new Uint8Array(words.length);
-  for (let at = 0; at < words.length; at++) if (words[at] >>> 24 !== 0) state[at] = COLORED;
+  await pace.giveWay();
+  await inParts(words.length, pace, (from, to) => {
+    words.set(wordsOf(source).subarray(from, to), from);
+    for (let at = from; at < to; at++) if (words[at] >>> 24 !== 0) state[at] = COLORED;
+  });
 
   /** Gives a pixel the mean of its coloured neighbours; false when it has none. `next` collects the unseen ones. */
   const fill = (at: number, next?: number[]): boolean => {
@@ -37,11 +43,15 @@ export function bled({ width, height, data }: Pixels): Pixels {
   };
 
   let wave: number[] = [];
-  for (let at = 0; at < words.length; at++) if (state[at] === UNSEEN && fill(at)) wave.push(at);
+  await inParts(words.length, pace, (from, to) => {
+    for (let at = from; at < to; at++) if (state[at] === UNSEEN && fill(at)) wave.push(at);
+  });
   for (const at of wave) state[at] = WAITING;
   while (wave.length > 0) {
     const next: number[] = [];
-    for (const at of wave) fill(at, next);
+    await (inParts(wave.length, pace, (from, to) => {
+      for (let index = from; index < to; index++) fill(wave[index], next);
+    }) ?? pace.giveWay());
     for (const at of wave) state[at] = COLORED;
     wave = next;
   }

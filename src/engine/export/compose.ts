@@ -1,5 +1,6 @@
 import { clamp, inflate, turned, type Point, type Rect, type Rotation } from '../../core/geometry';
 import type { SheetSettings } from '../../core/model/sheet';
+import { inBands, inParts, type Pace } from '../../core/pace';
 import type { Pixels, Rgba } from '../../core/pixels/pixels';
 import { pastePixels } from '../images/copy-pixels';
 import { blankPixels, over, wordOf, wordsOf } from '../../core/pixels/pixel-words';
@@ -9,7 +10,7 @@ import { bled } from './bleed';
 export interface DrawnPiece extends Point {
   readonly pixels: Pixels;
   readonly rotation: Rotation;
-  /** Only for one that the user has overlapped with another: the higher layer is on top. */
+  /** Only for one that the user may have overlapped with another: the higher layer is on top. */
   readonly layer?: number;
 }
 
@@ -40,6 +41,26 @@ function surround(page: Pixels, area: Rect, reach: number, channels: number): vo
   }
 }
 
+/** Some rows of a piece's upright picture, as a piece of their own. */
+function stripOf({ x, y, pixels, rotation }: DrawnPiece, top: number, bottom: number): DrawnPiece {
+  const { width, height, data } = pixels;
+  return {
+    x: x + (rotation === 'none' ? 0 : rotation === 'cw' ? height - bottom : top),
+    y: y + (rotation === 'none' ? top : 0),
+    rotation,
+    pixels: { width, height: bottom - top, data: data.subarray(top * width * 4, bottom * width * 4) },
+  };
+}
+
+/** A large piece is drawn in strips, between which a cancel is heard. */
+function inStrips(
+  piece: DrawnPiece,
+  pace: Pace,
+  draw: (strip: DrawnPiece) => void,
+): Promise<void> | undefined {
+  return inBands(piece.pixels, pace, (top, bottom) => draw(stripOf(piece, top, bottom))) ?? pace.giveWay();
+}
+
 function blendIn(page: Pixels, piece: DrawnPiece): void {
   const area = areaOf(piece);
   const stored = blankPixels(area);
@@ -52,14 +73,14 @@ function blendIn(page: Pixels, piece: DrawnPiece): void {
   }
 }
 
-function underlay(page: Pixels, { r, g, b, a }: Rgba): void {
+function underlay(page: Pixels, { r, g, b, a }: Rgba, from: number, to: number): void {
   const background = wordOf(r, g, b, a);
   const words = wordsOf(page);
-  for (let at = 0; at < words.length; at++) words[at] = over(words[at], background);
+  for (let at = from; at < to; at++) words[at] = over(words[at], background);
 }
 
-function premultiply({ data }: Pixels): void {
-  for (let at = 0; at < data.length; at += 4) {
+function premultiply({ data }: Pixels, from: number, to: number): void {
+  for (let at = from * 4; at < to * 4; at += 4) {
     const alpha = data[at + 3];
     if (alpha === 255) continue;
     data[at] = Math.round((data[at] * alpha) / 255);
@@ -68,32 +89,41 @@ function premultiply({ data }: Pixels): void {
   }
 }
 
+async function bledPieces(pieces: readonly DrawnPiece[], pace: Pace): Promise<DrawnPiece[]> {
+  const result = [];
+  for (const piece of pieces) result.push({ ...piece, pixels: await bled(piece.pixels, pace) });
+  return result;
+}
+
 /** Draws on a page that is all zeros. */
-export function composePage(
+export async function composePage(
   page: Pixels,
   pieces: readonly DrawnPiece[],
   { background, packing }: PageLook,
-): void {
+  pace: Pace,
+): Promise<void> {
   const bleeds = packing.alpha === 'bleed' && background.a === 0;
-  const ready = bleeds ? pieces.map((piece) => ({ ...piece, pixels: bled(piece.pixels) })) : pieces;
+  const ready = bleeds ? await bledPieces(pieces, pace) : pieces;
   const paste = (piece: DrawnPiece): void => pastePixels(page, piece.pixels, piece, piece.rotation);
-  const surroundAll = (reach: number, channels: number): void => {
+  const erase = (piece: DrawnPiece): void => paste({ ...piece, pixels: blankPixels(piece.pixels) });
+  const surroundAll = async (reach: number, channels: number): Promise<void> => {
     for (const piece of ready) {
-      paste(piece);
+      await inStrips(piece, pace, paste);
       surround(page, areaOf(piece), reach, channels);
     }
   };
 
   // From the outside in, so that a sprite placed close to another never loses a pixel to its surroundings.
   if (bleeds && packing.padding > 0)
-    surroundAll(packing.extrude + Math.ceil(packing.padding / 2), COLOR_ALONE);
-  if (packing.extrude > 0) surroundAll(packing.extrude, ALL_CHANNELS);
-  for (const piece of ready) {
-    paste(piece.layer === undefined ? piece : { ...piece, pixels: blankPixels(piece.pixels) });
-  }
+    await surroundAll(packing.extrude + Math.ceil(packing.padding / 2), COLOR_ALONE);
+  if (packing.extrude > 0) await surroundAll(packing.extrude, ALL_CHANNELS);
+  for (const piece of ready) await inStrips(piece, pace, piece.layer === undefined ? paste : erase);
   const layered = ready.filter(({ layer }) => layer !== undefined);
-  for (const piece of layered.sort(({ layer: a = 0 }, { layer: b = 0 }) => a - b)) blendIn(page, piece);
+  for (const piece of layered.sort(({ layer: a = 0 }, { layer: b = 0 }) => a - b)) {
+    await inStrips(piece, pace, (strip) => blendIn(page, strip));
+  }
 
-  if (background.a > 0) underlay(page, background);
-  if (packing.alpha === 'premultiply') premultiply(page);
+  const area = page.width * page.height;
+  if (background.a > 0) await inParts(area, pace, (from, to) => underlay(page, background, from, to));
+  if (packing.alpha === 'premultiply') await inParts(area, pace, (from, to) => premultiply(page, from, to));
 }

@@ -47,6 +47,16 @@ export function joinChunks(chunks: readonly DeflatedChunk[]): Uint8Array[] {
   return [ZLIB_HEADER, ...chunks.map((chunk) => chunk.blocks), EMPTY_LAST_BLOCK, checksum];
 }
 
+/** How `joinChunks` ends a stream, before its checksum: a flush and an empty block. */
+const JOINED_END = Buffer.of(0x00, 0x00, 0xff, 0xff, ...EMPTY_LAST_BLOCK);
+
+/** The checksum of a stream that `joinChunks` made, whatever its zlib. Undefined for any other. */
+export function checksumOf(stream: Uint8Array): string | undefined {
+  return JOINED_END.equals(stream.subarray(-4 - JOINED_END.length, -4))
+    ? stream.subarray(-4).join()
+    : undefined;
+}
+
 /** Keeps one export's chunks for the next, which then deflates only the bands of a page that have changed. */
 export class DeflateCache {
   private earlier = new Map<string, DeflatedChunk>();

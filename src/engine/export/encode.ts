@@ -2,23 +2,36 @@ import { imageTypeById, type PageEncoders } from '../../core/export/image-types'
 import type { ExportTarget } from '../../core/model/export-target';
 import type { Pixels } from '../../core/pixels/pixels';
 import { loadSharp } from '../decode/sharp/load-sharp';
+import { unlessCancelled } from '../unless-cancelled';
 import { encodeIndexedPng, encodePng, type PngOptions } from './png-writer';
 
-export function encodePage(
+export interface EncodedPage {
+  readonly bytes: Uint8Array;
+  /** How it is checked. `own-png` is exact too. */
+  readonly kind: 'own-png' | 'exact' | 'lossy';
+}
+
+export async function encodePage(
   page: Pixels,
   { image, quality }: Pick<ExportTarget, 'image' | 'quality'>,
   options: PngOptions,
-): Promise<Uint8Array> {
+): Promise<EncodedPage> {
   const type = imageTypeById(image);
+  let kind: EncodedPage['kind'] = 'exact';
   const encoders: PageEncoders = {
-    png: () => encodePng(page, options),
+    png: () => {
+      kind = 'own-png';
+      return encodePng(page, options);
+    },
     indexedPng: () => encodeIndexedPng(page, options),
     sharp: async (format, settings) => {
+      if (!type.isLossless(quality)) kind = 'lossy';
       const sharp = await loadSharp();
       const raw = { width: page.width, height: page.height, channels: 4 } as const;
       const input = sharp(page.data, { raw, limitInputPixels: false });
-      return (type.alpha ? input : input.removeAlpha()).toFormat(format, settings).toBuffer();
+      const encoding = (type.alpha ? input : input.removeAlpha()).toFormat(format, settings).toBuffer();
+      return unlessCancelled(encoding, options.signal);
     },
   };
-  return type.encode(encoders, quality);
+  return { bytes: await type.encode(encoders, quality), kind };
 }

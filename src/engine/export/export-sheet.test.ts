@@ -70,8 +70,8 @@ describe('every export is checked', () => {
   ])('one wrong bit on the page fails it, names the sprite and writes nothing (%j)', async (settings) => {
     const { folder, run, ids } = await setUp(TWO, settings);
     const { composePage } = composing;
-    vi.spyOn(composing, 'composePage').mockImplementation((page, drawings, look) => {
-      composePage(page, drawings, look);
+    vi.spyOn(composing, 'composePage').mockImplementation(async (page, drawings, look, pace) => {
+      await composePage(page, drawings, look, pace);
       const { x, y } = drawings.find(({ pixels }) => pixels.height === 6)!;
       page.data[((y + 2) * page.width + x + 3) * 4] ^= 1;
     });
@@ -197,7 +197,7 @@ describe('targets', () => {
     await expect(run([{ ...template, path: `${folder}/list` }])).rejects.toThrow('it is one of the sources');
   });
 
-  test('a scale variant has the pivots and scaled borders, but not the pins', async () => {
+  test('a scale variant has the pivots and borders, but not the pins', async () => {
     const { folder, imported, ids, run } = await setUp({ 'a.png': pattern(9, 9) });
     let sheet = setBorders(setPivot(imported, ids, { x: 0.25, y: 1 }), ids, {
       left: 1,
@@ -211,7 +211,8 @@ describe('targets', () => {
     expect(readFrames(`${folder}/out/sheet@2x.json`).get('art/a')).toMatchObject({
       frame: { x: 0, y: 0, w: 18, h: 18 },
       anchor: { x: 0.25, y: 1 },
-      borders: { left: 2, top: 4, right: 6, bottom: 8 },
+      // PixiJS takes borders in the size that it draws at.
+      borders: { left: 1, top: 2, right: 3, bottom: 4 },
     });
     expect((await run([{}], sheet)).removed).toEqual(
       ['png', 'json'].map((type) => `${folder}/out/sheet@2x.${type}`),

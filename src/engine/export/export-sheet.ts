@@ -9,12 +9,15 @@ import { imageTypeById } from '../../core/export/image-types';
 import { inputFiles } from '../../core/export/target-files';
 import type { ExportTarget } from '../../core/model/export-target';
 import type { Notice } from '../../core/notice';
-import { folderOf, resolvePath } from '../../core/paths';
+import { fileNameOf, folderOf, resolvePath } from '../../core/paths';
 import type { Draft } from '../../core/resolve/draft';
 import { resolve } from '../../core/resolve/resolved-sheet';
 import type { TaskOptions } from '../../core/task';
 import type { Engine } from '../engine';
+import { replacementNotice, type Likeness } from '../files/existing-file';
+import type { Output } from '../files/output-lock';
 import { writeOutputs, type OutputFile } from '../files/write-outputs';
+import { ErrorMeter } from './check-encoded';
 import { PageBuffer, type ExportCache } from './export-cache';
 import { variantFiles } from './variant-files';
 import { planVariants, type Variant } from './variants';
@@ -35,28 +38,46 @@ export interface ExportOptions extends Strictness, TaskOptions {
   readonly writer?: typeof writeOutputs;
 }
 
+/** What is found out while the files are made. */
+interface Findings {
+  /** One for each variant. */
+  readonly meters: readonly ErrorMeter[];
+  notices: readonly Notice[];
+}
+
 async function* filesOf(
   variants: readonly Variant[],
   options: ExportOptions,
-  notices: Notice[],
+  findings: Findings,
 ): AsyncGenerator<OutputFile> {
-  const ofMerging: Notice[] = [];
-  const onNotice = (notice: Notice): void => void ofMerging.push(notice);
   const total = variants.reduce((sum, { atlas }) => sum + atlas.pages.length, 0);
   let done = 0;
   const onPage = (): void => options.onProgress?.({ stage: 'export', done: done++, total });
+  const onNotices = (notices: readonly Notice[]): void => {
+    findings.notices = requireNoErrors([...findings.notices, ...notices], options);
+  };
   const { cache, signal } = options;
   const pages = cache?.pages ?? new PageBuffer();
   cache?.deflated.startExport();
-  for (const variant of variants)
-    yield* variantFiles(variant, { pages, cache: cache?.deflated, signal, onPage, onNotice });
+  for (const [index, variant] of variants.entries()) {
+    const meter = findings.meters[index];
+    yield* variantFiles(variant, { pages, cache: cache?.deflated, signal, meter, onPage, onNotices });
+  }
   pages.rest();
-  notices.push(...requireNoErrors(ofMerging, options));
   options.onProgress?.({ stage: 'write', done: 0, total: 0 });
-  yield* options.alongside ?? [];
+  // Whoever made these has read what they replace.
+  for (const file of options.alongside ?? []) yield { ...file, compare: (): Likeness => 'earlier' };
 }
 
-function reportOf({ target, atlas, resolved }: Variant): AtlasReport {
+function outputsOf(targets: readonly ExportTarget[], { alongside = [] }: ExportOptions): Output[] {
+  return [
+    ...targets.map(({ path }) => ({ folder: folderOf(path), name: fileNameOf(path) })),
+    ...alongside.map(({ folder, name }) => ({ folder, name })),
+  ];
+}
+
+function reportOf({ target, atlas, resolved }: Variant, meter: ErrorMeter): AtlasReport {
+  const isLossless = imageTypeById(target.image).isLossless(target.quality);
   return {
     path: resolvePath(folderOf(target.path), atlas.name),
     format: target.format,
@@ -65,7 +86,8 @@ function reportOf({ target, atlas, resolved }: Variant): AtlasReport {
     animations: atlas.animations.length,
     pages: atlas.pages,
     occupancy: occupancy(resolved),
-    verified: imageTypeById(target.image).isLossless(target.quality) ? 'pixels' : 'layout',
+    verified: isLossless ? 'pixels' : 'layout',
+    ...(!isLossless && { error: meter.figure }),
   };
 }
 
@@ -94,17 +116,21 @@ export async function exportSheet(
   ]);
   const notices = requireNoErrors([...ofSheet, ...ofAtlases], options);
 
-  const { writer = writeOutputs } = options;
-  const { written, unchanged, removed, kept } = await writer(filesOf(variants, options, notices), {
+  const findings: Findings = { meters: variants.map(() => new ErrorMeter()), notices };
+  const { writer = writeOutputs, check, force, signal, onProgress } = options;
+  const { written, unchanged, removed, kept, replaced } = await writer(filesOf(variants, options, findings), {
+    outputs: outputsOf(targets, options),
     sources: new Set([...inputFiles(draft, targets), ...(options.protect ?? [])]),
-    check: options.check,
-    signal: options.signal,
+    check,
+    force,
+    signal,
+    onProgress,
   });
   return {
-    atlases: variants.map(reportOf),
+    atlases: variants.map((variant, index) => reportOf(variant, findings.meters[index])),
     written,
     unchanged,
     removed,
-    notices: [...notices, ...kept.map(keptNotice)],
+    notices: [...findings.notices, ...replaced.map(replacementNotice), ...kept.map(keptNotice)],
   };
 }

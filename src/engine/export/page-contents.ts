@@ -1,8 +1,8 @@
 import type { ExportFrame } from '../../core/formats/atlas';
 import type { Rect } from '../../core/geometry';
-import { footprint, type Placement } from '../../core/model/placements';
+import { footprint } from '../../core/model/placements';
 import { InputError } from '../../core/notice';
-import { forEachCollision } from '../../core/pages/collisions';
+import { crowdedAmong } from '../../core/pages/collisions';
 import type { DrawnPiece } from './compose';
 import { sourceChanged, type Variant } from './variants';
 import type { Expectation } from './verify';
@@ -10,23 +10,8 @@ import type { Expectation } from './verify';
 export interface PageContents {
   readonly pieces: readonly DrawnPiece[];
   readonly expectations: readonly Expectation[];
-}
-
-/** The rectangles of the others that share a pixel with each sprite. */
-function overlapsOf<Item extends { readonly placement: Placement }>(
-  items: readonly Item[],
-): Map<Item, Rect[]> {
-  const found = new Map<Item, Rect[]>();
-  const note = (item: Item, other: Item): void => {
-    const rects = found.get(item) ?? [];
-    rects.push(footprint(other.placement));
-    found.set(item, rects);
-  };
-  forEachCollision(items, 0, (first, second) => {
-    note(first, second);
-    note(second, first);
-  });
-  return found;
+  /** Among them are all the rectangles that the user has overlapped. */
+  readonly crowded: readonly Rect[];
 }
 
 /** What to draw for the frames of one page, and what each should then look like. */
@@ -48,7 +33,7 @@ export async function pageContents(
     entries.map(({ facts }) => facts.hash),
     { signal },
   );
-  const overlaps = overlapsOf(entries);
+  const crowded = new Set(crowdedAmong(entries, 0));
 
   const pieces: DrawnPiece[] = [];
   const firstSharers = new Map<string | undefined, (typeof entries)[number]>();
@@ -58,17 +43,16 @@ export async function pageContents(
     if (!source) throw new InputError([sourceChanged(sprite.source)]);
     const first = firstSharers.get(mergeGroup) ?? entry;
     if (mergeGroup !== undefined) firstSharers.set(mergeGroup, first);
-    const covered = overlaps.get(first) ?? [];
     if (first === entry) {
       pieces.push({
         x: frame.x,
         y: frame.y,
         rotation: frame.rotation,
         pixels: source,
-        layer: covered.length > 0 ? index : undefined,
+        layer: crowded.has(entry) ? index : undefined,
       });
     }
-    return { sprite, frameName: frame.name, facts, source, covered };
+    return { sprite, frameName: frame.name, facts, source };
   });
-  return { pieces, expectations };
+  return { pieces, expectations, crowded: Array.from(crowded, ({ placement }) => footprint(placement)) };
 }

@@ -1,7 +1,9 @@
 import { crc32 } from 'node:zlib';
 import type { Size } from '../../core/geometry';
+import { inParts } from '../../core/pace';
 import type { Pixels } from '../../core/pixels/pixels';
 import { wordsOf } from '../../core/pixels/pixel-words';
+import { Pacer } from '../pacer';
 import { deflateChunk, joinChunks, WINDOW_BYTES, type DeflateCache, type DeflatedChunk } from './deflate';
 
 export interface PngOptions {
@@ -12,6 +14,7 @@ export interface PngOptions {
 const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 const INDEXED = 3;
 const RGBA = 6;
+const PALETTE_SIZE = 256;
 
 /** Rows are deflated in bands of about this size. It is fixed, so the bytes do not depend on the machine. */
 const BAND_BYTES = 1024 * 1024;
@@ -75,14 +78,17 @@ export async function encodeIndexedPng(
   const words = wordsOf(image);
   const indices = new Uint8Array(words.length);
   const palette = new Map<number, number>();
-  for (let at = 0, index = 0; at < words.length; at++) {
-    if (at === 0 || words[at] !== words[at - 1]) {
-      index = palette.get(words[at]) ?? palette.size;
-      if (index > 255) return undefined;
-      palette.set(words[at], index);
+  const pacer = new Pacer('export', { signal: options.signal });
+  await inParts(words.length, pacer, (from, to) => {
+    for (let at = from, index = 0; at < to && palette.size <= PALETTE_SIZE; at++) {
+      if (at === from || words[at] !== words[at - 1]) {
+        index = palette.get(words[at]) ?? palette.size;
+        palette.set(words[at], index);
+      }
+      indices[at] = index;
     }
-    indices[at] = index;
-  }
+  });
+  if (palette.size > PALETTE_SIZE) return undefined;
   const colors = [...palette.keys()];
   return pngFile(image, INDEXED, [
     ...chunk('PLTE', [Uint8Array.from(colors.flatMap((color) => [color, color >>> 8, color >>> 16]))]),

@@ -1,12 +1,14 @@
 import { framesByPage, type AtlasPage } from '../../core/formats/atlas';
-import type { TextFile } from '../../core/formats/format';
 import { formatById } from '../../core/formats/registry';
-import type { ExportTarget } from '../../core/model/export-target';
 import type { Notice } from '../../core/notice';
-import { fileNameOf, folderOf, resolvePath } from '../../core/paths';
-import { peekTextFile, readTextFile } from '../files/read-text-file';
+import { fileNameOf, folderOf } from '../../core/paths';
+import type { Likeness } from '../files/existing-file';
 import type { OutputFile } from '../files/write-outputs';
+import { Pacer } from '../pacer';
+import { checkEncoded, type ErrorMeter } from './check-encoded';
+import { compareImage } from './compare-image';
 import { composePage } from './compose';
+import { dataFilesOf, templateOf, type DataFiles } from './data-files';
 import { encodePage } from './encode';
 import type { PageBuffer } from './export-cache';
 import { pageContents } from './page-contents';
@@ -16,64 +18,55 @@ import { Verifier } from './verify';
 
 export interface VariantOptions extends PngOptions {
   readonly pages: PageBuffer;
+  readonly meter: ErrorMeter;
   readonly onPage: () => void;
-  readonly onNotice: (notice: Notice) => void;
-}
-
-async function templateOf({ format, template }: ExportTarget): Promise<TextFile | undefined> {
-  if (format !== 'template' || template === undefined) return undefined;
-  return { name: fileNameOf(template), text: await readTextFile(template) };
-}
-
-interface DataFiles {
-  readonly texts: readonly TextFile[];
-  readonly verifier: Verifier;
-}
-
-function dataFilesOf(
-  { target, atlas, resolved }: Variant,
-  template: TextFile | undefined,
-  report: VariantOptions['onNotice'],
-): DataFiles {
-  const format = formatById(target.format);
-  const texts = format.write(atlas, {
-    target,
-    report,
-    previous: (name) => peekTextFile(resolvePath(folderOf(target.path), name)),
-    template,
-  });
-  return { texts, verifier: new Verifier(format.readBack?.(texts, atlas) ?? atlas, resolved.sheet) };
+  readonly onNotices: (notices: readonly Notice[]) => void;
 }
 
 function bytesOf({ width, height }: AtlasPage): number {
   return width * height * 4;
 }
 
-/** The images, each verified by the data as it reads back, and then the data files. */
+/** The images, each verified by the data as it reads back and then decoded again, and after them the data files. */
 export async function* variantFiles(variant: Variant, options: VariantOptions): AsyncGenerator<OutputFile> {
   const { target, atlas, resolved } = variant;
+  const { signal, meter } = options;
   const place = { folder: folderOf(target.path), base: fileNameOf(target.path) };
+  const pace = new Pacer('export', { signal });
   const template = await templateOf(target);
   let made: DataFiles | undefined;
-  const dataFiles = (): DataFiles => (made ??= dataFilesOf(variant, template, options.onNotice));
+  let verifier: Verifier | undefined;
+  const dataFiles = (): DataFiles => (made ??= dataFilesOf(variant, template));
+  const newVerifier = async (): Promise<Verifier> => {
+    const { texts } = dataFiles();
+    await pace.giveWay();
+    return new Verifier(formatById(target.format).readBack?.(texts, atlas) ?? atlas, resolved.sheet);
+  };
 
   const largest = atlas.pages.reduce((most, page) => Math.max(most, bytesOf(page)), 0);
   for (const [index, frames] of framesByPage(atlas).entries()) {
     options.onPage();
-    const { pieces, expectations } = await pageContents(variant, frames, options.signal);
+    const { pieces, expectations, crowded } = await pageContents(variant, frames, signal);
     const page = {
       ...atlas.pages[index],
       index,
       data: options.pages.take(bytesOf(atlas.pages[index]), largest),
     };
-    composePage(page, pieces, resolved.sheet);
+    await composePage(page, pieces, resolved.sheet, pace);
+    const verify = async (): Promise<void> =>
+      (verifier ??= await newVerifier()).verify(page, expectations, crowded, pace);
     // Encoding runs on other threads. Meanwhile this one makes the data files and checks the page by them.
-    const [data] = await Promise.all([
-      encodePage(page, target, options),
-      Promise.resolve().then(() => dataFiles().verifier.verify(page, expectations)),
-    ]);
+    const [encoded] = await Promise.all([encodePage(page, target, options), verify()]);
+    await checkEncoded(encoded, page, { meter, pace, premultiplied: atlas.premultiplied });
     options.pages.giveBack(page.data);
-    yield { ...place, name: page.image, data };
+    const data = encoded.bytes;
+    yield {
+      ...place,
+      name: page.image,
+      data,
+      compare: (existing): Promise<Likeness> => compareImage(data, existing, pace),
+    };
   }
-  for (const { name, text } of dataFiles().texts) yield { ...place, name, data: text };
+  options.onNotices(dataFiles().notices);
+  yield* dataFiles().files;
 }

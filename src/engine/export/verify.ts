@@ -2,6 +2,7 @@ import { areaOnPage, type Atlas, type AtlasFrame, type AtlasPage } from '../../c
 import { contains, formatSize, rectOf, type Rect } from '../../core/geometry';
 import { spriteLabel, type Sprite } from '../../core/model/sheet';
 import { InputError, type Notice } from '../../core/notice';
+import { inBands, type Pace } from '../../core/pace';
 import type { Pixels } from '../../core/pixels/pixels';
 import type { ImageFacts } from '../../core/sources/source-table';
 import type { PageLook } from './compose';
@@ -14,8 +15,6 @@ export interface Expectation {
   readonly frameName: string;
   readonly facts: ImageFacts;
   readonly source: Pixels;
-  /** Where the user has overlapped it with other sprites, on the page. */
-  readonly covered: readonly Rect[];
 }
 
 export interface ComposedPage extends AtlasPage, Pixels {
@@ -62,26 +61,47 @@ function sameRun(a: Int32Array, from: number, b: Int32Array, start: number, leng
   return difference === 0;
 }
 
+/** For each pixel of the page, how many of the rectangles lie on it, up to 255. */
+async function depthsOf(page: Pixels, rects: readonly Rect[], pace: Pace): Promise<Uint8ClampedArray> {
+  const depths = new Uint8ClampedArray(rects.length > 0 ? page.width * page.height : 0);
+  for (const rect of rects) {
+    await (inBands(rect, pace, (top, bottom) => {
+      for (let y = rect.y + top; y < rect.y + bottom; y++) {
+        for (let at = y * page.width + rect.x, end = at + rect.width; at < end; at++) depths[at]++;
+      }
+    }) ?? pace.giveWay());
+  }
+  return depths;
+}
+
+/** A page, and how its pixels are judged. */
+interface PageCheck {
+  readonly page: Pixels;
+  readonly test: PixelTest | undefined;
+  /** Where the user has overlapped sprites, none of them can be expected. */
+  readonly depths: Uint8ClampedArray;
+}
+
 function pixelFault(
-  page: Pixels,
+  { page, test, depths }: PageCheck,
   frame: AtlasFrame,
   expected: Expectation,
-  test?: PixelTest,
+  firstRow: number,
+  endRow: number,
 ): string | undefined {
   const { x: left, y: top, width, height, rotation } = frame;
   const stride = page.width;
   const actual = viewOf(page);
   const source = viewOf(expected.source);
   const step = rotation === 'none' ? 1 : rotation === 'cw' ? stride : -stride;
-  for (let j = 0; j < height; j++) {
+  for (let j = firstRow; j < endRow; j++) {
     // Where the first pixel of the sprite's row j is stored.
     const x = left + (rotation === 'none' ? 0 : rotation === 'cw' ? height - 1 - j : j);
     const y = top + (rotation === 'none' ? j : rotation === 'cw' ? 0 : width - 1);
     if (!test && step === 1 && sameRun(actual, y * stride + x, source, j * width, width)) continue;
     for (let i = 0, at = y * stride + x, from = j * width; i < width; i++, at += step, from++) {
       if (test ? test(actual[at], source[from]) : actual[at] === source[from]) continue;
-      const pixel = { x: at % stride, y: Math.floor(at / stride), width: 1, height: 1 };
-      if (expected.covered.some((rect) => contains(rect, pixel))) continue;
+      if (depths[at] > 1) continue;
       const place = `${frame.original.x + i}, ${frame.original.y + j}`;
       return `its pixel at ${place} is (${channelsOf(actual[at]).join(', ')}) on the page and (${channelsOf(source[from]).join(', ')}) in the source`;
     }
@@ -126,10 +146,26 @@ export class Verifier {
   }
 
   /** Throws an error for each sprite that a game would not get exactly. */
-  verify(page: ComposedPage, expectations: readonly Expectation[]): void {
+  async verify(
+    page: ComposedPage,
+    expectations: readonly Expectation[],
+    crowded: readonly Rect[],
+    pace: Pace,
+  ): Promise<void> {
+    const check = { page, test: this.test, depths: await depthsOf(page, crowded, pace) };
     const failures: Notice[] = [];
     for (const expected of expectations) {
-      const fault = this.faultOf(page, expected);
+      const frame = this.frames.get(expected.frameName);
+      let fault = frame
+        ? (placeFault(page, frame, this.data.pages[frame.page]) ?? shapeFault(frame, expected.facts))
+        : `the data has no frame "${expected.frameName}"`;
+      if (frame && fault === undefined) {
+        await (inBands(
+          frame,
+          pace,
+          (top, bottom) => (fault ??= pixelFault(check, frame, expected, top, bottom)),
+        ) ?? pace.giveWay());
+      }
       if (fault === undefined) continue;
       const { sprite } = expected;
       const message = `${spriteLabel(sprite)} (${sprite.source}) failed the check of ${page.image}: ${fault}.`;
@@ -142,15 +178,5 @@ export class Verifier {
       });
     }
     if (failures.length > 0) throw new InputError(failures);
-  }
-
-  private faultOf(page: ComposedPage, expected: Expectation): string | undefined {
-    const frame = this.frames.get(expected.frameName);
-    if (!frame) return `the data has no frame "${expected.frameName}"`;
-    return (
-      placeFault(page, frame, this.data.pages[frame.page]) ??
-      shapeFault(frame, expected.facts) ??
-      pixelFault(page, frame, expected, this.test)
-    );
   }
 }

@@ -1,45 +1,18 @@
 import { spawnSync } from 'node:child_process';
 import { chmodSync, chownSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { build } from 'esbuild';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { writeFiles } from '../testing/pictures';
-import { makeTempFolder, removeTempFolder } from '../testing/places';
 import { OwnOutputs } from './manifest';
-import { readTree, scratchFolder } from './testing/scratch';
+import { NEW, OLD, useWritingChild } from './testing/child-bundle';
+import { readTree, scratchFolder, visibleFiles, writeSet } from './testing/scratch';
 import type { ChildJob } from './testing/writing-child';
 import { writeFileAtomic } from './write-file-atomic';
-import { writeOutputs } from './write-outputs';
 
-const OLD = { 'sheet-0.png': 'old 0', 'sheet-1.png': 'old 1', 'sheet.json': 'old data' };
-const NEW = { 'sheet.png': 'new page', 'parts/a.tres': 'new a', 'sheet.json': 'new data' };
-
-let bundles: string;
-beforeAll(async () => {
-  bundles = makeTempFolder();
-  const entryPoints = [join(import.meta.dirname, 'testing/writing-child.ts')];
-  await build({
-    entryPoints,
-    outfile: join(bundles, 'child.mjs'),
-    bundle: true,
-    platform: 'node',
-    format: 'esm',
-  });
-});
-afterAll(() => removeTempFolder(bundles));
+const bundle = useWritingChild();
 
 function runChild(job: ChildJob, shellPrefix = '') {
-  const command = [process.execPath, join(bundles, 'child.mjs'), JSON.stringify(job)];
+  const command = [process.execPath, bundle(), JSON.stringify(job)];
   return spawnSync('sh', ['-c', `${shellPrefix} exec "$@"`, 'sh', ...command], { encoding: 'utf8' });
-}
-
-function exportSet(folder: string, set: Record<string, string>) {
-  const files = Object.entries(set).map(([name, data]) => ({ folder, base: 'sheet', name, data }));
-  return writeOutputs(files, { sources: [] });
-}
-
-function visibleFiles(folder: string) {
-  return Object.fromEntries(Object.entries(readTree(folder)).filter(([name]) => !name.startsWith('.')));
 }
 
 /** A folder that takes no file of 1 MB: a small disk where mounting is allowed, else a limit on the child. */
@@ -70,7 +43,7 @@ describe.skipIf(process.platform === 'win32')('real faults', () => {
     const states = new Set<string>();
     for (let dieAtCall = 1; ; dieAtCall++) {
       const folder = scratchFolder();
-      await exportSet(folder, OLD);
+      await writeSet(folder, OLD);
       const child = runChild({ folder, how: 'export', files: Object.entries(NEW), dieAtCall });
       if (child.status === 0) break;
       expect(child.signal).toBe('SIGKILL');
@@ -87,7 +60,11 @@ describe.skipIf(process.platform === 'win32')('real faults', () => {
         expect(own.has(`${folder}/${name}`)).toBe(true);
       }
 
-      await exportSet(folder, { 'sheet.xml': 'third' });
+      // A writer that takes the lock over and then fails must still leave one whole set.
+      await expect(writeSet(folder, { '': 'no name' })).rejects.toThrow('not a file name');
+      expect([OLD, NEW]).toContainEqual(visibleFiles(folder));
+
+      await writeSet(folder, { 'sheet.xml': 'third' });
       expect(Object.keys(readTree(folder)).sort()).toEqual(['.sheet.spritey-manifest', 'sheet.xml']);
     }
     expect(states.size).toBe(6);
@@ -109,7 +86,7 @@ describe.skipIf(process.platform === 'win32')('real faults', () => {
 
   test.each(['save', 'export'] as const)('a full disk fails a %s and changes nothing', async (how) => {
     const { folder, limit, cause } = crampedFolder();
-    await exportSet(folder, OLD);
+    await writeSet(folder, OLD);
     const before = readTree(folder);
     const files: ChildJob['files'] = [['sheet.json', 'x', 2 ** 20]];
     if (how === 'export') files.unshift(['sheet-0.png', 'new']);
@@ -138,7 +115,7 @@ describe.skipIf(process.platform === 'win32')('real faults', () => {
 
   test('an export that fails after replacing some files puts them back', async () => {
     const folder = scratchFolder();
-    await exportSet(folder, OLD);
+    await writeSet(folder, OLD);
     writeFiles(folder, { 'locked/keep.txt': 'mine' });
     giveToChild(folder);
     lockAgainstChild(`${folder}/locked`);

@@ -1,11 +1,11 @@
-import { realpathSync } from 'node:fs';
+import { lstatSync, mkdirSync, realpathSync, rmdirSync } from 'node:fs';
 import { folderOf, isAtOrBelow } from '../../core/paths';
-import { isMissing } from './file-error';
+import { errorCode, isMissing } from './file-error';
 import { fromNativePath } from './native-path';
 
-/** True for a relative "/" path that cannot step out of a folder. On Windows ":" names a drive or a stream. */
+/** True for a relative "/" path that cannot step out of a folder. Windows has no names with <>:"|?* either. */
 export function isPlainName(name: string): boolean {
-  if (/[\\\0]/.test(name) || (process.platform === 'win32' && name.includes(':'))) return false;
+  if (/[\\\0]/.test(name) || (process.platform === 'win32' && /[<>:"|?*]/.test(name))) return false;
   return name.split('/').every((part) => part !== '' && part !== '.' && part !== '..');
 }
 
@@ -37,5 +37,38 @@ export class RealFolders {
       this.known.set(folder, real);
     }
     return real;
+  }
+}
+
+/** Removes `folder` if it is empty, and says whether it was. */
+export function removeEmptyFolder(folder: string): boolean {
+  try {
+    rmdirSync(folder);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Makes folders, and can take back those that stayed empty. */
+export class NewFolders {
+  private readonly made: string[] = [];
+
+  make(folder: string): void {
+    if (lstatSync(folder, { throwIfNoEntry: false }) || folderOf(folder) === folder) return;
+    this.make(folderOf(folder));
+    try {
+      mkdirSync(folder);
+      this.made.push(folder);
+    } catch (error) {
+      // A build may run several exports into one new folder at once, and one that fails removes it again.
+      if (errorCode(error) === 'ENOENT' && !lstatSync(folderOf(folder), { throwIfNoEntry: false }))
+        this.make(folder);
+      else if (errorCode(error) !== 'EEXIST') throw error;
+    }
+  }
+
+  removeEmpty(): void {
+    this.made.toReversed().forEach(removeEmptyFolder);
   }
 }

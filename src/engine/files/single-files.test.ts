@@ -1,9 +1,11 @@
-import { execFileSync } from 'node:child_process';
-import { chmodSync, lstatSync, statSync, symlinkSync, truncateSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { chmodSync, lstatSync, statSync, symlinkSync, truncateSync, utimesSync } from 'node:fs';
 import { posix, win32 } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { fileNameOf } from '../../core/paths';
 import { fromNativePath, toNativePath } from './native-path';
 import { peekTextFile, readTextFile } from './read-text-file';
+import { temporaryPath } from './temporary';
 import { readTree, scratchFolder } from './testing/scratch';
 import { writeFileAtomic } from './write-file-atomic';
 
@@ -59,10 +61,18 @@ describe('writeFileAtomic', () => {
     expect(statSync(`${folder}/real/a.spritey`).mode & 0o777).toBe(0o660);
   });
 
-  test('leaves alone the temporary file of a process that still runs', async () => {
-    const busy = `.spritey-tmp-${process.ppid}-abc`;
-    const folder = scratchFolder({ [busy]: 'theirs' });
+  test('removes the temporary file of a dead process, but not one from another system or of a live one', async () => {
+    const own = fileNameOf(temporaryPath('/'));
+    const dead = own.replace(`-${process.pid}-`, `-${spawnSync(process.execPath, ['-v']).pid}-`);
+    const elsewhere = dead.replace(/tmp-\w+/, 'tmp-00000000');
+    const folder = scratchFolder({
+      [own]: 'live',
+      [dead]: 'dead',
+      [elsewhere]: 'theirs',
+      '.spritey-tmp-7-abc': 'old',
+    });
+    utimesSync(`${folder}/.spritey-tmp-7-abc`, new Date(0), new Date(0));
     await writeFileAtomic(`${folder}/a`, 'a');
-    expect(readTree(folder)).toEqual({ [busy]: 'theirs', a: 'a' });
+    expect(readTree(folder)).toEqual({ [own]: 'live', [elsewhere]: 'theirs', a: 'a' });
   });
 });

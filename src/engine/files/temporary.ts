@@ -1,38 +1,50 @@
-import { lstatSync, readdirSync, rmSync } from 'node:fs';
-import { fileNameOf, resolvePath } from '../../core/paths';
+import { hash } from 'node:crypto';
+import { lstatSync, readdirSync, readFileSync, readlinkSync, rmSync } from 'node:fs';
+import { hostname } from 'node:os';
+import { resolvePath } from '../../core/paths';
 import { errorCode } from './file-error';
 
-// The name is hidden, so nothing in it is ever imported, and it tells which process made it.
-const TEMPORARY = /^\.spritey-tmp-(\d+)-[\da-z]+$/;
+// The name is hidden, so nothing in it is ever imported. It tells which system and process made it.
+// The first release named the process alone.
+const TEMPORARY = /^\.spritey-tmp-(?:([\da-f]{8})-)?(\d+)-[\da-z]+$/;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-const inUse = new Set<string>();
+let ownSystem: string | undefined;
 
-function isRunning(pid: number): boolean {
+/** Equal for processes that see the same process ids. Containers that share a volume do not. */
+function systemId(): string {
+  const parts = [hostname()];
   try {
-    return process.kill(pid, 0);
+    parts.push(readlinkSync('/proc/self/ns/pid'), readFileSync('/proc/sys/kernel/random/boot_id', 'latin1'));
+  } catch {
+    // Only Linux has these.
+  }
+  return hash('sha256', parts.join()).slice(0, 8);
+}
+
+/** True only if it is certain. Nothing is certain of a process in another container or on another machine. */
+export function hasDeadOwner(name: string): boolean {
+  const [, system, pid] = TEMPORARY.exec(name) ?? [];
+  if (system !== (ownSystem ??= systemId())) return false;
+  try {
+    return !process.kill(Number(pid), 0);
   } catch (error) {
-    return errorCode(error) === 'EPERM';
+    return errorCode(error) === 'ESRCH';
   }
 }
 
 function isLeftover(folder: string, name: string): boolean {
-  const owner = TEMPORARY.exec(name)?.[1];
-  if (owner === undefined || inUse.has(name)) return false;
-  // Process ids come round again; in a container every run may get the same one.
-  if (Number(owner) === process.pid || !isRunning(Number(owner))) return true;
-  return Date.now() - lstatSync(resolvePath(folder, name)).mtimeMs > DAY_MS;
+  if (!TEMPORARY.test(name)) return false;
+  return hasDeadOwner(name) || Date.now() - lstatSync(resolvePath(folder, name)).mtimeMs > DAY_MS;
 }
 
 /** A fresh name in `folder` for a file or a folder. Hand it to `discardTemporary` afterwards. */
 export function temporaryPath(folder: string): string {
-  const name = `.spritey-tmp-${process.pid}-${Math.floor(Math.random() * 2 ** 48).toString(36)}`;
-  inUse.add(name);
-  return resolvePath(folder, name);
+  const random = Math.floor(Math.random() * 2 ** 48).toString(36);
+  return resolvePath(folder, `.spritey-tmp-${(ownSystem ??= systemId())}-${process.pid}-${random}`);
 }
 
 export function discardTemporary(path: string): void {
-  inUse.delete(fileNameOf(path));
   try {
     rmSync(path, { recursive: true, force: true });
   } catch {
@@ -40,7 +52,7 @@ export function discardTemporary(path: string): void {
   }
 }
 
-/** Removes what a killed Spritey left in `folder`. */
+/** Removes what a killed Spritey left in `folder`, but for locks: those are taken over. */
 export function tidyLeftovers(folder: string): void {
   try {
     for (const name of readdirSync(folder)) {

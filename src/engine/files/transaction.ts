@@ -1,144 +1,172 @@
-import {
-  copyFileSync,
-  linkSync,
-  lstatSync,
-  mkdirSync,
-  renameSync,
-  rmdirSync,
-  unlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { setTimeout as delay } from 'node:timers/promises';
-import { folderOf } from '../../core/paths';
+import { copyFileSync, linkSync, lstatSync, rmSync, writeFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { groupBy } from '../../core/data/group-by';
+import { inputError, type InputError } from '../../core/notice';
+import { foldedPath, folderOf, resolvePath } from '../../core/paths';
+import { Pacer } from '../pacer';
 import { errorCode, fileError } from './file-error';
-import { discardTemporary, temporaryPath } from './temporary';
+import { journalPath, stampOf, undoJournal, writeJournal, type Change } from './journal';
+import { NewFolders, RealFolders } from './output-folder';
+import { OutputLock, type LockOptions, type Output } from './output-lock';
+import { renameFile } from './rename-file';
+import { tidyLeftovers } from './temporary';
 
-/** One change to a file in or below `folder`: new content that waits at `staged`, or else its removal. */
-export interface Step {
+/** A file in or below an output's folder. */
+export interface Destination {
   readonly folder: string;
-  readonly path: string;
+  readonly base?: string;
+  readonly name: string;
+}
+
+/** One change to a file: new content that waits at `staged`, or else its removal. */
+export interface Step extends Destination {
   readonly staged?: string;
 }
 
-/** Removes `folder` if it is empty, and says whether it was. */
-export function removeEmptyFolder(folder: string): boolean {
-  try {
-    rmdirSync(folder);
-    return true;
-  } catch {
-    return false;
-  }
+/** Small files are written several times faster at once; for a large one a cancel must be heard meanwhile. */
+const LARGE_BYTES = 2 ** 24;
+
+function keyOf(folder: string, name: string = ''): string {
+  return `${folder}\0${name}`;
+}
+
+function pathOf({ folder, name }: Destination): string {
+  return resolvePath(folder, name);
+}
+
+/** Writers that lock in one order cannot wait for each other. */
+function inLockOrder(outputs: readonly Output[]): Output[] {
+  const links = new RealFolders();
+  const rank = ({ folder, name = '' }: Output): string => {
+    try {
+      return foldedPath(links.locate(resolvePath(folder, `.${name}.`)));
+    } catch {
+      return folder;
+    }
+  };
+  const ranks = new Map(outputs.map((output) => [output, rank(output)]));
+  return [...ranks].sort(([, a], [, b]) => (a < b ? -1 : 1)).map(([output]) => output);
+}
+
+function takenOver(folder: string): InputError {
+  const message = `Another export took over ${folder} while this one was paused, so this one wrote nothing there.`;
+  return inputError('output-taken-over', message, folder);
 }
 
 /** Changes many files or none. Everything that needs disk space happens before the first file is replaced. */
 export class Transaction {
-  private readonly stagingFolders = new Map<string, string>();
-  private readonly presentFolders = new Set<string>();
-  private readonly createdFolders: string[] = [];
-  private readonly undoSteps: (() => void | Promise<void>)[] = [];
+  /** An error stands for a folder that takes no lock. It matters only if something there has to change. */
+  private readonly locks = new Map<string, OutputLock | Error>();
+  private readonly held: OutputLock[] = [];
+  private readonly folders = new NewFolders();
   private slots = 0;
 
-  stage(folder: string, path: string, data: string | Uint8Array, mode?: number): Step {
-    try {
-      const staged = this.newSlot(folder);
-      writeFileSync(staged, data, { mode });
-      return { folder, path, staged };
-    } catch (error) {
-      throw fileError('write', path, error);
+  constructor(private readonly options: LockOptions) {}
+
+  async lock(outputs: readonly Output[]): Promise<void> {
+    for (const output of inLockOrder(outputs)) {
+      const lock = await OutputLock.take(output, this.held, this.folders, this.options).catch(
+        (error: Error) => {
+          if (errorCode(error) === undefined || this.options.signal?.aborted) throw error;
+          return error;
+        },
+      );
+      this.locks.set(keyOf(output.folder, output.name), lock);
+      if (lock instanceof OutputLock && !this.held.includes(lock)) this.held.push(lock);
     }
+    new Set(outputs.map(({ folder }) => folder)).forEach(tidyLeftovers);
   }
 
-  async commit(steps: readonly Step[]): Promise<void> {
-    for (const step of steps) {
-      try {
-        await (step.staged === undefined ? this.remove(step) : this.replace(step, step.staged));
-      } catch (error) {
-        throw fileError(step.staged === undefined ? 'remove' : 'write', step.path, error);
-      }
+  async stage({ folder, base, name }: Destination, data: string | Uint8Array, mode?: number): Promise<Step> {
+    const file = { folder, base, name };
+    const { signal } = this.options;
+    return this.attempt(file, 'write', async (lock) => {
+      const staged = `${lock.path}/${this.slots++}`;
+      if (data.length < LARGE_BYTES) writeFileSync(staged, data, { mode });
+      else await writeFile(staged, data, { mode, signal });
+      return { ...file, staged };
+    });
+  }
+
+  /** The `closing` steps follow once the others can no longer be undone, and may fail without harm. */
+  async commit(steps: readonly Step[], closing: readonly Step[]): Promise<void> {
+    const changes = await this.prepare(steps);
+    this.options.signal?.throwIfAborted();
+    for (const [step, { backup }] of changes) {
+      const { staged } = step;
+      await this.attempt(step, staged ? 'write' : 'remove', (lock) =>
+        staged ? renameFile(staged, pathOf(step)) : renameFile(pathOf(step), `${lock.path}/${backup}`),
+      );
     }
-    this.discardStaging();
+    for (const lock of this.held) {
+      rmSync(journalPath(lock.path), { force: true });
+      if (!lock.isHeld) throw takenOver(folderOf(lock.path));
+    }
+    for (const step of closing)
+      if (step.staged) await renameFile(step.staged, pathOf(step)).catch(() => undefined);
+    for (const lock of this.held) lock.release();
   }
 
   async rollBack(): Promise<void> {
-    for (const undo of this.undoSteps.toReversed()) {
+    for (const lock of this.held) {
+      await undoJournal(lock.path);
+      lock.release();
+    }
+    this.folders.removeEmpty();
+  }
+
+  /** Makes the folders, the backups and the journals. */
+  private async prepare(steps: readonly Step[]): Promise<Map<Step, Change>> {
+    const pacer = new Pacer('write', this.options);
+    const changes = new Map<Step, Change>();
+    for (const step of steps) {
+      if (pacer.due) await pacer.pause(changes.size, steps.length);
+      changes.set(step, await this.attempt(step, 'write', (lock) => this.backUp(step, lock)));
+    }
+    for (const ofLock of groupBy(changes, ([step]) => this.lockOf(step)).values()) {
+      const journal = ofLock.map(([, change]) => change);
+      await this.attempt(ofLock[0][0], 'write', (lock) => writeJournal(lock.path, journal));
+    }
+    return changes;
+  }
+
+  /** Gives the old file a second name. Moving it aside instead would leave a moment without the file. */
+  private backUp(step: Step, lock: OutputLock): Change {
+    const change = { name: step.name, backup: this.slots++ };
+    if (step.staged === undefined) return change;
+    const path = pathOf(step);
+    const backup = `${lock.path}/${change.backup}`;
+    if (!lstatSync(path, { throwIfNoEntry: false })) {
+      this.folders.make(folderOf(path));
+    } else {
       try {
-        await undo();
+        linkSync(path, backup);
       } catch {
-        // That file stays new, and whole; the others are still put back.
+        // FAT and some network drives have no hard links.
+        copyFileSync(path, backup);
       }
     }
-    this.discardStaging();
-    this.createdFolders.toReversed().forEach(removeEmptyFolder);
+    return { ...change, stamp: stampOf(step.staged) };
   }
 
-  private async replace({ folder, path }: Step, staged: string): Promise<void> {
-    this.makeFolder(folderOf(path));
-    const backup = lstatSync(path, { throwIfNoEntry: false }) && this.backUp(folder, path);
-    await renameFile(staged, path);
-    this.undoSteps.push(() => (backup ? renameFile(backup, path) : unlinkSync(path)));
+  private lockOf({ folder, base, name }: Destination): OutputLock | Error {
+    const lock = this.locks.get(keyOf(folder, base ?? name)) ?? this.locks.get(keyOf(folder));
+    if (!lock) throw new Error(`${resolvePath(folder, name)} belongs to none of the locked outputs.`);
+    return lock;
   }
 
-  private async remove({ folder, path }: Step): Promise<void> {
-    const backup = this.newSlot(folder);
-    await renameFile(path, backup);
-    this.undoSteps.push(() => renameFile(backup, path));
-  }
-
-  /** A second name for the old file. Moving it aside instead would leave a moment without the file. */
-  private backUp(folder: string, path: string): string {
-    const backup = this.newSlot(folder);
+  private async attempt<Result>(
+    file: Destination,
+    verb: 'write' | 'remove',
+    work: (lock: OutputLock) => Result | Promise<Result>,
+  ): Promise<Result> {
+    const lock = this.lockOf(file);
+    if (lock instanceof Error) throw fileError(verb, pathOf(file), lock);
     try {
-      linkSync(path, backup);
-    } catch {
-      // FAT and some network drives have no hard links.
-      copyFileSync(path, backup);
-    }
-    return backup;
-  }
-
-  private newSlot(folder: string): string {
-    let staging = this.stagingFolders.get(folder);
-    if (staging === undefined) {
-      this.makeFolder(folder);
-      staging = temporaryPath(folder);
-      this.stagingFolders.set(folder, staging);
-      mkdirSync(staging);
-    }
-    return `${staging}/${this.slots++}`;
-  }
-
-  private makeFolder(folder: string): void {
-    if (this.presentFolders.has(folder)) return;
-    if (!lstatSync(folder, { throwIfNoEntry: false }) && folderOf(folder) !== folder) {
-      this.makeFolder(folderOf(folder));
-      try {
-        mkdirSync(folder);
-        this.createdFolders.push(folder);
-      } catch (error) {
-        // A build may run several exports into one new folder at once.
-        if (errorCode(error) !== 'EEXIST') throw error;
-      }
-    }
-    this.presentFolders.add(folder);
-  }
-
-  private discardStaging(): void {
-    this.stagingFolders.forEach(discardTemporary);
-  }
-}
-
-const HELD_OPEN = new Set(['EPERM', 'EACCES', 'EBUSY']);
-const RETRY_DELAYS_MS = [10, 20, 50, 100, 200, 400, 800, 1600];
-
-/** Replaces `to` in one step. On Windows a virus scanner or a game engine that has it open makes this fail for a moment. */
-async function renameFile(from: string, to: string): Promise<void> {
-  for (const wait of process.platform === 'win32' ? RETRY_DELAYS_MS : []) {
-    try {
-      return renameSync(from, to);
+      return await work(lock);
     } catch (error) {
-      if (!HELD_OPEN.has(errorCode(error) ?? '')) throw error;
-      await delay(wait);
+      this.options.signal?.throwIfAborted();
+      throw lock.isHeld ? fileError(verb, pathOf(file), error) : takenOver(file.folder);
     }
   }
-  renameSync(from, to);
 }

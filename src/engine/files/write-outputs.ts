@@ -1,31 +1,52 @@
-import { lstatSync, readFileSync, type Stats } from 'node:fs';
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { inputError } from '../../core/notice';
+import { lstatSync, type Stats } from 'node:fs';
+import { groupBy } from '../../core/data/group-by';
+import { InputError, inputError, type Notice } from '../../core/notice';
 import { foldedPath, folderOf, resolvePath } from '../../core/paths';
+import { Pacer } from '../pacer';
+import {
+  foreignFileError,
+  judgeExisting,
+  type NewContent,
+  type Replacement,
+  type Verdict,
+} from './existing-file';
 import { fileError } from './file-error';
 import { FileSet } from './file-set';
-import { formatManifest, hashOf, manifestName, parseManifest, type ManifestEntry } from './manifest';
-import { isPlainName, RealFolders } from './output-folder';
+import {
+  comparable,
+  contentOf,
+  formatManifest,
+  hashOf,
+  isAsListed,
+  manifestName,
+  parseManifest,
+  type ManifestEntry,
+} from './manifest';
+import { isPlainName, RealFolders, removeEmptyFolder } from './output-folder';
+import { OutputLock, type LockOptions, type Output } from './output-lock';
 import { peekTextFile } from './read-text-file';
-import { tidyLeftovers } from './temporary';
-import { removeEmptyFolder, Transaction, type Step } from './transaction';
+import { Transaction, type Destination, type Step } from './transaction';
 
-export interface OutputFile {
+export interface OutputFile extends NewContent {
   /** The folder that the user chose. It is created if need be. */
   readonly folder: string;
   /** The base name whose manifest lists the file. Left out, the file is the user's: never deleted, and importable. */
   readonly base?: string;
   /** Relative to the folder, written with "/". */
   readonly name: string;
-  readonly data: string | Uint8Array;
+  /** A merged file as Spritey alone would write it. The manifest lists this, so what others added is never deleted. */
+  readonly unmerged?: string;
 }
 
-export interface WriteOptions {
+export interface WriteOptions extends LockOptions {
+  /** All that the files belong to. They are locked before the first file is asked for. */
+  readonly outputs: readonly Output[];
   /** Files that are never replaced or removed. */
   readonly sources: Iterable<string>;
   /** Reports what would change, and changes nothing. */
   readonly check?: boolean;
-  readonly signal?: AbortSignal;
+  /** Replaces files that are not Spritey's. */
+  readonly force?: boolean;
 }
 
 /** Absolute paths. The outputs were up to date if `written` and `removed` are empty. */
@@ -36,81 +57,101 @@ export interface WriteReport {
   readonly removed: string[];
   /** Like `removed`, but left alone because they have been changed since, or are sources. */
   readonly kept: string[];
+  /** Those of `written` that were not as Spritey left them. A check lists none. */
+  readonly replaced: Replacement[];
 }
 
-interface Manifest {
-  readonly folder: string;
+interface Manifest extends Destination {
+  readonly text: string | undefined;
+  /** By comparable name. */
+  readonly earlier: ReadonlyMap<string, readonly ManifestEntry[]>;
   readonly entries: ManifestEntry[];
 }
 
-/** File calls are synchronous, which is several times faster for small files; this often, a cancel is heard. */
-const FILES_PER_TURN = 200;
+export function emptyReport(): WriteReport {
+  return { written: [], unchanged: [], removed: [], kept: [], replaced: [] };
+}
 
-function contentOf(path: string): Buffer | undefined {
-  try {
-    return readFileSync(path);
-  } catch {
-    return undefined;
-  }
+function hashesOf(entries: readonly ManifestEntry[] = []): string[] {
+  return entries.map(({ hash }) => hash);
 }
 
 class OutputWriter {
-  readonly report: WriteReport = { written: [], unchanged: [], removed: [], kept: [] };
-  readonly transaction = new Transaction();
+  readonly report = emptyReport();
+  private readonly sources: FileSet;
   private readonly realFolders = new RealFolders();
-  private readonly folders = new Set<string>();
   private readonly manifests = new Map<string, Manifest>();
   /** By folded real path: files that differ only in letter case are one file on most desktops. */
   private readonly claimed = new Map<string, string>();
+  private readonly refusals: Notice[] = [];
   private readonly writes: Step[] = [];
   private readonly removals: Step[] = [];
   private readonly retired = new Set<string>();
 
   constructor(
-    private readonly sources: FileSet,
-    private readonly check: boolean,
-  ) {}
+    private readonly transaction: Transaction,
+    private readonly options: WriteOptions,
+  ) {
+    this.sources = new FileSet(options.sources);
+  }
 
-  add({ folder, base, name, data }: OutputFile): void {
+  async add(file: OutputFile): Promise<void> {
+    const { folder, base, name, data, unmerged } = file;
     if (!isPlainName(name) || /[/\\]/.test(base ?? '')) {
       const message = `Cannot write "${name}": that is not a file name inside ${folder}.`;
       throw inputError('outside-folder', message, folder);
     }
     const path = resolvePath(folder, name);
-    const existing = this.claim(folder, path);
-    if (!this.check && !this.folders.has(folder)) tidyLeftovers(folder);
-    this.folders.add(folder);
-
-    const bytes = typeof data === 'string' ? Buffer.from(data) : data;
-    if (base !== undefined) this.manifestOf(folder, base).entries.push({ name, hash: hashOf(bytes) });
-    const old = existing?.isFile() ? existing : undefined;
-    if (old?.size === bytes.length && contentOf(path)?.equals(bytes)) {
+    const stats = this.claim(folder, path);
+    const manifest = base === undefined ? undefined : this.manifestOf(folder, base);
+    const bytes =
+      typeof data === 'string' ? Buffer.from(data) : Buffer.from(data.buffer, data.byteOffset, data.length);
+    const existing = stats && contentOf(path);
+    const listed = hashesOf(manifest?.earlier.get(comparable(name)));
+    const verdict = stats ? await judgeExisting(existing, bytes, file, listed) : 'own';
+    // An equal image stays as it is, and is known by its own bytes from now on.
+    const staying = verdict === 'up-to-date' && typeof data !== 'string' ? existing : undefined;
+    manifest?.entries.push({ name, hash: hashOf(staying ?? unmerged ?? bytes) });
+    if (verdict === 'up-to-date') {
       this.report.unchanged.push(path);
       return;
     }
     this.report.written.push(path);
-    if (!this.check) this.writes.push(this.transaction.stage(folder, path, bytes, old?.mode));
+    if (this.options.check || !this.allows(path, verdict, file)) return;
+    this.writes.push(await this.transaction.stage(file, bytes, stats?.isFile() ? stats.mode : undefined));
   }
 
   /** A manifest lists both exports while files change hands, so a kill leaves no output unlisted. */
   async finish(): Promise<void> {
+    if (this.refusals.length > 0) throw new InputError(this.refusals);
     const outputs = new FileSet(this.claimed.values());
     const opening: Step[] = [];
     const closing: Step[] = [];
-    for (const [path, { folder, entries }] of this.manifests) {
-      const before = peekTextFile(path);
-      const earlier = parseManifest(before);
-      const after = formatManifest([...entries, ...this.retire(folder, earlier, outputs)]);
-      if (this.check || after === before) continue;
-      const during = formatManifest([...entries, ...earlier]);
-      opening.push(this.transaction.stage(folder, path, during));
-      if (after !== during) closing.push(this.transaction.stage(folder, path, after));
+    for (const manifest of this.manifests.values()) {
+      const { text, entries, earlier } = manifest;
+      const after = formatManifest([...entries, ...(await this.retire(manifest, outputs))]);
+      if (this.options.check || after === text?.replaceAll('\r\n', '\n')) continue;
+      const during = formatManifest([...entries, ...[...earlier.values()].flat()]);
+      opening.push(await this.transaction.stage(manifest, during));
+      if (after !== during) closing.push(await this.transaction.stage(manifest, after));
     }
-    if (this.check) return;
-    await this.transaction.commit([...opening, ...this.writes, ...this.removals, ...closing]);
-    for (const { folder, path } of this.removals) {
-      for (let at = folderOf(path); at !== folder && removeEmptyFolder(at);) at = folderOf(at);
+    if (this.options.check) return;
+    await this.transaction.commit([...opening, ...this.writes, ...this.removals], closing);
+    for (const { folder, name } of this.removals) {
+      let at = folderOf(resolvePath(folder, name));
+      while (at !== folder && removeEmptyFolder(at)) at = folderOf(at);
     }
+  }
+
+  /** A refusal waits for the end, so that one error names all the files. */
+  private allows(
+    path: string,
+    was: Exclude<Verdict, 'up-to-date'>,
+    { merged = false, refusal }: OutputFile,
+  ): boolean {
+    if (was === 'foreign' && !this.options.force) this.refusals.push(refusal ?? foreignFileError(path));
+    else if (was !== 'own') this.report.replaced.push({ path, was, merged });
+    return this.refusals.length === 0;
   }
 
   /** Refuses a path that must not be written; otherwise says what is there now. */
@@ -141,32 +182,38 @@ class OutputWriter {
   }
 
   private manifestOf(folder: string, base: string): Manifest {
-    const path = resolvePath(folder, manifestName(base));
-    const manifest = this.manifests.get(path) ?? { folder, entries: [] };
-    this.manifests.set(path, manifest);
+    const name = manifestName(base);
+    const path = resolvePath(folder, name);
+    let manifest = this.manifests.get(path);
+    if (!manifest) {
+      const text = peekTextFile(path);
+      const earlier = groupBy(parseManifest(text), (entry) => comparable(entry.name));
+      manifest = { folder, base, name, text, earlier, entries: [] };
+      this.manifests.set(path, manifest);
+    }
     return manifest;
   }
 
   /** Plans the removal of earlier outputs that are stale, and returns the entries of those that have to stay. */
-  private retire(folder: string, earlier: readonly ManifestEntry[], outputs: FileSet): ManifestEntry[] {
-    const stale = new Map<string, ManifestEntry[]>();
-    for (const entry of earlier) {
-      const path = resolvePath(folder, entry.name);
-      if (outputs.find(path) === undefined) stale.set(path, [...(stale.get(path) ?? []), entry]);
-    }
-    return [...stale].flatMap(([path, entries]) => {
-      if (!this.isFileInside(folder, path) || this.retired.has(path)) return [];
+  private async retire({ folder, base, earlier }: Manifest, outputs: FileSet): Promise<ManifestEntry[]> {
+    const pacer = new Pacer('write', { signal: this.options.signal });
+    const staying: ManifestEntry[] = [];
+    for (const entries of earlier.values()) {
+      if (pacer.due) await pacer.pause(0, 0);
+      const [{ name }] = entries;
+      const path = resolvePath(folder, name);
+      if (outputs.find(path) !== undefined || !this.isFileInside(folder, path) || this.retired.has(path))
+        continue;
       this.retired.add(path);
-      const content = this.sources.find(path) === undefined ? contentOf(path) : undefined;
-      const hash = content && hashOf(content);
-      if (!entries.some((entry) => entry.hash === hash)) {
+      if (this.sources.find(path) === undefined && isAsListed(contentOf(path), hashesOf(entries))) {
+        this.report.removed.push(path);
+        this.removals.push({ folder, base, name });
+      } else {
         this.report.kept.push(path);
-        return entries;
+        staying.push(...entries);
       }
-      this.report.removed.push(path);
-      this.removals.push({ folder, path });
-      return [];
-    });
+    }
+    return staying;
   }
 
   private isFileInside(folder: string, path: string): boolean {
@@ -184,21 +231,25 @@ class OutputWriter {
  */
 export async function writeOutputs(
   files: Iterable<OutputFile> | AsyncIterable<OutputFile>,
-  { sources, check = false, signal }: WriteOptions,
+  options: WriteOptions,
 ): Promise<WriteReport> {
-  const writer = new OutputWriter(new FileSet(sources), check);
+  const { outputs, check, signal } = options;
+  const transaction = new Transaction(options);
+  const writer = new OutputWriter(transaction, options);
+  const pacer = new Pacer('write', { signal });
   try {
-    let count = 0;
+    if (check) for (const output of outputs) await OutputLock.waitUntilFree(output, options);
+    else await transaction.lock(outputs);
     for await (const file of files) {
-      if (++count % FILES_PER_TURN === 0) await nextTurn();
+      if (pacer.due) await pacer.pause(0, 0);
       signal?.throwIfAborted();
-      writer.add(file);
+      await writer.add(file);
     }
     signal?.throwIfAborted();
     await writer.finish();
     return writer.report;
   } catch (error) {
-    await writer.transaction.rollBack();
+    await transaction.rollBack();
     throw error;
   }
 }

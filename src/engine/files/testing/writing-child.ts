@@ -1,4 +1,4 @@
-// A process that makes one write, for tests that kill it, starve it of disk or take its rights away.
+// A process that makes one write, for tests that kill it, pause it, starve it of disk or take its rights away.
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { writeOutputs } from '../write-outputs';
@@ -8,8 +8,10 @@ export interface ChildJob {
   /** Names, each with a text and how many times to repeat it. */
   files: [name: string, text: string, times?: number][];
   how: 'save' | 'export';
-  /** The process kills itself just before this call to the disk, counted from 1. */
+  /** The process sends itself `signal` just before this call to the disk, counted from 1. */
   dieAtCall?: number;
+  /** By default SIGKILL. */
+  signal?: 'SIGSTOP';
   unprivileged?: boolean;
 }
 
@@ -25,13 +27,16 @@ function dieAtSomeCall(owner, names: string[]) {
   for (const name of names) {
     const real = owner[name];
     owner[name] = function (...args) {
-      if (++calls === job.dieAtCall) process.kill(process.pid, 'SIGKILL');
+      if (++calls === job.dieAtCall) {
+        if (job.signal) fs.writeSync(1, 'stopping');
+        process.kill(process.pid, job.signal ?? 'SIGKILL');
+      }
       return real.apply(this, args);
     };
   }
 }
 dieAtSomeCall(fs, ['write', 'fsync', 'chmod', 'rename']);
-dieAtSomeCall(fs, ['writeFileSync', 'renameSync', 'linkSync', 'rmSync']);
+dieAtSomeCall(fs, ['mkdirSync', 'writeFileSync', 'renameSync', 'linkSync', 'rmSync']);
 syncBuiltinESMExports();
 // atomically picks up the functions of `fs` as it loads.
 const { writeFileAtomic } = await import('../write-file-atomic');
@@ -44,7 +49,8 @@ const files = job.files.map(([name, text, times = 1]) => ({
 }));
 try {
   if (job.how === 'save') await writeFileAtomic(`${job.folder}/${files[0].name}`, files[0].data);
-  else await writeOutputs(files, { sources: [] });
+  else
+    await writeOutputs(files, { outputs: [{ folder: job.folder, name: 'sheet' }], sources: [], force: true });
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

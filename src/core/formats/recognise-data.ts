@@ -1,0 +1,55 @@
+import { extensionOf } from '../paths';
+import type { TextFile } from './format';
+
+// These tell an atlas's data, of any tool, from a user's own file with the same extension. They do not validate it.
+
+function fieldOf(value: unknown, name: string): unknown {
+  return typeof value === 'object' && value !== null ? (value as Record<string, unknown>)[name] : undefined;
+}
+
+function holdsFrames(owner: unknown): boolean {
+  const frames = fieldOf(owner, 'frames');
+  if (typeof frames !== 'object' || frames === null) return false;
+  return Object.values(frames).every((entry) => fieldOf(entry, 'frame') !== undefined);
+}
+
+function isAtlasJson(text: string): boolean {
+  try {
+    const root: unknown = JSON.parse(text);
+    const parts = fieldOf(root, 'textures') ?? fieldOf(root, 'anims');
+    return holdsFrames(root) || (Array.isArray(parts) && parts.length > 0 && parts.every(holdsFrames));
+  } catch {
+    return false;
+  }
+}
+
+const SPRITE_PROPERTY =
+  /^(?:background(?:-\w+)?|width|height|padding|display|overflow|box-sizing|image-rendering)$/;
+
+/** A site's own stylesheet may have sprites too, but then it has more. */
+function isSpriteCss(text: string): boolean {
+  const properties = Array.from(text.matchAll(/[{;]\s*([\w-]+)\s*:[^{};]*(?=[;}])/g), ([, name]) => name);
+  const isPlaced = /background-position|no-repeat +-?\d/.test(text) && text.includes('url(');
+  return isPlaced && properties.every((name) => SPRITE_PROPERTY.test(name));
+}
+
+function matching(...patterns: readonly RegExp[]): (text: string) => boolean {
+  return (text) => patterns.every((pattern) => pattern.test(text));
+}
+
+const BY_EXTENSION = new Map<string, (text: string) => boolean>([
+  ['.json', isAtlasJson],
+  ['.xml', matching(/<TextureAtlas[\s>]/)],
+  ['.atlas', matching(/^[ \t]*(?:bounds|xy)[ \t]*:/m)],
+  ['.plist', matching(/<plist[\s>]/, /<key>frames<\/key>/)],
+  ['.tres', matching(/^\[gd_resource [^\n\]]*type="(?:AtlasTexture|SpriteFrames)"/m)],
+  ['.meta', matching(/^fileFormatVersion:/m, /^guid:/m)],
+  ['.tsx', matching(/^\s*</, /<tileset[\s>]/)],
+  ['.css', isSpriteCss],
+  ['.html', matching(/^<!doctype html>\s+<meta charset="utf-8">\s+<title>/, /<\/span><figcaption>/)],
+]);
+
+/** Whether a file with an output's name holds what an export would put there. */
+export function isAtlasData({ name, text }: TextFile): boolean {
+  return BY_EXTENSION.get(extensionOf(name).toLowerCase())?.(text) ?? false;
+}
