@@ -1,51 +1,109 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, rmSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { writeFiles } from '../src/engine/testing/pictures';
-import { BOARD, expectBoard, place, PLAYED_CELLS, STILL_CELLS } from './support/cells';
-import { exportScene } from './support/scene';
+import { readPng, writeFiles } from '../src/engine/testing/pictures';
+import { SCALES, SPRITES } from './support/art';
+import { ALL_CELLS, boardOf, expectBoard, MIDDLE } from './support/cells';
+import { engineScript, readResult, runProgram } from './support/programs';
+import { exportScene, exportWithNewSprite, type Scene } from './support/scene';
 
-const PROJECT = `config_version=4
-
-[display]
-window/size/width=${BOARD.width}
-window/size/height=${BOARD.height}
-
-[importer_defaults]
-texture={"flags/filter": false, "detect_3d": false}
-`;
-
-function godot(project: string, ...args: string[]): string {
-  // Godot keeps its settings and caches with the project, not in the user's home.
-  const home = `${project}/.home`;
-  const env = {
-    ...process.env,
-    HOME: home,
-    XDG_CONFIG_HOME: home,
-    XDG_DATA_HOME: home,
-    XDG_CACHE_HOME: home,
-  };
-  const drivers = ['--video-driver', 'GLES2', '--audio-driver', 'Dummy'];
-  const options = { env, encoding: 'utf8', timeout: 100_000 } as const;
-  const { stdout, stderr, error } = spawnSync('godot3', ['--path', project, ...drivers, ...args], options);
-  if (error) throw error;
-  return stdout + stderr;
+interface Godot {
+  version: 3 | 4;
+  program: string;
+  /** The text of project.godot. */
+  settings: string;
+  importing: string[];
+  drawing: string[];
 }
 
-test('Godot 3 draws AtlasTextures from several pages, and SpriteFrames with their durations', () => {
-  const cells = place([...STILL_CELLS, ...PLAYED_CELLS]);
-  const project = writeFiles(dirname(exportScene('godot3')), {
-    'project.godot': PROJECT,
+const GODOT_3: Godot = {
+  version: 3,
+  program: 'godot3',
+  settings: 'config_version=4\n[importer_defaults]\ntexture={"flags/filter": false, "detect_3d": false}\n',
+  importing: ['--video-driver', 'GLES2', '--editor', '--quit'],
+  drawing: ['--video-driver', 'GLES2'],
+};
+
+const GODOT_4: Godot = {
+  version: 4,
+  program: process.env.SPRITEY_GODOT4 ?? '',
+  settings: 'config_version=5\n',
+  importing: ['--headless', '--import'],
+  drawing: ['--rendering-driver', 'opengl3'],
+};
+
+function run({ program }: Godot, { folder }: Scene, args: string[]): string {
+  return runProgram(program, folder, ['--path', folder, '--audio-driver', 'Dummy', ...args]);
+}
+
+/** Makes the scene's folder a Godot project and imports it. `refer` gives what the game loads a resource by. */
+function open(godot: Godot, scene: Scene, refer = (path: string): string => path): void {
+  const { folder, name, pages, scale } = scene;
+  const textures = [...SPRITES.keys()].map((sprite) => [
+    sprite,
+    refer(`res://out/${name}.sprites/${sprite}.tres`),
+  ]);
+  writeFiles(folder, {
+    'project.godot': godot.settings,
     'art/.gdignore': '',
-    '.home/.gdignore': '',
-    'cells.json': JSON.stringify(cells),
-    'draw-board.gd': readFileSync(new URL('support/draw-board.gd', import.meta.url)),
+    'draw-board.gd': engineScript(`draw-board-${godot.version}.gd`),
+    'board.json': JSON.stringify({
+      ...boardOf(ALL_CELLS, scale),
+      textures: Object.fromEntries(textures),
+      animations: refer(`res://out/${name}.animations/hero.tres`),
+    }),
   });
-  // The editor imports the images. It may abort as it quits, so its files tell whether it worked.
-  const imported = godot(project, '--editor', '--quit');
-  expect(existsSync(`${project}/out/sheet-0.png.import`), imported).toBe(true);
-  const drawn = godot(project, '--script', 'draw-board.gd');
-  expect(existsSync(`${project}/board.png`), drawn).toBe(true);
-  expectBoard(readFileSync(`${project}/board.png`), cells, { origin: 0.5, pivots: false });
+  // Godot 3 may abort as it quits, so its files tell whether it worked.
+  const printed = run(godot, scene, godot.importing);
+  expect(
+    pages.filter((page) => !existsSync(`${folder}/out/${page}.png.import`)),
+    printed,
+  ).toEqual([]);
+}
+
+function expectDrawn(godot: Godot, scene: Scene): void {
+  // Each frame is 10 ms of the game's time, however long it takes.
+  const timing = ['--fixed-fps', '100', '--resolution', '64x64'];
+  const printed = run(godot, scene, [...godot.drawing, ...timing, '--script', 'draw-board.gd']);
+  const board = readPng(readResult(`${scene.folder}/board.png`, printed));
+  expectBoard(board, ALL_CELLS, scene.scale, { origin: MIDDLE, pivots: false });
+}
+
+function testEachScale(godot: Godot): void {
+  for (const scale of SCALES) {
+    test(`draws, stretches and plays sprites from several pages at scale ${scale}`, () => {
+      const scene = exportScene(`godot${godot.version}`, scale);
+      open(godot, scene);
+      expectDrawn(godot, scene);
+    });
+  }
+}
+
+test.describe('Godot 3', () => testEachScale(GODOT_3));
+
+test.describe('Godot 4', () => {
+  test.skip(!GODOT_4.program, 'SPRITEY_GODOT4 does not name the program');
+
+  testEachScale(GODOT_4);
+
+  test('finds every resource by the uid that its editor gave, after another export', () => {
+    const scene = exportScene('godot4', 1);
+    open(GODOT_4, scene);
+    writeFiles(scene.folder, {
+      'project.godot': `${GODOT_4.settings}[editor_plugins]\nenabled=PackedStringArray("res://addons/resave/plugin.cfg")\n`,
+      'addons/resave/plugin.cfg':
+        '[plugin]\nname="resave"\ndescription=""\nauthor=""\nversion=""\nscript="resave.gd"\n',
+      'addons/resave/resave.gd': engineScript('resave-4.gd'),
+    });
+    const printed = run(GODOT_4, scene, ['--headless', '--editor']);
+    const uids: Record<string, string> = JSON.parse(
+      readResult(`${scene.folder}/uids.json`, printed).toString(),
+    );
+    expect(Object.values(uids)).toEqual(Array(SPRITES.size + 1).fill(expect.stringMatching(/^uid:\/\/\w+$/)));
+
+    const again = exportWithNewSprite(scene);
+    // Without its cache, as in a fresh checkout, Godot has the uids from the files alone.
+    rmSync(`${scene.folder}/.godot`, { recursive: true });
+    open(GODOT_4, again, (path) => uids[path]);
+    expectDrawn(GODOT_4, again);
+  });
 });

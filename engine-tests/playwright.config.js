@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findProgram } from '../scripts/setup/system-packages.js';
+import { findBrowser } from './support/find-browser.js';
 
 export default defineConfig({
   outputDir: '../test-results/engines',
@@ -9,7 +9,7 @@ export default defineConfig({
   reporter: 'list',
   use: {
     launchOptions: {
-      executablePath: findProgram('chromium'),
+      executablePath: findBrowser(),
       // WebGL in software, so that the pixels do not depend on a graphics card.
       args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'],
     },

@@ -1,4 +1,5 @@
 // npm run test:engines [-- Playwright's arguments]: real game engines draw what the built command exports.
+import { findBrowser } from '../engine-tests/support/find-browser.js';
 import { ensureDependencies } from './setup/dependencies.js';
 import { withDisplay } from './setup/display.js';
 import { runTool, script } from './setup/run.js';
@@ -6,7 +7,7 @@ import { ensureSystemPackages } from './setup/system-packages.js';
 
 await script(async (args) => {
   ensureDependencies();
-  ensureSystemPackages({ programs: { chromium: 'chromium', godot3: 'godot3' } });
+  ensureSystemPackages({ programs: { ...(!findBrowser() && { chromium: 'chromium' }), godot3: 'godot3' } });
   const { buildProduct } = await import('./bundles.js');
   await buildProduct('cli');
   await withDisplay(() =>

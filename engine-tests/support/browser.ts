@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { ROOT } from '../../scripts/setup/run.js';
+import type { Pixels } from '../../src/core/pixels/pixels';
+import { readPng } from '../../src/engine/testing/pictures';
 
 /** Playwright answers every request itself, so nothing listens here and nothing leaves the browser. */
 export const ORIGIN = 'http://127.0.0.1';
@@ -18,6 +20,6 @@ export async function openPage(page: Page, folder: string, script?: string) {
   if (script) await page.addScriptTag({ path: `${ROOT}/node_modules/${script}` });
 }
 
-export function bytesOf(dataUrl: string): Uint8Array {
-  return Buffer.from(dataUrl.split(',')[1], 'base64');
+export function pixelsOf(dataUrl: string): Pixels {
+  return readPng(Buffer.from(dataUrl.split(',')[1], 'base64'));
 }
