@@ -6,6 +6,9 @@ directories:
   buildResources: assets
 icon: assets/icon.png
 publish: null
+# A .deb is not built without a homepage, and the project has none. An empty one is accepted.
+extraMetadata:
+  homepage: ''
 
 # sharp's binaries are prebuilt for Node-API, so they fit Electron as they are.
 npmRebuild: false
@@ -49,6 +52,12 @@ linux:
   category: Graphics
   synopsis: Sprite-sheet editor and packer
   maintainer: The Spritey maintainers
+deb:
+  # Electron needs these too, and the default dependencies do not bring them.
+  fpm: [--depends, libgbm1, --depends, libasound2t64 | libasound2]
+appImage:
+  # The default is --no-sandbox. Without it, the launcher turns the sandbox off only where it cannot work.
+  executableArgs: []
 
 win:
   target: [nsis, portable]
