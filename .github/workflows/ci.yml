@@ -42,9 +42,23 @@ jobs:
           name: test-results-${{ matrix.os }}
           path: test-results
 
+  engines:
+    runs-on: ubuntu-latest
+    # As root on Debian, the script installs Chromium, Godot 3 and Xvfb itself. Ubuntu's Chromium is a snap.
+    container: node:22-bookworm
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: npm run test:engines
+      - if: failure()
+        uses: actions/upload-artifact@v4
+        with:
+          name: test-results-engines
+          path: test-results
+
   package:
     if: startsWith(github.ref, 'refs/tags/')
-    needs: test
+    needs: [test, engines]
     strategy:
       matrix:
         # npm installs sharp for the machine that it runs on, so each architecture has its own.
