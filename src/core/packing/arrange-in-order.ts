@@ -1,5 +1,6 @@
+import { addTo } from '../data/group-by';
 import { areaOf, type Rect, type Size } from '../geometry';
-import { addTo, placeAt, type Box, type BoxRect, type Pages } from './box';
+import { placeAt, type Box, type BoxRect, type Pages } from './box';
 import { Flow, nextRow, pageStart, type Cursor } from './flow';
 import { PageSearch } from './page-search';
 import type { SheetTask } from './page-space';

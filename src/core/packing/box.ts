@@ -47,12 +47,6 @@ export function withoutPlaced(boxes: readonly Box[], placed: readonly BoxRect[])
   return boxes.filter((box) => !gone.has(box));
 }
 
-export function addTo<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
-  const list = lists.get(key);
-  if (list) list.push(value);
-  else lists.set(key, [value]);
-}
-
 export type SizeOrder = (a: Size, b: Size) => number;
 
 const byHeight: SizeOrder = (a, b) => b.height - a.height || b.width - a.width;

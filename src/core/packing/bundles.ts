@@ -1,5 +1,6 @@
+import { addTo } from '../data/group-by';
 import { areaOf } from '../geometry';
-import { addTo, type Box, type BoxRect } from './box';
+import { type Box, type BoxRect } from './box';
 import type { SheetTask } from './page-space';
 import { searchPage } from './strategies';
 import { stepsFor, type Steps } from './work-meter';

@@ -1,7 +1,8 @@
+import { addTo } from '../data/group-by';
 import { arrangeCompact } from './arrange-compact';
 import { arrangeInHoles } from './arrange-in-holes';
 import { arrangeAppended, arrangeGrid, arrangeRows } from './arrange-in-order';
-import { addTo, type Box, type BoxRect, type Pages } from './box';
+import { type Box, type BoxRect, type Pages } from './box';
 import type { PackJob, PackResult } from './pack-job';
 import { fitsPage } from './page-rules';
 import { PageSpace, type Arranger } from './page-space';

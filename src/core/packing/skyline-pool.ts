@@ -1,5 +1,6 @@
+import { addTo } from '../data/group-by';
 import type { Size } from '../geometry';
-import { addTo, type Box, type SizeOrder } from './box';
+import { type Box, type SizeOrder } from './box';
 
 export const NONE = -1;
 

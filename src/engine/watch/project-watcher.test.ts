@@ -1,9 +1,25 @@
-import { appendFileSync, mkdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  mkdirSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  utimesSync,
+  watch,
+  writeFileSync,
+} from 'node:fs';
+import * as disk from 'node:fs/promises';
 import { PNG } from 'pngjs';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { folderOf } from '../../core/paths';
+import { fromNativePath } from '../files/native-path';
 import { scratchFolder } from '../files/testing/scratch';
+import { shortPathOf } from '../testing/file-systems';
 import { writeFiles } from '../testing/pictures';
 import { DEFAULT_TIMING, ProjectWatcher } from './project-watcher';
+
+vi.mock('node:fs', { spy: true });
+vi.mock('node:fs/promises', { spy: true });
 
 const IMAGE = PNG.sync.write(new PNG({ width: 2, height: 2 }));
 
@@ -101,7 +117,8 @@ test.each(['art', 'art/sub'])('%s is followed after it is deleted and at once re
   const { until } = await watching(root, { folders: ['art'] });
   rmSync(`${root}/${folder}`, { recursive: true });
   mkdirSync(`${root}/art/sub`, { recursive: true });
-  await until(folder);
+  // Windows may keep a deleted folder until its watch ends, and then only what was in it has changed.
+  await until(process.platform === 'win32' ? 'art/sub' : folder);
   writeFiles(root, { 'art/sub/b.png': IMAGE });
   expect((await until('art/sub/b.png')).flat()).toContain('art/sub/b.png');
 });
@@ -116,6 +133,46 @@ test('a folder is followed when it appears, and when its parent is swapped', asy
   await until('game/art');
   writeFiles(root, { 'old/art/gone.png': IMAGE, 'game/art/b.png': IMAGE });
   expect((await until('game/art/b.png')).flat()).not.toContain('game/art/gone.png');
+});
+
+test.each(['art', 'art/out'])('the hidden folder of an export in %s is no change', async (output) => {
+  const root = scratchFolder({ 'art/out/sheet.png': IMAGE });
+  const { until } = await watching(root, { folders: ['art'] }, { rootCheck: 1 });
+  writeFiles(root, { 'art/before.png': IMAGE });
+  await until('art/before.png');
+
+  const staging = `${root}/${output}/.spritey-tmp-1-a`;
+  writeFiles(staging, { 'sheet.png': IMAGE });
+  utimesSync(staging, 1, 1);
+  rmSync(staging, { recursive: true });
+  // Windows also reports that the folder's own time has changed, which Wine leaves out.
+  if (process.platform === 'win32') utimesSync(`${root}/${output}`, 1, 1);
+  writeFiles(root, { 'art/after.png': IMAGE });
+  expect((await until('art/after.png')).flat().filter((name) => name !== 'art/before.png')).toEqual([
+    'art/after.png',
+  ]);
+});
+
+test.runIf(process.platform === 'win32')('a short path is watched by its long form', async ({ skip }) => {
+  const root = scratchFolder({ 'art/a.png': IMAGE });
+  const short = folderOf(shortPathOf(`${root}/art`));
+  skip(short === root, 'this drive has no short names');
+  const { until } = await watching(short, { folders: ['art'] });
+  expect(fromNativePath(String(vi.mocked(watch).mock.lastCall![0]))).toBe(`${root}/art`);
+  writeFiles(root, { 'art/b.png': IMAGE });
+  await until('art/b.png');
+});
+
+test('close ends the walk through a large tree', async () => {
+  const root = scratchFolder(Object.fromEntries(Array.from({ length: 50 }, (_, at) => [`${at}/a.png`, ''])));
+  const watcher = new ProjectWatcher(() => {});
+  const listings = vi.mocked(disk.readdir).mockClear();
+  listings.mockImplementationOnce((...args) => {
+    watcher.close();
+    return disk.readdir(...args);
+  });
+  await watcher.set({ folders: [root], files: [] });
+  expect(new Set(listings.mock.calls.map(([folder]) => folder))).toEqual(new Set([root]));
 });
 
 onLinux('links are followed, but not round a loop', async () => {

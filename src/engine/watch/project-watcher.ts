@@ -1,7 +1,7 @@
 import { lstat } from 'node:fs/promises';
 import pLimit from 'p-limit';
 import type { Notice } from '../../core/notice';
-import { fileNameOf, folderOf, resolvePath } from '../../core/paths';
+import { resolvePath } from '../../core/paths';
 import { FolderWatches } from './folder-watches';
 import { looksHalfWritten } from './half-written';
 import { folderIdentity, planWatches, type Watched, type WatchPlan } from './watch-plan';
@@ -47,7 +47,7 @@ export class ProjectWatcher {
   private flushTimer: NodeJS.Timeout | undefined;
   private rootTimer: NodeJS.Timeout | undefined;
   private readonly queue = pLimit(1);
-  private closed = false;
+  private readonly closing = new AbortController();
 
   constructor(
     private readonly onChange: (paths: string[]) => void,
@@ -69,10 +69,14 @@ export class ProjectWatcher {
   }
 
   close(): void {
-    this.closed = true;
+    this.closing.abort();
     clearTimeout(this.flushTimer);
     clearTimeout(this.rootTimer);
-    this.watches.update(new Map());
+    this.watches.close();
+  }
+
+  private get closed(): boolean {
+    return this.closing.signal.aborted;
   }
 
   private enqueue(job: () => Promise<unknown>): void {
@@ -81,14 +85,14 @@ export class ProjectWatcher {
 
   /** Says whether there are new watches. */
   private async replan(): Promise<boolean> {
-    const plan = await planWatches(this.watched);
+    const plan = await planWatches(this.watched, this.closing.signal);
     if (this.closed) return false;
     for (const [root, identity] of plan.roots) {
       if (this.plan?.roots.has(root) && this.plan.roots.get(root) !== identity) this.hear(root);
     }
     this.plan = plan;
     this.scheduleRootCheck();
-    return this.watches.update(plan.folders);
+    return this.watches.update(plan.folders, this.closing.signal);
   }
 
   private scheduleRootCheck(): void {
@@ -99,6 +103,7 @@ export class ProjectWatcher {
 
   private async checkRoots(): Promise<void> {
     for (const [root, identity] of this.plan?.roots ?? []) {
+      if (this.closed) return;
       if ((await folderIdentity(root)) !== identity) {
         await this.replan();
         return;
@@ -111,11 +116,8 @@ export class ProjectWatcher {
     const path = name === undefined ? folder : resolvePath(folder, name);
     const whole = this.plan?.folders.get(folder)?.whole;
     if (name === undefined || this.files.has(path) || (whole && !/(?:^|\/)\./.test(name))) this.note(path);
-    for (const link of this.plan?.links.get(path) ?? []) this.note(link);
-    if (name !== undefined) return;
-    for (const target of this.plan?.links.keys() ?? []) {
-      if (folderOf(target) === folder) this.hear(folder, fileNameOf(target));
-    }
+    const links = name === undefined ? this.plan?.linksInto : this.plan?.links;
+    for (const link of links?.get(path) ?? []) this.note(link);
   }
 
   private note(path: string): void {
@@ -139,21 +141,26 @@ export class ProjectWatcher {
     }, this.timing.quiet);
   }
 
-  private async changesPlan(path: string): Promise<boolean> {
-    if (this.plan?.folders.has(path)) return true;
-    const stats = await lstat(path).catch(() => undefined);
-    return stats !== undefined && !stats.isFile();
+  private async changesPlan(paths: readonly string[]): Promise<boolean> {
+    for (const path of paths) {
+      if (this.closed) break;
+      if (this.plan?.folders.has(path)) return true;
+      const stats = await lstat(path).catch(() => undefined);
+      if (stats && !stats.isFile()) return true;
+    }
+    return false;
   }
 
   private async flush(): Promise<void> {
     const overdue = performance.now() - (this.firstChange ?? Infinity) > this.timing.busyFolder;
     const batch = [...this.pending];
-    const structural = await Promise.all(batch.map(([path]) => this.changesPlan(path)));
+    const structural = await this.changesPlan(batch.map(([path]) => path));
     // What happens in a new folder could not be heard until now, so the batch may not be complete.
-    if (structural.includes(true) && (await this.replan()) && !overdue) return this.scheduleFlush();
+    if (structural && (await this.replan()) && !overdue) return this.scheduleFlush();
 
     const ready: string[] = [];
     for (const [path, changed] of batch) {
+      if (this.closed) return;
       const fresh = performance.now() - changed < this.timing.halfWritten;
       if (fresh && (await looksHalfWritten(path))) continue;
       ready.push(path);
