@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { CACHE } from './cache.js';
 import { outputOf, readJson, ROOT, ScriptError } from './run.js';
 
 const EXECUTABLE =
@@ -14,7 +14,6 @@ const CONDA = {
   sha256: '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed',
   version: '41.1.0',
 };
-const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'spritey');
 const CONDA_FOLDER = join(CACHE, `electron-${CONDA.version}-linux-x64`);
 
 const NO_RUNTIME = `Electron could not be set up. Any one of these will do:

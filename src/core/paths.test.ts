@@ -15,6 +15,11 @@ test.each([
   expect(resolvePath(from, relative)).toBe(path);
 });
 
+test('letter case parts two folders only where there are no drives', () => {
+  expect(relativePath('C:/My Game', 'C:/MY GAME/Art/a.png')).toBe('Art/a.png');
+  expect(relativePath('/game', '/GAME/a.png')).toBe('../GAME/a.png');
+});
+
 test('no path climbs above its root', () => {
   expect(resolvePath('C:/game', '../../../a')).toBe('C:/a');
   expect(['/a', '/', 'C:/a', 'C:/'].map(folderOf)).toEqual(['/', '/', 'C:/', 'C:/']);

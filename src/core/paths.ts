@@ -28,8 +28,12 @@ export function relativePath(from: string, path: string): string {
   const start = split(from);
   const end = split(path);
   if (start.root.toLowerCase() !== end.root.toLowerCase()) return path;
+  // Drives and shares are Windows', where two spellings of a folder are one.
+  const [starts, ends] = [start, end].map(({ root, parts }) =>
+    root === '/' ? parts : parts.map((part) => part.toLowerCase()),
+  );
   let shared = 0;
-  while (shared < start.parts.length && start.parts[shared] === end.parts[shared]) shared++;
+  while (shared < starts.length && starts[shared] === ends[shared]) shared++;
   return [...start.parts.slice(shared).map(() => '..'), ...end.parts.slice(shared)].join('/') || '.';
 }
 
