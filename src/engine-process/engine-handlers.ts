@@ -35,8 +35,7 @@ export const ENGINE_HANDLERS: Handlers<EngineVerbs, Job> = {
 
   pack: (job, { workspace, task }) => workspace.engine.pack(job, task),
 
-  pixels: (request, { workspace: { engine } }) =>
-    fillBatch(request, async (hash) => engine.pixelsOf(hash) ?? (await engine.loadPixels([hash])).get(hash)),
+  pixels: (request, { workspace }) => fillBatch(request, (key) => workspace.pixels.find(key)),
 
   watch(watched, { workspace, watcher }) {
     workspace.grants.require(['read', 'save'], [...watched.folders, ...watched.files]);

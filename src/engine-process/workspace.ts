@@ -2,11 +2,13 @@ import pLimit from 'p-limit';
 import { ProjectSession } from '../api/export/project-session';
 import type { Backups } from './backups';
 import { Grants, type Grant } from './grants';
+import { PixelSource } from './pixel-source';
 
 /** What an engine process holds for its window. */
 export class Workspace {
   readonly session = new ProjectSession();
   readonly engine = this.session.engine;
+  readonly pixels = new PixelSource(this.engine);
   readonly grants = new Grants();
   /** For the project file and the backup, where the order of writes matters. */
   readonly projectTurns = pLimit(1);

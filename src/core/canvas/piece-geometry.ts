@@ -1,4 +1,5 @@
-import { rectBetween, type Point, type Rect } from '../geometry';
+import { rectBetween, turned, type Point, type Rect } from '../geometry';
+import { partOver, reducedSize, type ImagePart } from '../pixels/image-part';
 import type { Piece } from '../resolve/pieces';
 import type { ImageFacts } from '../sources/source-table';
 
@@ -18,18 +19,35 @@ export function untrimmedRect(piece: Piece, image: ImageFacts): Rect {
   );
 }
 
+/** The part of a piece's image that an area of the page shows. */
+export function partUnder(piece: Piece, area: Rect, step: number, grid?: number): ImagePart {
+  const [x, y] = [area.x - piece.x, area.y - piece.y];
+  const corner = piece.rotated ? { x: y, y: piece.width - x - area.width } : { x, y };
+  return partOver(turned(piece, piece.rotated), { ...corner, ...turned(area, piece.rotated) }, step, grid);
+}
+
 /*
- * A piece's pixel at (column, row) is its image's pixel number `columnOffset + rowOffset`.
+ * A piece's pixel at (column, row) is its image's pixel number `columnOffset + rowOffset`, or that of a part
+ * of the image that covers it.
  *
  *   image    a b c      rotated    d a
  *            d e f                 e b
  *                                  f c
  */
 
-export function columnOffset(piece: Piece, column: number): number {
-  return piece.rotated ? (piece.width - 1 - column) * piece.height : column;
+export function columnOffset(piece: Piece, column: number, part?: ImagePart): number {
+  return piece.rotated ? offsetDown(piece, piece.width - 1 - column, part) : offsetAcross(column, part);
 }
 
-export function rowOffset(piece: Piece, row: number): number {
-  return piece.rotated ? row : row * piece.width;
+export function rowOffset(piece: Piece, row: number, part?: ImagePart): number {
+  return piece.rotated ? offsetAcross(row, part) : offsetDown(piece, row, part);
+}
+
+function offsetAcross(x: number, part: ImagePart | undefined): number {
+  return part ? Math.floor((x - part.x) / part.step) : x;
+}
+
+function offsetDown(piece: Piece, y: number, part: ImagePart | undefined): number {
+  if (part) return Math.floor((y - part.y) / part.step) * reducedSize(part).width;
+  return y * (piece.rotated ? piece.height : piece.width);
 }

@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { BLUE, CLEAR, colorAt, pattern, picture, RED } from '../../engine/testing/pictures';
+import { inflate, turned } from '../geometry';
+import { renderPart } from '../pixels/image-part';
 import { rect } from '../testing/rect';
 import { MarkRaster } from './mark-raster';
 import { piece } from './testing/pieces';
-import { levelFor, paintTile, TILE_SIDE, TileScratch, tilesOver } from './tiles';
+import { levelFor, paintTile, partOnTile, TILE_SIDE, TileScratch, tilesOver } from './tiles';
 
 function painted(pieces: Parameters<typeof paintTile>[2], { level = 0, column = 0, extrude = 0 } = {}) {
   const words = new Int32Array(TILE_SIDE ** 2).fill(0xdeadbeef);
@@ -63,6 +65,33 @@ describe('tiles', () => {
     const at = painted([[piece(0, rect(0, 0, 3, 2)), stripes]], { level: 1 });
     expect([at(0, 0), at(1, 0), at(2, 0)]).toEqual([[127, 0, 127, 255], [0, 0, 255, 127], CLEAR]);
     expect(painted([[piece(0, rect(16, 0, 16)), picture(16, 16, RED)]], { level: 4 })(1, 0)).toEqual(RED);
+  });
+});
+
+describe('a large sprite', () => {
+  const image = pattern(1100, 1000);
+  const blocks = picture(1100, 1000, (x, y) => [x >> 2, y >> 2, (x >> 10) * 99, 255]);
+
+  /** Every tile near the piece, painted from the whole image and from the tile's own part of it. */
+  function expectSameFromParts(source, shown, level: number, extrude: number) {
+    const scratch = new TileScratch();
+    for (const tile of tilesOver(inflate(shown, extrude), level)) {
+      const part = partOnTile(shown, tile);
+      const pixels = renderPart(source, part);
+      expect(Math.max(pixels.width, pixels.height)).toBeLessThanOrEqual(TILE_SIDE + 1);
+      const [whole, partial] = [[shown, source] as const, [shown, pixels, part] as const].map((it) => {
+        const words = new Int32Array(TILE_SIDE ** 2);
+        paintTile(words, tile, [it], extrude, scratch);
+        return Buffer.from(words.buffer);
+      });
+      expect(partial.equals(whole), JSON.stringify(tile)).toBe(true);
+    }
+  }
+
+  it.each([false, true])('is drawn exactly from parts no larger than a tile (rotated: %s)', (rotated) => {
+    const shown = piece(0, { x: TILE_SIDE + 1, y: 37, ...turned(image, rotated) }, rotated);
+    expectSameFromParts(image, shown, 0, 3);
+    expectSameFromParts(blocks, { ...shown, x: 260, y: 36 }, 2, 0);
   });
 });
 

@@ -1,8 +1,9 @@
 import { clamp, type Rect } from '../geometry';
+import { isLarge, type ImagePart } from '../pixels/image-part';
 import { over, wordOf, wordsOf } from '../pixels/pixel-words';
 import type { Pixels } from '../pixels/pixels';
 import type { Piece } from '../resolve/pieces';
-import { columnOffset, rowOffset } from './piece-geometry';
+import { columnOffset, partUnder, rowOffset } from './piece-geometry';
 
 export const TILE_SIDE = 256;
 export const COARSEST_LEVEL = 4;
@@ -37,6 +38,14 @@ export function tilesOver(area: Rect, level: number): TileAddress[] {
   return tiles;
 }
 
+/** A piece with its pixels, or with those of the part that `partOnTile` names. */
+export type ShownPiece = readonly [piece: Piece, pixels: Pixels, part?: ImagePart];
+
+/** All that a tile needs of a large piece's image. */
+export function partOnTile(piece: Piece, tile: TileAddress): ImagePart | undefined {
+  return isLarge(piece) ? partUnder(piece, tileArea(tile), 1 << tile.level) : undefined;
+}
+
 /** Working memory for `paintTile`. A painter keeps one, as it is too large to make for each tile. */
 export class TileScratch {
   readonly samples = new Int32Array(SAMPLED_SIDE ** 2);
@@ -48,8 +57,7 @@ function sample(
   target: Int32Array,
   side: number,
   area: Rect,
-  piece: Piece,
-  pixels: Pixels,
+  [piece, pixels, part]: ShownPiece,
   extrude: number,
   { columnOffsets }: TileScratch,
 ): void {
@@ -61,10 +69,10 @@ function sample(
   const endColumn = Math.min(side, Math.ceil((piece.width + extrude - left) / step));
   const endRow = Math.min(side, Math.ceil((piece.height + extrude - top) / step));
   for (let column = firstColumn; column < endColumn; column++) {
-    columnOffsets[column] = columnOffset(piece, clamp(left + column * step, 0, piece.width - 1));
+    columnOffsets[column] = columnOffset(piece, clamp(left + column * step, 0, piece.width - 1), part);
   }
   for (let row = Math.max(0, Math.ceil((-extrude - top) / step)); row < endRow; row++) {
-    const from = rowOffset(piece, clamp(top + row * step, 0, piece.height - 1));
+    const from = rowOffset(piece, clamp(top + row * step, 0, piece.height - 1), part);
     for (let column = firstColumn, at = row * side + column; column < endColumn; column++, at++) {
       const pixel = source[from + columnOffsets[column]];
       target[at] = target[at] === 0 ? pixel : over(pixel, target[at]);
@@ -101,7 +109,7 @@ function reduce(samples: Int32Array, target: Int32Array): void {
 export function paintTile(
   target: Int32Array,
   tile: TileAddress,
-  pieces: Iterable<readonly [Piece, Pixels]>,
+  pieces: Iterable<ShownPiece>,
   extrude: number,
   scratch: TileScratch,
 ): void {
@@ -109,6 +117,6 @@ export function paintTile(
   const [grid, side] = tile.level === 0 ? [target, TILE_SIDE] : [samples, SAMPLED_SIDE];
   const area = tileArea(tile);
   grid.fill(0);
-  for (const [piece, pixels] of pieces) sample(grid, side, area, piece, pixels, extrude, scratch);
+  for (const shown of pieces) sample(grid, side, area, shown, extrude, scratch);
   if (tile.level > 0) reduce(samples, target);
 }

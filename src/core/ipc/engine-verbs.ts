@@ -50,6 +50,7 @@ export const ENGINE_VERBS = {
   read: takes(z.object({ files: paths, measure: measureSchema })).gives<string>(),
   measure: takes(list(imageRequestSchema)).gives<SourceUpdate>(),
   pack: takes(packJobSchema).gives<PackResult>(),
+  /** Each of the `hashes` may name a part of its image; see `pixelKey`. */
   pixels: takes(z.object({ hashes: list(z.string()), skip: z.int().min(0) })).gives<PixelBatch>(),
   /** Replaces what is followed. Changes arrive as `changed` messages. */
   watch: takes(z.object({ folders: paths, files: paths })).gives(),

@@ -5,7 +5,7 @@ import type { Animation } from '../../core/model/animation';
 import type { ImageFacts } from '../../core/sources/source-table';
 import { CENTER } from '../../core/sprite-data/pivot';
 import { EditorElement } from '../controls/editor-element';
-import { crispScale, drawableOf } from '../images/draw-image';
+import { crispScale, previewOf } from '../images/draw-image';
 import { store } from '../state/window';
 
 const MARGIN = 8;
@@ -75,9 +75,12 @@ export class AnimationStage extends EditorElement {
     const x = Math.round(canvas.width / 2 - (bounds.x + bounds.width / 2) * scale);
     const y = Math.round(canvas.height / 2 - (bounds.y + bounds.height / 2) * scale);
     context.imageSmoothingEnabled = scale < 1;
+    // A reduced frame that was fetched only when its turn came would leave a gap in the first round.
+    const next = poses[(this.frame + 1) % poses.length];
+    if (next) previewOf(next.image, scale);
     for (const index of [...this.ghosts, this.frame]) {
       const pose = poses[index];
-      const drawable = pose && drawableOf(pose.image);
+      const drawable = pose && previewOf(pose.image, scale)?.canvas;
       if (!drawable) continue;
       context.globalAlpha = index === this.frame ? 1 : ONION_ALPHA;
       context.drawImage(

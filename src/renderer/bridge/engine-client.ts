@@ -105,7 +105,7 @@ export class EngineClient implements EnginePort {
     return this.call('pack', job, task);
   }
 
-  /** The kept pixels of images by hash, a batch at a time. Hashes that the engine does not know are left out. */
+  /** The kept pixels of images by `pixelKey`, a batch at a time. Hashes that the engine does not know are left out. */
   pixels(hashes: readonly string[], task?: TaskOptions): AsyncGenerator<Map<string, Pixels>> {
     return collectBatches(hashes, (request) => this.call('pixels', request, task));
   }

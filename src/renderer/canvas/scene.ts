@@ -1,12 +1,13 @@
 import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { PageScene } from '../../core/canvas/page-scene';
-import { columnOffset, rowOffset } from '../../core/canvas/piece-geometry';
+import { columnOffset, partUnder, rowOffset } from '../../core/canvas/piece-geometry';
 import { sameData } from '../../core/data/same-data';
 import { isMovable } from '../../core/edits/place-sprites';
 import { boundsOf, type Point, type Rect, type Size } from '../../core/geometry';
 import type { Sprite } from '../../core/model/sheet';
 import { spriteIndex } from '../../core/model/sprite-index';
 import { counted } from '../../core/notice';
+import { isLarge, pixelKey } from '../../core/pixels/image-part';
 import { piecesOnPage, type DrawnSprite, type Piece } from '../../core/resolve/pieces';
 import type { ResolvedSprite } from '../../core/resolve/resolved-sheet';
 import { pixelCache } from '../images/pixel-cache';
@@ -79,11 +80,14 @@ export const movablePieces = computed((): ReadonlySet<Piece> => {
   return new Set(selectedPieces.value.filter((piece) => isMovable(sheet, leadOf(piece))));
 });
 
+/** Of a large image, a square of this side is fetched around the pointer. */
+const PROBED_SIDE = 128;
+
 function showsPixel(piece: Piece, { x, y }: Point): boolean {
-  const pixels = piece.hash === undefined ? undefined : pixelCache.get(piece.hash);
-  return (
-    !pixels || pixels.data[4 * (columnOffset(piece, x - piece.x) + rowOffset(piece, y - piece.y)) + 3] > 0
-  );
+  const part = isLarge(piece) ? partUnder(piece, { x, y, width: 1, height: 1 }, 1, PROBED_SIDE) : undefined;
+  const pixels = piece.hash === undefined ? undefined : pixelCache.get(pixelKey(piece.hash, part));
+  const at = columnOffset(piece, x - piece.x, part) + rowOffset(piece, y - piece.y, part);
+  return !pixels || pixels.data[4 * at + 3] > 0;
 }
 
 export function pieceAt(point: Point): Piece | undefined {

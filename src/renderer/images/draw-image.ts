@@ -1,14 +1,43 @@
 import { LRUCache } from 'lru-cache';
-import type { Point } from '../../core/geometry';
+import { clamp, rectOf, type Point, type Rect } from '../../core/geometry';
+import { isLarge, partOver, pixelKey, stepFor, type ImagePart } from '../../core/pixels/image-part';
 import type { Pixels } from '../../core/pixels/pixels';
 import type { ImageFacts } from '../../core/sources/source-table';
 import { imageDataOf, pixelCache } from './pixel-cache';
 
-const canvases = new LRUCache<Pixels, OffscreenCanvas>({ max: 256 });
+const BUDGET_BYTES = 128 * 1024 * 1024;
+/** Up to this many pixels, an image is cheaper to shrink here than to fetch again at another size. */
+const SMALL_PIXELS = 256 * 256;
+/** A part reaches to multiples of this, so that a little scrolling needs no other. */
+const PART_GRID = 256;
 
-/** An image's kept pixels as something that `drawImage` takes; undefined until they arrive. */
-export function drawableOf(image: ImageFacts): OffscreenCanvas | undefined {
-  const pixels = pixelCache.get(image.hash);
+const canvases = new LRUCache<Pixels, OffscreenCanvas>({
+  max: 256,
+  maxSize: BUDGET_BYTES,
+  sizeCalculation: ({ width, height }): number => clamp(4 * width * height, 1, BUDGET_BYTES),
+});
+
+/** Something that `drawImage` takes. */
+export interface Preview {
+  readonly canvas: OffscreenCanvas;
+  /** The kept pixels that it shows. It may have fewer of its own. */
+  readonly area: Rect;
+}
+
+function partShown({ box }: ImageFacts, scale: number, area: Rect): ImagePart | undefined {
+  const step = stepFor(scale);
+  if (isLarge(box)) return partOver(box, area, step, PART_GRID);
+  return step > 1 && box.width * box.height > SMALL_PIXELS ? partOver(box, rectOf(box), step) : undefined;
+}
+
+/** An image's kept pixels, or at least an `area` of them, for showing at `scale`. Undefined until they arrive. */
+export function previewOf(
+  image: ImageFacts,
+  scale: number,
+  area: Rect = rectOf(image.box),
+): Preview | undefined {
+  const part = partShown(image, scale, area);
+  const pixels = pixelCache.get(pixelKey(image.hash, part));
   if (!pixels) return undefined;
   let canvas = canvases.get(pixels);
   if (!canvas) {
@@ -16,7 +45,7 @@ export function drawableOf(image: ImageFacts): OffscreenCanvas | undefined {
     canvas.getContext('2d')?.putImageData(imageDataOf(pixels), 0, 0);
     canvases.set(pixels, canvas);
   }
-  return canvas;
+  return { canvas, area: part ?? rectOf(image.box) };
 }
 
 /** The scale at which `size` fits `room`: a whole number when it enlarges, so that pixels stay square. */
@@ -35,11 +64,11 @@ export function drawThumbnail(
   corner: Point,
   side: number,
 ): void {
-  const drawable = drawableOf(image);
+  const scale = crispScale(image.box, { width: side, height: side });
+  const drawable = previewOf(image, scale)?.canvas;
   if (!drawable) return;
-  const scale = crispScale(drawable, { width: side, height: side });
-  const width = Math.max(1, Math.round(drawable.width * scale));
-  const height = Math.max(1, Math.round(drawable.height * scale));
+  const width = Math.max(1, Math.round(image.box.width * scale));
+  const height = Math.max(1, Math.round(image.box.height * scale));
   context.imageSmoothingEnabled = scale < 1;
   context.imageSmoothingQuality = 'medium';
   context.drawImage(

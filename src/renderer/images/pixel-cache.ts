@@ -1,21 +1,22 @@
 import { effect, signal } from '@preact/signals-core';
 import { LRUCache } from 'lru-cache';
 import { clamp } from '../../core/geometry';
+import { isLarge } from '../../core/pixels/image-part';
 import type { Pixels } from '../../core/pixels/pixels';
 import type { ImageFacts } from '../../core/sources/source-table';
 import { engine, store } from '../state/window';
 
 const BUDGET_BYTES = 512 * 1024 * 1024;
 
-/** Sprites' kept pixels by content hash, fetched from the engine as views ask for them. */
+/** Sprites' kept pixels, whole or in parts, by `pixelKey`. They are fetched from the engine as views ask for them. */
 class PixelCache {
   readonly #arrivals = signal(0);
   readonly #held = new LRUCache<string, Pixels>({
     maxSize: BUDGET_BYTES,
     // lru-cache refuses a size of 0, and would not keep an image that is larger than the budget.
     sizeCalculation: ({ data }): number => clamp(data.byteLength, 1, BUDGET_BYTES),
-    dispose: (_, hash, reason): void => {
-      if (reason === 'evict') this.#asked.delete(hash);
+    dispose: (_, key, reason): void => {
+      if (reason === 'evict') this.#asked.delete(key);
     },
   });
   readonly #asked = new Set<string>();
@@ -36,14 +37,14 @@ class PixelCache {
   }
 
   /** Undefined until they arrive, when the component or effect that asked runs again. */
-  get(hash: string): Pixels | undefined {
-    const pixels = this.#held.get(hash);
+  get(key: string): Pixels | undefined {
+    const pixels = this.#held.get(key);
     if (pixels) return pixels;
     void this.#arrivals.value;
-    if (!this.#asked.has(hash) && !this.#coming.has(hash)) {
-      this.#asked.add(hash);
-      this.#coming.add(hash);
-      if (this.#wanted.push(hash) === 1) queueMicrotask(() => void this.#fetch());
+    if (!this.#asked.has(key) && !this.#coming.has(key)) {
+      this.#asked.add(key);
+      this.#coming.add(key);
+      if (this.#wanted.push(key) === 1) queueMicrotask(() => void this.#fetch());
     }
     return undefined;
   }
@@ -52,6 +53,7 @@ class PixelCache {
   prefetch(images: Iterable<ImageFacts>): void {
     let room = BUDGET_BYTES / 4;
     for (const { box, hash } of images) {
+      if (isLarge(box)) continue;
       room -= 4 * box.width * box.height;
       if (room < 0) return;
       this.get(hash);
@@ -59,8 +61,8 @@ class PixelCache {
   }
 
   /** Whether they have been asked for and the engine has yet to answer. It is watched as `get` is. */
-  isComing(hash: string): boolean {
-    if (!this.#coming.has(hash)) return false;
+  isComing(key: string): boolean {
+    if (!this.#coming.has(key)) return false;
     void this.#arrivals.value;
     return true;
   }
@@ -70,22 +72,22 @@ class PixelCache {
   }
 
   async #fetch(): Promise<void> {
-    const hashes = this.#wanted;
+    const keys = this.#wanted;
     this.#wanted = [];
     try {
-      for await (const batch of engine.pixels(hashes)) {
-        for (const [hash, pixels] of batch) this.#hold(hash, pixels);
+      for await (const batch of engine.pixels(keys)) {
+        for (const [key, pixels] of batch) this.#hold(key, pixels);
         this.#wake();
       }
     } catch {
       // The engine stopped. The sources are read again, and the views then ask again.
     }
-    if (hashes.filter((hash) => this.#coming.delete(hash)).length > 0) this.#wake();
+    if (keys.filter((key) => this.#coming.delete(key)).length > 0) this.#wake();
   }
 
-  #hold(hash: string, pixels: Pixels): void {
-    this.#coming.delete(hash);
-    if (!this.#held.has(hash)) this.#held.set(hash, pixels);
+  #hold(key: string, pixels: Pixels): void {
+    this.#coming.delete(key);
+    if (!this.#held.has(key)) this.#held.set(key, pixels);
   }
 }
 

@@ -5,7 +5,7 @@ import type { ImageFacts } from '../../core/sources/source-table';
 import { nineSlicePatches } from '../../core/sprite-data/nine-slice';
 import { EditorElement } from '../controls/editor-element';
 import { arrowStep, followDrag } from '../controls/input';
-import { crispScale, drawableOf } from '../images/draw-image';
+import { crispScale, previewOf } from '../images/draw-image';
 import { WELL_MARGIN, wellStyles } from './sprite-stage';
 
 const CAPTION = 12;
@@ -106,15 +106,20 @@ export class NineSlicePreview extends EditorElement {
     canvas.width = scaled(this.#size.width);
     canvas.height = scaled(this.#size.height);
     canvas.style.width = `${canvas.width / devicePixelRatio}px`;
-    const drawable = drawableOf(image);
+    const drawable = previewOf(image, this.#scale)?.canvas;
     const context = canvas.getContext('2d');
     if (!drawable || !context) return;
     context.imageSmoothingEnabled = this.#scale < 1;
     for (const { from, to } of nineSlicePatches(image, this.borders, this.#size)) {
       // Edges are rounded rather than sizes, so that no seam opens between two patches.
       const [left, top, right, bottom] = [to.x, to.y, to.x + to.width, to.y + to.height].map(scaled);
-      const [x, y] = [from.x - image.box.x, from.y - image.box.y];
-      context.drawImage(drawable, x, y, from.width, from.height, left, top, right - left, bottom - top);
+      const [x, width] = [from.x - image.box.x, from.width].map(
+        (it) => (it * drawable.width) / image.box.width,
+      );
+      const [y, height] = [from.y - image.box.y, from.height].map(
+        (it) => (it * drawable.height) / image.box.height,
+      );
+      context.drawImage(drawable, x, y, width, height, left, top, right - left, bottom - top);
     }
   }
 

@@ -1,11 +1,12 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { ZoomIn, ZoomOut } from 'lucide';
-import type { Point, Size } from '../../core/geometry';
+import { rectBetween, shifted, type Point, type Rect, type Size } from '../../core/geometry';
+import { isLarge } from '../../core/pixels/image-part';
 import type { ImageFacts } from '../../core/sources/source-table';
 import { button } from '../controls/buttons';
 import { EditorElement } from '../controls/editor-element';
-import { crispScale, drawableOf } from '../images/draw-image';
+import { crispScale, previewOf, type Preview } from '../images/draw-image';
 
 /** The room kept around a picture in a well. */
 export const WELL_MARGIN = 12;
@@ -66,7 +67,7 @@ export class SpriteStage extends EditorElement {
   @query('.scroller') private scroller!: HTMLElement;
   @query('.frame') private frame!: HTMLElement;
   @query('canvas') private canvas!: HTMLCanvasElement;
-  #drawn?: OffscreenCanvas;
+  #drawn?: { readonly hash: string; readonly preview: Preview };
 
   constructor() {
     super();
@@ -78,7 +79,7 @@ export class SpriteStage extends EditorElement {
   }
 
   /** The pointer's place in the image, in its pixels. */
-  pointOf({ clientX, clientY }: PointerEvent): Point {
+  pointOf({ clientX, clientY }: Pick<PointerEvent, 'clientX' | 'clientY'>): Point {
     const { left, top, width, height } = this.frame.getBoundingClientRect();
     return {
       x: ((clientX - left) / width) * this.image.width,
@@ -110,13 +111,41 @@ export class SpriteStage extends EditorElement {
       this.doublings = 0;
   }
 
+  /** In CSS pixels. */
+  #px(length: number): string {
+    return `${(length * this.#scale) / devicePixelRatio}px`;
+  }
+
+  /** Of the kept pixels. */
+  #visibleArea(): Rect {
+    const { left, top, right, bottom } = this.scroller.getBoundingClientRect();
+    const corners = [
+      this.pointOf({ clientX: left, clientY: top }),
+      this.pointOf({ clientX: right, clientY: bottom }),
+    ];
+    return shifted(rectBetween(corners[0], corners[1]), { x: -this.image.box.x, y: -this.image.box.y });
+  }
+
   protected override updated(): void {
-    const drawable = drawableOf(this.image);
-    if (drawable === this.#drawn) return;
-    this.#drawn = drawable;
-    this.canvas.width = this.image.box.width;
-    this.canvas.height = this.image.box.height;
-    if (drawable) this.canvas.getContext('2d')?.drawImage(drawable, 0, 0);
+    const { canvas, image } = this;
+    const isMagnified = this.doublings > 0 && isLarge(image.box);
+    const fresh = previewOf(image, this.#scale, isMagnified ? this.#visibleArea() : undefined);
+    // Until another part of the same image arrives, the last one stands in.
+    const preview = fresh ?? (this.#drawn?.hash === image.hash ? this.#drawn.preview : undefined);
+    if (preview?.canvas !== this.#drawn?.preview.canvas) {
+      canvas.width = preview?.canvas.width ?? 1;
+      canvas.height = preview?.canvas.height ?? 1;
+      if (preview) canvas.getContext('2d')?.drawImage(preview.canvas, 0, 0);
+    }
+    this.#drawn = preview && { hash: image.hash, preview };
+    const { x, y, width, height } = preview ? shifted(preview.area, image.box) : image.box;
+    Object.assign(canvas.style, {
+      left: this.#px(x),
+      top: this.#px(y),
+      width: this.#px(width),
+      height: this.#px(height),
+      imageRendering: this.#scale >= 1 ? 'pixelated' : 'auto',
+    });
   }
 
   #zoomBar(): TemplateResult {
@@ -130,17 +159,10 @@ export class SpriteStage extends EditorElement {
 
   override render(): TemplateResult {
     const { width, height, box } = this.image;
-    const px = (length: number): string => `${(length * this.#scale) / devicePixelRatio}px`;
-    const rendering = this.#scale >= 1 ? 'pixelated' : 'auto';
-    const place = `left: ${px(box.x)}; top: ${px(box.y)}; width: ${px(box.width)}; height: ${px(box.height)}`;
-    return html`<div class="scroller">
+    return html`<div class="scroller" @scroll=${(): void => void (isLarge(box) && this.requestUpdate())}>
         <div class="margin">
-          <div class="frame checker" .style=${`width: ${px(width)}; height: ${px(height)}`}>
-            <canvas
-              role="img"
-              aria-label=${this.label}
-              .style=${`${place}; image-rendering: ${rendering}`}
-            ></canvas>
+          <div class="frame checker" .style=${`width: ${this.#px(width)}; height: ${this.#px(height)}`}>
+            <canvas role="img" aria-label=${this.label}></canvas>
             <slot></slot>
           </div>
         </div>

@@ -1,8 +1,16 @@
 import { LRUCache } from 'lru-cache';
 import { byDrawingOrder, type PageScene } from '../../../core/canvas/page-scene';
-import { paintTile, TILE_SIDE, tileArea, TileScratch, type TileAddress } from '../../../core/canvas/tiles';
-import { inflate, overlaps, type Rect } from '../../../core/geometry';
-import type { Pixels } from '../../../core/pixels/pixels';
+import {
+  paintTile,
+  partOnTile,
+  TILE_SIDE,
+  tileArea,
+  TileScratch,
+  type ShownPiece,
+  type TileAddress,
+} from '../../../core/canvas/tiles';
+import { inflate, overlaps, type Rect, type Size } from '../../../core/geometry';
+import { pixelKey, reducedSize } from '../../../core/pixels/image-part';
 import type { Piece } from '../../../core/resolve/pieces';
 import { pixelCache } from '../../images/pixel-cache';
 
@@ -17,6 +25,11 @@ export interface Artwork {
   readonly extrude: number;
 }
 
+/** Pixels that a tile needs, by `pixelKey`. */
+interface Awaited extends Size {
+  readonly key: string;
+}
+
 export interface Tile {
   /** Undefined while nothing is drawn on it. */
   bitmap?: ImageBitmap;
@@ -25,8 +38,8 @@ export interface Tile {
   /** What belongs on it, which tells whether an edit has touched it. */
   pieces: readonly Piece[];
   extrude: number;
-  /** The pieces whose pixels had not arrived. */
-  awaited: readonly Piece[];
+  /** The pixels that had not arrived. */
+  awaited: readonly Awaited[];
   /** Drawing it was put off until they have, rather than done again for each batch. */
   isPutOff: boolean;
 }
@@ -36,12 +49,12 @@ const scratchWords = new Int32Array(scratch.data.buffer);
 const sampling = new TileScratch();
 const easel = new OffscreenCanvas(TILE_SIDE, TILE_SIDE);
 
-function pixelsOf({ hash }: Piece): Pixels | undefined {
-  return hash === undefined ? undefined : pixelCache.get(hash);
+function hasArrived({ key }: Awaited): boolean {
+  return pixelCache.get(key) !== undefined;
 }
 
-function isComing({ hash }: Piece): boolean {
-  return hash !== undefined && pixelCache.isComing(hash);
+function isComing({ key }: Awaited): boolean {
+  return pixelCache.isComing(key);
 }
 
 function looksSame(a: Piece, b: Piece): boolean {
@@ -82,7 +95,7 @@ export class TileCache {
 
   isCurrent(artwork: Artwork, tile: Tile): boolean {
     if (tile.checked?.deref() !== artwork) return false;
-    return tile.isPutOff ? tile.awaited.findLast(isComing) !== undefined : !tile.awaited.some(pixelsOf);
+    return tile.isPutOff ? tile.awaited.findLast(isComing) !== undefined : !tile.awaited.some(hasArrived);
   }
 
   refresh(artwork: Artwork, address: TileAddress): Tile {
@@ -118,12 +131,15 @@ export class TileCache {
   }
 
   #draw(tile: Tile, address: TileAddress): void {
-    const ready: [Piece, Pixels][] = [];
-    const awaited: Piece[] = [];
+    const ready: ShownPiece[] = [];
+    const awaited: Awaited[] = [];
     for (const piece of tile.pieces) {
-      const pixels = pixelsOf(piece);
-      if (pixels) ready.push([piece, pixels]);
-      else awaited.push(piece);
+      const part = partOnTile(piece, address);
+      const key = pixelKey(piece.hash ?? '', part);
+      const pixels = pixelCache.get(key);
+      const { width, height } = part ? reducedSize(part) : piece;
+      if (pixels) ready.push([piece, pixels, part]);
+      else awaited.push({ key, width, height });
     }
     tile.awaited = awaited;
     tile.isPutOff = awaited.some(isComing);
