@@ -1,11 +1,9 @@
 import type { EngineVerbs } from '../core/ipc/engine-verbs';
 import { fillBatch } from '../core/ipc/pixel-batch';
 import type { Handlers } from '../core/ipc/verb';
-import { findSlices } from '../core/slicing/find-slices';
-import { firstGuess } from '../core/slicing/first-guess';
 import type { TaskOptions } from '../core/task';
 import type { ProjectWatcher } from '../engine/watch/project-watcher';
-import { existingImages, exportImages, imageByHash, sheetFromAtlas } from './existing-art';
+import { existingImages, exportImages, guessSlicesOf, sheetFromAtlas, slicesOf } from './existing-art';
 import { confirmOutputs, exportTargets, unconfirmedOutputs } from './outputs';
 import { backUp, matchesFile, openProject, restoreBackup, saveProject, stampProject } from './project-files';
 import type { Workspace } from './workspace';
@@ -54,9 +52,8 @@ export const ENGINE_HANDLERS: Handlers<EngineVerbs, Job> = {
   export: (job, { workspace, task }) => workspace.exportTurns(() => exportTargets(workspace, job, task)),
 
   openAtlas: (path, { workspace, task }) => sheetFromAtlas(workspace, path, task),
-  guessSlices: async (hash, { workspace }) => firstGuess(await imageByHash(workspace, hash)),
-  findSlices: async ({ hash, method, colorKey }, { workspace }) =>
-    findSlices(await imageByHash(workspace, hash), method, colorKey),
+  guessSlices: (hash, { workspace, task }) => guessSlicesOf(workspace, hash, task),
+  findSlices: (job, { workspace, task }) => slicesOf(workspace, job, task),
   existingImages: (job, { workspace }) => existingImages(workspace, job),
   writeImages: (job, { workspace, task }) => workspace.exportTurns(() => exportImages(workspace, job, task)),
 };

@@ -54,11 +54,11 @@ export function exportImages(
   job: ImagesJob,
   task: TaskOptions,
 ): Promise<ImagesReport> {
-  const { folder, images, protect } = job;
+  const { folder, images, protect, force } = job;
   // Below a chosen folder a link could lead anywhere, so it must be that folder itself.
   if (!grants.pathsWith('export').includes(folder)) {
     throw inputError('not-granted', `Spritey may not write to ${folder}: you have not chosen it.`, folder);
   }
   grants.require('read', new Set(images.map(({ source }) => source)));
-  return writeImages(images, folder, { ...task, protect });
+  return writeImages(images, folder, { ...task, protect, force });
 }

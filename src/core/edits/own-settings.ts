@@ -1,4 +1,4 @@
-import { animatedSpriteIds } from '../animations/suggestions';
+import { requiredFrameIds } from '../animations/following';
 import type { Animation } from '../model/animation';
 import type { Sheet, Sprite } from '../model/sheet';
 import { defaultName, withoutNinePatchMark } from '../names/default-names';
@@ -13,7 +13,7 @@ export function isOwnAnimation({ origin }: Animation): boolean {
 
 /** Tells whether the user has set anything of a sprite, its name aside. */
 export function ownSettingsTest(sheet: Sheet): (sprite: Sprite) => boolean {
-  const animated = animatedSpriteIds({ animations: sheet.animations.filter(isOwnAnimation) });
+  const animated = requiredFrameIds({ ...sheet, animations: sheet.animations.filter(isOwnAnimation) });
   return (it: Sprite): boolean =>
     Boolean(it.pinned ?? it.untrimmed ?? it.separate ?? it.region) || hasData(it) || animated.has(it.id);
 }

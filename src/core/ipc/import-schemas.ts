@@ -32,5 +32,6 @@ export const imagesJobSchema = z.object({
   ),
   /** Files that must not be replaced. */
   protect: list(pathSchema),
+  force: z.boolean().optional(),
 });
 export type ImagesJob = z.infer<typeof imagesJobSchema>;

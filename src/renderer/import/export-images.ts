@@ -1,13 +1,16 @@
+import type { ImagesReport } from '../../core/export/export-report';
 import { inputFiles } from '../../core/export/target-files';
+import type { ImagesJob } from '../../core/ipc/import-schemas';
 import { spriteLabel } from '../../core/model/sheet';
-import { counted } from '../../core/notice';
+import { counted, noticesOf } from '../../core/notice';
 import { shell } from '../bridge/shell';
 import { ask } from '../controls/ask';
+import { areAllInTheWay, mayReplace, showReplaced } from '../export/files-in-the-way';
 import { engine, messages, settler, store, tasks } from '../state/window';
 
 const NAMES_LISTED = 8;
 
-function mayReplace(existing: readonly string[], folder: string): Promise<unknown> {
+function mayReplaceImages(existing: readonly string[], folder: string): Promise<unknown> {
   const more = existing.length > NAMES_LISTED ? ['…'] : [];
   return ask({
     heading: `Replace ${counted(existing.length, 'file')}?`,
@@ -15,6 +18,17 @@ function mayReplace(existing: readonly string[], folder: string): Promise<unknow
     details: [...existing.slice(0, NAMES_LISTED), ...more],
     choices: ['Replace'],
   });
+}
+
+/** Undefined if the user would rather keep the files in the way that are no images. */
+async function writeImages(job: ImagesJob): Promise<ImagesReport | undefined> {
+  try {
+    return await tasks.run('Exporting images', (task) => engine.call('writeImages', job, task));
+  } catch (error) {
+    const errors = noticesOf(error);
+    if (job.force || !areAllInTheWay(errors)) throw error;
+    return (await mayReplace(errors, ask)) ? writeImages({ ...job, force: true }) : undefined;
+  }
 }
 
 /** Writes each sprite as a PNG of its own, in folders by class. */
@@ -32,9 +46,11 @@ export async function exportImages(): Promise<void> {
     }));
   const job = { folder, images, protect: inputFiles(resolved, store.targets) };
   const existing = await engine.call('existingImages', job);
-  if (existing.length > 0 && !(await mayReplace(existing, folder))) return;
+  if (existing.length > 0 && !(await mayReplaceImages(existing, folder))) return;
 
-  const report = await tasks.run('Exporting images', (task) => engine.call('writeImages', job, task));
+  const report = await writeImages(job);
+  if (!report) return;
+  const notices = showReplaced(report.notices, messages);
   const absent = resolved.sprites
     .filter(({ image }) => !image)
     .map(({ sprite }) => `${spriteLabel(sprite)} has no image and was left out.`);
@@ -42,7 +58,7 @@ export async function exportImages(): Promise<void> {
   messages.show({
     kind: absent.length > 0 ? 'warning' : 'success',
     text: `Exported ${counted(report.files.length, 'image')} to ${folder}.`,
-    details: [...absent, ...report.notices.map(({ message }) => message)],
+    details: [...absent, ...notices.map(({ message }) => message)],
     actions: first ? [{ label: 'Show Folder', run: (): Promise<void> => shell.call('reveal', first) }] : [],
   });
 }

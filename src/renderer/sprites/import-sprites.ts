@@ -21,10 +21,11 @@ function reportUnreadable(unreadable: readonly Notice[], restLoaded: boolean): v
   messages.show({ kind: 'error', text, details: unreadable.map((notice) => notice.message) });
 }
 
-function reportOutcome({ unreadable, select }: ImportResult, { folders }: ImportRequest): void {
+function reportOutcome({ unreadable, select, passedOver }: ImportResult, { folders }: ImportRequest): void {
   if (unreadable.length > 0) reportUnreadable(unreadable, select.length > 0);
   else if (select.length === 0)
     messages.show({ kind: 'info', text: `There are no images in ${folders.join(', ')}.` });
+  messages.report(passedOver);
 }
 
 /** Works out the edit in tasks of its own, and again without a pause if the store has changed meanwhile. */
