@@ -33,7 +33,7 @@ export const PANELS = new Map<string, Panel>([
     'ui/panel',
     {
       borders: { left: 2, top: 3, right: 4, bottom: 5 },
-      size: { width: 12, height: 14 },
+      size: { width: 8, height: 10 },
       stretched: { width: 20, height: 18 },
       margin: 0,
     },
@@ -42,7 +42,7 @@ export const PANELS = new Map<string, Panel>([
     'ui/bubble',
     {
       borders: { left: 3, top: 2, right: 2, bottom: 3 },
-      size: { width: 8, height: 8 },
+      size: { width: 6, height: 6 },
       stretched: { width: 20, height: 16 },
       margin: 1,
     },
