@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { fromNativePath, toNativePath } from '../engine/files/native-path';
@@ -111,6 +111,49 @@ describe.runIf(process.platform === 'win32')('on Windows', () => {
       renameSync(`${folder}/between.png`, `${folder}/art/S0.png`);
       spritey.ok(folder, 'export p.spritey');
       expect([...framesIn(folder).keys()].sort()).toEqual(['art/S0', 'art/s1']);
+    });
+  });
+
+  describe('the lock', () => {
+    const MANY_PAGES = '--max-size 64 --effort fast --format phaser';
+    const manyPages = (seed: number) =>
+      Object.fromEntries(Array.from({ length: 60 }, (_, at) => [`p${at}.png`, pattern(30, 60, seed + at)]));
+    const locksIn = (folder: string) => readdirSync(`${folder}/out`).filter((it) => it.includes('.lock-'));
+
+    test('leaves one whole set of two exports at once, however each spells the folder', async () => {
+      const folder = withArt(manyPages(0));
+      const lines = ['-o out/sheet --padding 0', '-o OUT\\sheet --padding 4'].map((it) => `pack art ${it}`);
+      const alone = lines.map((line) => {
+        const copy = withArt(manyPages(0));
+        spritey.ok(copy, line, MANY_PAGES);
+        return filesIn(`${copy}/out`);
+      });
+      mkdirSync(`${folder}/out`);
+      const exits = lines.map((line) => spritey.start(folder, line, MANY_PAGES).exited);
+      expect((await Promise.all(exits)).map(([status]) => status)).toEqual([0, 0]);
+      expect(alone).toContainEqual(filesIn(`${folder}/out`));
+    });
+
+    test('of a killed export is taken over at once', async () => {
+      const folder = withArt(manyPages(0));
+      spritey.ok(folder, PACK, MANY_PAGES);
+      const whole = filesIn(`${folder}/out`);
+      const watcher = watch(`${folder}/out`);
+      onTestFinished(() => watcher.close());
+      // An export may end before it is killed.
+      for (let round = 1; locksIn(folder).length === 0; round++) {
+        writeFiles(`${folder}/art`, manyPages(100 * round));
+        const { child, exited } = spritey.start(folder, PACK, MANY_PAGES);
+        watcher.removeAllListeners('change').on('change', () => locksIn(folder).length > 0 && child.kill());
+        await exited;
+      }
+      watcher.close();
+      writeFiles(`${folder}/art`, manyPages(0));
+      const { status, stderr } = spritey.run(folder, PACK, MANY_PAGES);
+      expect(status, stderr).toBe(0);
+      expect(stderr).not.toMatch(/waiting/i);
+      expect(locksIn(folder)).toEqual([]);
+      expect(filesIn(`${folder}/out`)).toEqual(whole);
     });
   });
 

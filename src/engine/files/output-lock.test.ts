@@ -5,6 +5,7 @@ import { text } from 'node:stream/consumers';
 import { Worker } from 'node:worker_threads';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import type { Progress } from '../../core/task';
+import { canMakeLinks } from '../testing/file-systems';
 import { NEW, OLD, useWritingChild } from './testing/child-bundle';
 import { readTree, scratchFolder, setOfFiles, visibleFiles, writeAll, writeSet } from './testing/scratch';
 import type { ChildJob } from './testing/writing-child';
@@ -93,18 +94,21 @@ test('a slow writer shows that it is alive, and keeps its lock', async () => {
   expect(visibleFiles(folder)).toEqual(THIRD);
 });
 
-test('writers of the same outputs in opposite orders, or by a link, do not wait for ever', async () => {
-  const root = scratchFolder({ 'a/keep': '', 'b/keep': '' });
-  symlinkSync(`${root}/a`, `${root}/link`, 'junction');
-  const filesIn = (name: string) => setOfFiles(`${root}/${name}`, { [`${name}.png`]: name });
-  const orders = [
-    ['a', 'b', 'link'],
-    ['b', 'link', 'a'],
-  ];
-  const options = { patienceMs: Infinity };
-  await Promise.all(orders.map((order) => writeAll(order.flatMap(filesIn), options)));
-  expect(Object.keys(visibleFiles(`${root}/a`)).sort()).toEqual(['a.png', 'keep', 'link.png']);
-});
+test.runIf(canMakeLinks())(
+  'writers of the same outputs in opposite orders, or by a link, do not wait for ever',
+  async () => {
+    const root = scratchFolder({ 'a/keep': '', 'b/keep': '' });
+    symlinkSync(`${root}/a`, `${root}/link`, 'junction');
+    const filesIn = (name: string) => setOfFiles(`${root}/${name}`, { [`${name}.png`]: name });
+    const orders = [
+      ['a', 'b', 'link'],
+      ['b', 'link', 'a'],
+    ];
+    const options = { patienceMs: Infinity };
+    await Promise.all(orders.map((order) => writeAll(order.flatMap(filesIn), options)));
+    expect(Object.keys(visibleFiles(`${root}/a`)).sort()).toEqual(['a.png', 'keep', 'link.png']);
+  },
+);
 
 const inContainer = ['unshare', '--pid', '--fork', '--kill-child'];
 const hasContainers = spawnSync(inContainer[0], [...inContainer.slice(1), 'true']).status === 0;

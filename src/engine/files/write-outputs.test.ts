@@ -1,10 +1,12 @@
 import { existsSync, linkSync, mkdirSync, readdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { canMakeLinks } from '../testing/file-systems';
 import { writeFiles } from '../testing/pictures';
 import { formatManifest, hashOf, OwnOutputs } from './manifest';
 import { readTree, scratchFolder, setOfFiles, writeAll, writeSet } from './testing/scratch';
 import { writeOutputs } from './write-outputs';
 
+const withLinks = test.runIf(canMakeLinks());
 const MANIFEST = '.sheet.spritey-manifest';
 
 function namesIn(folder: string) {
@@ -110,7 +112,7 @@ test('a failure or a cancel part of the way leaves every folder as it was', asyn
   expect(readdirSync(folder).sort()).toEqual([MANIFEST, 'sheet.png']);
 });
 
-test('a source is never overwritten, by whichever path it is reached', async () => {
+withLinks('a source is never overwritten, by whichever path it is reached', async () => {
   const folder = scratchFolder({ 'art/hero.png': 'art' });
   symlinkSync(`${folder}/art`, `${folder}/alias`, 'junction');
   linkSync(`${folder}/art/hero.png`, `${folder}/hard.png`);
@@ -157,7 +159,7 @@ test.skipIf(process.platform === 'win32')('links in the folder lead no write out
   expect(readTree(folder)['sheet.json']).toBe('data');
 });
 
-test('a tampered manifest removes nothing outside the folder', async () => {
+withLinks('a tampered manifest removes nothing outside the folder', async () => {
   const root = scratchFolder({ 'elsewhere/mine.txt': 'mine', 'out/sub/keep.txt': 'keep' });
   const folder = `${root}/out`;
   symlinkSync(`${root}/elsewhere`, `${folder}/door`, 'junction');
