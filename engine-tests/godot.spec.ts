@@ -45,6 +45,7 @@ function open(godot: Godot, scene: Scene, refer = (path: string): string => path
   writeFiles(folder, {
     'project.godot': godot.settings,
     'art/.gdignore': '',
+    'board.gd': engineScript('board.gd'),
     'draw-board.gd': engineScript(`draw-board-${godot.version}.gd`),
     'board.json': JSON.stringify({
       ...boardOf(ALL_CELLS, scale),

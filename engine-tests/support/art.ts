@@ -101,7 +101,7 @@ export const PIVOTS = new Map<string, Point>([
   ['hero/grow_1', { x: 0.5, y: 1 }],
   ['hero/grow_2', { x: 1, y: 0 }],
   ['props/pole', { x: 0.7, y: 1 }],
-  ['ui/bubble', { x: 0.25, y: 1 }],
+  ['ui/bubble', { x: 1, y: 0.5 }],
 ]);
 
 export interface SceneAnimation {
