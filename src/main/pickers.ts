@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { app, dialog, type BrowserWindow, type FileFilter, type OpenDialogOptions } from 'electron';
 import { ATLAS_EXTENSIONS, IMAGE_EXTENSIONS, isProjectPath, PROJECT_EXTENSION } from '../core/file-types';
 import type { PickKind } from '../core/ipc/shell-verbs';
-import { folderOf, resolvePath } from '../core/paths';
+import { fileNameOf, folderOf, resolvePath } from '../core/paths';
 import { fromNativePath, toNativePath } from '../engine/files/native-path';
 import type { Settings } from './storage/settings';
 
@@ -68,7 +68,18 @@ async function showForProject(parent: BrowserWindow, picker: Picker, start: stri
   const chosen = await show(parent, picker, start);
   if (chosen.every(isProjectPath)) return chosen;
   const path = chosen[0] + PROJECT_EXTENSION;
-  return existsSync(path) && path !== start ? showForProject(parent, picker, path) : [path];
+  if (!existsSync(path)) return [path];
+  // Offering the same name again would go round in circles.
+  if (path !== start) return showForProject(parent, picker, path);
+  const { response } = await dialog.showMessageBox(parent, {
+    type: 'warning',
+    message: `Replace ${fileNameOf(path)}?`,
+    detail: `${folderOf(path)} already has a file of that name.`,
+    buttons: ['Cancel', 'Replace'],
+    defaultId: 0,
+    cancelId: 0,
+  });
+  return response === 1 ? [path] : [];
 }
 
 /** Electron's pickers forget where they were, so the last folder for each purpose is kept in the settings. */

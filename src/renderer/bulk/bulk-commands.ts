@@ -1,5 +1,6 @@
 import { computed } from '@preact/signals-core';
 import { Crosshair, FolderInput, PencilLine, Pin } from 'lucide';
+import { namingLosses } from '../../core/edits/losses';
 import { allowMerging, separateSprites, setPinned } from '../../core/edits/place-sprites';
 import { renameSprites } from '../../core/edits/rename';
 import { applyPivotChoice, setTrimmed } from '../../core/edits/sprite-data';
@@ -23,7 +24,10 @@ function hasSelection(): boolean {
 
 function editSelection(verb: string, change: (sheet: Sheet, ids: ReadonlySet<string>) => Sheet): void {
   const { ids } = store.selection;
-  store.edit(`${verb} ${counted(ids.size, 'sprite')}`, (sheet) => change(sheet, ids));
+  store.edit(
+    `${verb} ${counted(ids.size, 'sprite')}`,
+    namingLosses((sheet) => change(sheet, ids)),
+  );
 }
 
 const arePinned = computed(() => hasSelection() && store.selectedSprites.every((sprite) => sprite.pinned));

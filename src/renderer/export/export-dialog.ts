@@ -6,7 +6,12 @@ import { previewExport, type ExportPreview } from '../../core/export/export-prev
 import { targetConflicts } from '../../core/export/fit-format';
 import type { Conflict } from '../../core/formats/conflicts';
 import { formatById } from '../../core/formats/registry';
-import { DEFAULT_TARGET, type ExportTarget, type FormatId } from '../../core/model/export-target';
+import {
+  DEFAULT_TARGET,
+  type ExportTarget,
+  type FormatId,
+  type ImageTypeId,
+} from '../../core/model/export-target';
 import type { Notice } from '../../core/notice';
 import { ask } from '../controls/ask';
 import { button } from '../controls/buttons';
@@ -14,6 +19,7 @@ import { Dialog } from '../controls/dialog';
 import { kindIcon } from '../controls/icon';
 import { tabList } from '../controls/tabs';
 import { settler, store } from '../state/window';
+import { droppedByFormat } from './dropped-by-format';
 import { pickOutput, suggestedPath } from './pick-paths';
 import { previewStyles, previewView } from './preview-view';
 import { targetFields, targetFieldStyles } from './target-fields';
@@ -69,10 +75,12 @@ export class ExportDialog extends Dialog<readonly ExportTarget[]> {
   );
   readonly #current = signal(this.#forms.value[0]);
   readonly #agreed = new Set<Conflict['setting']>();
+  /** The image type that each target had when its format was last changed. */
+  readonly #imagesBefore = signal<ReadonlyMap<TargetForm, ImageTypeId>>(new Map());
   #submitting = false;
 
   readonly #preview = computed((): ExportPreview => {
-    const { target, faults } = this.#current.value;
+    const { target, values, faults } = this.#current.value;
     const usable = {
       ...target,
       path: target.path || suggestedPath(this.#current.value),
@@ -88,9 +96,10 @@ export class ExportDialog extends Dialog<readonly ExportTarget[]> {
       code: 'setting-off',
       message: `${reason} Exporting turns ${SETTING_NAMES[setting]} off.`,
     }));
+    const dropped = droppedByFormat(values, target, this.#imagesBefore.value.get(this.#current.value));
     return {
       ...preview,
-      notices: [...preview.notices.filter(({ code }) => !stale.includes(code)), ...notes],
+      notices: [...dropped, ...preview.notices.filter(({ code }) => !stale.includes(code)), ...notes],
     };
   });
 
@@ -183,7 +192,10 @@ export class ExportDialog extends Dialog<readonly ExportTarget[]> {
   }
 
   async #chooseFormat(form: TargetForm, format: FormatId): Promise<void> {
-    if (await this.#mayTurnOff([{ ...form.target, format }])) form.changeFormat(format);
+    if (await this.#mayTurnOff([{ ...form.target, format }])) {
+      this.#imagesBefore.value = new Map(this.#imagesBefore.value).set(form, form.values.image);
+      form.changeFormat(format);
+    }
     // After a no, this puts the list back on the old format.
     this.requestUpdate();
   }

@@ -1,3 +1,4 @@
+import { namingLosses } from '../../core/edits/losses';
 import { relink, replaceImage } from '../../core/edits/sources';
 import { InputError } from '../../core/notice';
 import { fileNameOf } from '../../core/paths';
@@ -21,14 +22,21 @@ async function pickReadableImage(insteadOf: string): Promise<string | undefined>
 
 export async function relinkFile(source: string): Promise<void> {
   const path = await pickReadableImage(source);
-  if (path !== undefined) store.edit('Relink file', (sheet) => relink(sheet, source, path));
+  if (path !== undefined)
+    store.edit(
+      'Relink file',
+      namingLosses((sheet) => relink(sheet, source, path)),
+    );
 }
 
 export async function relinkFolder(folder: string): Promise<void> {
   const [path] = await shell.call('pick', { kind: 'folder' });
   if (path === undefined) return;
   store.updateTable((table) => invalidate(table, [path]));
-  store.edit('Relink folder', (sheet) => relink(sheet, folder, path));
+  store.edit(
+    'Relink folder',
+    namingLosses((sheet) => relink(sheet, folder, path)),
+  );
 }
 
 export async function replaceSpriteImage(id: string, source: string): Promise<void> {

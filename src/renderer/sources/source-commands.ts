@@ -1,5 +1,7 @@
 import { ExternalLink, FolderSearch, Link2, Replace } from 'lucide';
-import type { Sprite } from '../../core/model/sheet';
+import type { Sheet, Sprite } from '../../core/model/sheet';
+import type { EditResult } from '../../core/edits/edit';
+import { namingLosses } from '../../core/edits/losses';
 import { removeMissing } from '../../core/edits/remove-sprites';
 import { changeFolder, unlinkFolder } from '../../core/edits/sources';
 import { folderOf } from '../../core/paths';
@@ -30,7 +32,7 @@ function onSoleSprite(
 async function editFolders(): Promise<void> {
   const changes = await new LinkedFoldersDialog(store.sheet.folders).show();
   if (!changes) return;
-  store.edit('Linked folders', (start) => {
+  const change = (start: Sheet): EditResult => {
     let sheet = start;
     const notices = changes.flatMap(({ path, options, link }) => {
       const result =
@@ -39,7 +41,8 @@ async function editFolders(): Promise<void> {
       return result.notices ?? [];
     });
     return { sheet, notices };
-  });
+  };
+  store.edit('Linked folders', namingLosses(change, new Set(changes.map(({ path }) => path))));
 }
 
 export const SOURCE_COMMANDS: readonly Command[] = [
@@ -79,7 +82,11 @@ export const SOURCE_COMMANDS: readonly Command[] = [
     id: 'sources.remove-missing',
     label: 'Remove Missing Sprites',
     enabled: (): boolean => problems.value.some(isAboutMissing),
-    run: (): void => store.edit('Remove missing sprites', () => removeMissing(store.resolved)),
+    run: (): void =>
+      store.edit(
+        'Remove missing sprites',
+        namingLosses(() => removeMissing(store.resolved)),
+      ),
   },
   {
     id: 'sources.folders',

@@ -1,4 +1,5 @@
 import { FolderPlus, ImagePlus, Trash2 } from 'lucide';
+import { namingLosses } from '../../core/edits/losses';
 import { removeSprites } from '../../core/edits/remove-sprites';
 import { counted } from '../../core/notice';
 import { shell } from '../bridge/shell';
@@ -18,7 +19,10 @@ async function addFolder(): Promise<void> {
 
 function removeSelected(): void {
   const { ids } = store.selection;
-  store.edit(`Remove ${counted(ids.size, 'sprite')}`, (sheet) => removeSprites(sheet, ids));
+  store.edit(
+    `Remove ${counted(ids.size, 'sprite')}`,
+    namingLosses((sheet) => removeSprites(sheet, ids), ids),
+  );
 }
 
 export const SPRITE_COMMANDS: readonly Command[] = [

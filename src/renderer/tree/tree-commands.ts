@@ -1,5 +1,6 @@
 import { computed } from '@preact/signals-core';
 import { CopyMinus, CopyPlus, Plus, Search } from 'lucide';
+import { namingLosses } from '../../core/edits/losses';
 import { removeClass } from '../../core/tree/class-edits';
 import { classKey, spriteKey, type TreeRow } from '../../core/tree/tree-rows';
 import { SELECTION_ITEMS, SPRITE_MENU } from '../canvas/menus';
@@ -32,7 +33,12 @@ function rename(): void {
 
 function removeChosenClass(): void {
   const path = chosenClass.value?.path;
-  if (path) store.edit(`Remove class ${path}`, (sheet) => removeClass(sheet, path, store.selection.ids));
+  const { ids } = store.selection;
+  if (path)
+    store.edit(
+      `Remove class ${path}`,
+      namingLosses((sheet) => removeClass(sheet, path, ids), ids),
+    );
 }
 
 export const TREE_COMMANDS: readonly Command[] = [

@@ -1,4 +1,5 @@
 import { batch } from '@preact/signals-core';
+import { namingLosses } from '../../core/edits/losses';
 import { addClass, renameSprites, moveToClass } from '../../core/edits/rename';
 import { NO_SELECTION } from '../../core/history/selection';
 import { nestClass, renameClassExactly, withLastStep } from '../../core/tree/class-edits';
@@ -53,14 +54,20 @@ export function renameRow(row: TreeRow, typed: string): void {
   if (path === tree.newClass.value) {
     store.edit(`New class ${renamed}`, (sheet) => addClass(sheet, renamed));
   } else {
-    store.edit(`Rename class ${path} to ${renamed}`, (sheet) => renameClassExactly(sheet, path, renamed));
+    store.edit(
+      `Rename class ${path} to ${renamed}`,
+      namingLosses((sheet) => renameClassExactly(sheet, path, renamed)),
+    );
   }
   followClass(row, renamed);
 }
 
 export function moveClass(row: ClassRow, parent: string): void {
   const { path } = row.node;
-  store.edit(`Move class ${path}`, (sheet) => nestClass(sheet, path, parent));
+  store.edit(
+    `Move class ${path}`,
+    namingLosses((sheet) => nestClass(sheet, path, parent)),
+  );
   followClass(row, nestedClass(parent, lastStep(path)));
 }
 

@@ -1,0 +1,28 @@
+import { imageTypeById } from '../../core/export/image-types';
+import { formatById } from '../../core/formats/registry';
+import type { ExportTarget, ImageTypeId } from '../../core/model/export-target';
+import type { Notice } from '../../core/notice';
+import type { TargetValues } from './target-form';
+
+const FORMAT_OPTIONS = {
+  template: 'template file',
+  pixelsPerUnit: 'pixels per unit',
+  filter: 'filter',
+} as const;
+
+/** Names what the user had set in the form, and the target loses by the format that it has now. */
+export function droppedByFormat(
+  values: TargetValues,
+  target: ExportTarget,
+  imageBefore?: ImageTypeId,
+): Notice[] {
+  const { label, holds } = formatById(target.format);
+  const options = (Object.keys(FORMAT_OPTIONS) as (keyof typeof FORMAT_OPTIONS)[])
+    .filter((key) => values[key]?.trim() && target[key] === undefined)
+    .map((key) => `${label} has no use for the ${FORMAT_OPTIONS[key]} that you set, so that is dropped.`);
+  const image =
+    imageBefore && !holds.images.includes(imageBefore)
+      ? [`${label} cannot load ${imageTypeById(imageBefore).label}, so the image type was changed.`]
+      : [];
+  return [...image, ...options].map((message) => ({ severity: 'info', code: 'setting-dropped', message }));
+}
