@@ -4,7 +4,7 @@ import type { Handlers } from '../core/ipc/verb';
 import type { TaskOptions } from '../core/task';
 import type { ProjectWatcher } from '../engine/watch/project-watcher';
 import { existingImages, exportImages, guessSlicesOf, sheetFromAtlas, slicesOf } from './existing-art';
-import { confirmOutputs, exportTargets, unconfirmedOutputs } from './outputs';
+import { confirmOutputs, exportTargets, targetProblems, unconfirmedOutputs } from './outputs';
 import { backUp, matchesFile, openProject, restoreBackup, saveProject, stampProject } from './project-files';
 import type { Workspace } from './workspace';
 
@@ -50,6 +50,7 @@ export const ENGINE_HANDLERS: Handlers<EngineVerbs, Job> = {
   unconfirmedOutputs: (folders, { workspace }) => unconfirmedOutputs(workspace.grants, folders),
   confirmOutputs: (folders, { workspace }) => confirmOutputs(workspace, folders),
   export: (job, { workspace, task }) => workspace.exportTurns(() => exportTargets(workspace, job, task)),
+  targetProblems: (project, { workspace, task }) => targetProblems(workspace, project, task),
 
   openAtlas: (path, { workspace, task }) => sheetFromAtlas(workspace, path, task),
   guessSlices: (hash, { workspace, task }) => guessSlicesOf(workspace, hash, task),

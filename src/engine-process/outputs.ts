@@ -1,10 +1,16 @@
 import type { ExportReport } from '../core/export/export-report';
+import type { TargetProblem } from '../core/export/target-problem';
 import type { ExportJob } from '../core/ipc/engine-verbs';
 import { outputFoldersOf } from '../core/model/export-target';
+import type { Project } from '../core/model/project';
 import { inputError } from '../core/notice';
 import { folderOf, isAtOrBelow, resolvePath } from '../core/paths';
+import { settle } from '../core/pipeline/settle';
+import { draftOf } from '../core/resolve/draft';
+import { resolve } from '../core/resolve/resolved-sheet';
 import { EMPTY_TABLE } from '../core/sources/source-table';
 import type { TaskOptions } from '../core/task';
+import { foreseeProblems } from '../engine/export/foresee-problems';
 import { RealFolders } from '../engine/files/output-folder';
 import type { Grant, Grants } from './grants';
 import type { Workspace } from './workspace';
@@ -34,4 +40,14 @@ export function exportTargets(
   }
   const protect = grants.pathsWith('save');
   return session.export({ project, table: EMPTY_TABLE }, { ...leave, ...task, protect });
+}
+
+export async function targetProblems(
+  { engine, grants }: Workspace,
+  project: Project,
+  task: TaskOptions,
+): Promise<TargetProblem[]> {
+  grants.requireProject(project);
+  const settled = await settle(draftOf({ project, table: EMPTY_TABLE }), engine, task);
+  return foreseeProblems(resolve(settled), project.targets, engine, task);
 }

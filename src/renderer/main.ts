@@ -9,6 +9,7 @@ import { registerCommands } from './commands/registry';
 import { setUpShortcuts } from './commands/shortcuts';
 import { EXPORT_COMMANDS } from './export/export-commands';
 import { changeExporter } from './export/export-on-change';
+import { startCheckingTargets } from './export/window-export';
 import { IMPORT_COMMANDS } from './import/import-commands';
 import { runMenuItem, setUpNativeMenus } from './menus/native-menus';
 import { PALETTE_COMMANDS } from './palette/palette';
@@ -33,6 +34,7 @@ watchEditRuns();
 connectTree();
 settler.start();
 changeExporter.start();
+startCheckingTargets();
 
 offerToGrowSheet();
 

@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import type { EditResult } from '../edits/edit';
 import type { ExportReport, ImagesReport } from '../export/export-report';
+import type { TargetProblem } from '../export/target-problem';
 import type { Rect } from '../geometry';
 import type { Notice } from '../notice';
 import type { PackResult } from '../packing/pack-job';
@@ -70,6 +71,8 @@ export const ENGINE_VERBS = {
   confirmOutputs: takes(paths).gives(),
   /** Writes all the project's targets. It refuses unconfirmed outputs. */
   export: takes(exportJobSchema).gives<ExportReport>(),
+  /** What exporting would warn of, or refuse, besides the sheet's own problems. It writes nothing. */
+  targetProblems: takes(projectSchema).gives<TargetProblem[]>(),
   /** A new sheet. It grants the images that the data file names. */
   openAtlas: takes(pathSchema).gives<Required<EditResult>>(),
   /** For the image with this hash. */

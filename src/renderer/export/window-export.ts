@@ -4,6 +4,7 @@ import { ask } from '../controls/ask';
 import { drift, project } from '../project/window-project';
 import { engine, messages, tasks } from '../state/window';
 import { Exporter } from './exporter';
+import { TargetCheck } from './target-check';
 
 export const exporter = new Exporter(project, engine, {
   messages,
@@ -12,3 +13,12 @@ export const exporter = new Exporter(project, engine, {
   ask,
   reveal: (path): Promise<void> => shell.call('reveal', path),
 });
+
+export const targetCheck = new TargetCheck(project, engine, tasks);
+
+export function startCheckingTargets(): void {
+  targetCheck.start();
+  engine.on('changed', () => targetCheck.checkAgain());
+  // Exported files are not watched, and an engine's editor may have added to them meanwhile.
+  window.addEventListener('focus', () => targetCheck.checkAgain());
+}

@@ -6,8 +6,8 @@ import { button } from '../controls/buttons';
 import { EditorElement } from '../controls/editor-element';
 import { kindIcon } from '../controls/icon';
 import { tabList } from '../controls/tabs';
+import { targetCheck } from '../export/window-export';
 import { preference } from '../state/preferences';
-import { problems } from '../state/problems';
 import { PANELS, panelState, showPanel, type PanelId } from '../state/view';
 import '../animation/animation-panel';
 import '../controls/splitter';
@@ -58,7 +58,7 @@ export class Panels extends EditorElement {
   }
 
   #title(id: PanelId): TemplateResult {
-    const found = id === 'problems' ? problems.value : [];
+    const found = id === 'problems' ? targetCheck.problems : [];
     const count = html`<span class="row count"
       >${found[0] && kindIcon(found[0].severity, 14)}${found.length}</span
     >`;

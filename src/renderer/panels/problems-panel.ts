@@ -8,8 +8,9 @@ import { button, commandButton } from '../controls/buttons';
 import { EditorElement } from '../controls/editor-element';
 import { kindIcon } from '../controls/icon';
 import '../controls/list';
+import { targetCheck } from '../export/window-export';
 import { relinkFile, relinkFolder } from '../sources/relink';
-import { briefMessage, problems } from '../state/problems';
+import { briefMessage } from '../state/problems';
 import { messages, store } from '../state/window';
 
 function action(label: string, run: () => unknown): TemplateResult {
@@ -17,6 +18,7 @@ function action(label: string, run: () => unknown): TemplateResult {
 }
 
 function fixesFor({ code, path, severity, spriteIds }: Notice): TemplateResult | typeof nothing {
+  if (code === 'bad-target' || code.endsWith('-not-carried')) return commandButton('export.dialog');
   if (code === 'too-large') return commandButton('sheet.properties', 'plain', 'Change Page Size…');
   if (code.includes('overlap') || code === 'outside-page' || code === 'stale-layout')
     return commandButton('sheet.arrange');
@@ -54,17 +56,19 @@ export class ProblemsPanel extends EditorElement {
   }
 
   override render(): TemplateResult {
-    const list = problems.value;
+    const list = targetCheck.problems;
+    if (list.length === 0 && !targetCheck.isCurrent)
+      return html`<div class="empty-state">Checking the export targets…</div>`;
     if (list.length === 0) {
       return html`<div class="empty-state">
-        ${kindIcon('success', 20)}No problems. Missing files, overlaps and name clashes would show here.
+        ${kindIcon('success', 20)}No problems. Whatever an export would warn of shows here.
       </div>`;
     }
     const selected = list.findIndex((problem) => problem.message === this.chosen);
     const item = (index: number): TemplateResult => {
-      const { severity, message } = list[index];
+      const { severity, message, where } = list[index];
       return html`${kindIcon(severity)}<span class="two-lines" data-tip=${message}
-          >${briefMessage(list[index])}</span
+          >${where && html`<strong>${where}: </strong>`}${briefMessage(list[index])}</span
         >`;
     };
     const stops = list.some((problem) => problem.severity === 'error');

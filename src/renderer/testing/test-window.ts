@@ -6,6 +6,7 @@ import { DEFAULT_TARGET, type ExportTarget } from '../../core/model/export-targe
 import { invalidate } from '../../core/sources/table-updates';
 import { tempFolder } from '../../engine/testing/folders';
 import { Exporter } from '../export/exporter';
+import { TargetCheck } from '../export/target-check';
 import { DriftCheck } from '../project/drift';
 import { FileFollower } from '../project/file-changes';
 import { ProjectState } from '../project/project-state';
@@ -42,6 +43,8 @@ export class TestWindow {
   readonly reveal = vi.fn();
   readonly ask = (question) => this.#ask(question);
   readonly exporter = new Exporter(this.project, this.engine, this);
+  /** Tests that need it start it, as it keeps a timer. */
+  readonly targetCheck = new TargetCheck(this.project, this.engine, this.tasks);
   readonly pickSavePath = vi.fn(async (): Promise<string | undefined> => this.path);
   /** The choices of every question so far. */
   readonly asked: string[][] = [];

@@ -1,0 +1,120 @@
+import { groupBy } from '../../core/data/group-by';
+import { variantName } from '../../core/export/export-atlas';
+import { atlasProblems, targetFaults } from '../../core/export/export-problems';
+import type { TargetProblem } from '../../core/export/target-problem';
+import { formatById } from '../../core/formats/registry';
+import type { ExportTarget } from '../../core/model/export-target';
+import { InputError, type Notice } from '../../core/notice';
+import type { ResolvedSheet } from '../../core/resolve/resolved-sheet';
+import type { TaskOptions } from '../../core/task';
+import type { Engine } from '../engine';
+import { Pacer } from '../pacer';
+import { dataFilesOf, templateOf } from './data-files';
+import { planVariants, type Variant } from './variants';
+
+/** One target at one scale, before it is arranged. */
+interface Wanted {
+  readonly target: ExportTarget;
+  readonly scale: number;
+}
+
+interface Finding extends Wanted {
+  readonly notice: Notice;
+}
+
+/** An export stops at the first refusal. A list of problems goes on to the other targets and scales. */
+function refusalsIn(error: unknown): readonly Notice[] {
+  if (error instanceof InputError) return error.notices;
+  throw error;
+}
+
+/** A target that has no path yet is asked for one when it is exported. */
+function faultsOf(target: ExportTarget, { sheet }: ResolvedSheet): Finding[] {
+  return [...targetFaults(target, sheet)]
+    .filter(([field]) => field !== 'path')
+    .flatMap(([, message]) =>
+      target.scales.map((scale): Finding => ({
+        target,
+        scale,
+        notice: { severity: 'error', code: 'bad-target', message },
+      })),
+    );
+}
+
+async function writerProblems(variant: Variant): Promise<readonly Notice[]> {
+  try {
+    const { notices, files } = dataFilesOf(variant, await templateOf(variant.target));
+    return [...notices, ...files.flatMap(({ refusal }) => refusal ?? [])];
+  } catch (error) {
+    return refusalsIn(error);
+  }
+}
+
+async function variantProblems(variant: Variant): Promise<Notice[]> {
+  const { target, atlas, resolved } = variant;
+  const notices = [...variant.notices, ...atlasProblems(target, atlas)];
+  const canWrite =
+    targetFaults(target, resolved.sheet).size === 0 && !notices.some(({ severity }) => severity === 'error');
+  return canWrite ? [...notices, ...(await writerProblems(variant))] : notices;
+}
+
+/** For targets that share one layout. */
+async function findingsAt(
+  wanted: readonly Wanted[],
+  resolved: ResolvedSheet,
+  engine: Engine,
+  task: TaskOptions,
+): Promise<Finding[]> {
+  const pacer = new Pacer('export', task);
+  const narrowed = wanted.map(({ target, scale }) => ({ ...target, scales: [scale] }));
+  let variants: Variant[];
+  try {
+    variants = await planVariants(resolved, narrowed, engine, task);
+  } catch (error) {
+    return refusalsIn(error).flatMap((notice) => wanted.map((it) => ({ ...it, notice })));
+  }
+  const findings: Finding[][] = [];
+  for (const [index, it] of wanted.entries()) {
+    if (pacer.due) await pacer.pause(index, wanted.length);
+    const notices = await variantProblems({ ...variants[index], target: it.target });
+    findings.push(notices.map((notice) => ({ ...it, notice })));
+  }
+  return findings.flat();
+}
+
+function placesOf(findings: readonly Finding[]): string {
+  return Array.from(
+    groupBy(findings, ({ target }) => target),
+    ([target, found]) => {
+      const scales = new Set(found.map(({ scale }) => scale));
+      const names = (scales.size === target.scales.length ? [1] : [...scales]).map((it) =>
+        variantName(target, it),
+      );
+      return `${names.join(', ')} (${formatById(target.format).label})`.trim();
+    },
+  ).join(', ');
+}
+
+/**
+ * The warnings and errors that exporting a settled sheet would add to the sheet's own, each once. It arranges every
+ * scale and merges every data file as an export does, but composes no page and writes nothing.
+ */
+export async function foreseeProblems(
+  resolved: ResolvedSheet,
+  targets: readonly ExportTarget[],
+  engine: Engine,
+  task: TaskOptions = {},
+): Promise<TargetProblem[]> {
+  const all = targets.flatMap((target) => target.scales.map((scale): Wanted => ({ target, scale })));
+  const findings = targets.map((target) => faultsOf(target, resolved));
+  const layouts = groupBy(all, ({ target, scale }) => (scale === 1 ? '' : `${scale} ${target.resampling}`));
+  for (const wanted of layouts.values()) findings.push(await findingsAt(wanted, resolved, engine, task));
+  // A sheet that is still empty is no problem yet.
+  const telling = findings
+    .flat()
+    .filter(({ notice }) => notice.severity !== 'info' && notice.code !== 'no-sprites');
+  return Array.from(groupBy(telling, ({ notice }) => notice.message).values(), (found) => ({
+    ...found[0].notice,
+    ...((targets.length > 1 || found.length < all.length) && { where: placesOf(found) }),
+  }));
+}
