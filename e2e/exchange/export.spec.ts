@@ -5,7 +5,7 @@ import { ROOT } from '../../scripts/setup/run.js';
 import { faultsOfExport, readFrames } from '../../src/engine/testing/exported-sheet';
 import { pattern, withMargin, writeFiles } from '../../src/engine/testing/pictures';
 import { expect, test, type Editor } from '../support/test';
-import { exportTo, message, statusOf } from '../support/workspace';
+import { answer, exportTo, message, optionsOf, showPanel, statusOf, treeRow } from '../support/workspace';
 
 function writeArt(folder: string) {
   return writeFiles(`${folder}/art`, {
@@ -70,6 +70,18 @@ test('File > Export writes an exact, trimmed PNG and JSON, and offers the folder
     await editor.page.keyboard.press('ControlOrMeta+Shift+E');
     await expect(message(editor, '3 sprites verified')).toBeVisible();
     expect(faultsOfExport(`${folder}/out/sheet.json`, art)).toEqual([]);
+  });
+
+  await test.step('Export Images asks again about a file that is no image, and says what it replaced', async () => {
+    const images = writeFiles(`${folder}/images`, { 'items/coin.png': 'my notes' });
+    await editor.willPick(images);
+    await editor.menu('File', 'Export Sprites as Images…');
+    await answer(editor, /^Replace 1 file\?$/, 'Replace');
+    await expect(editor.page.locator('sp-question')).toContainText(`${images}/items/coin.png`);
+    await expect(editor.button('Cancel')).toBeFocused();
+    expect(readFileSync(`${images}/items/coin.png`, 'utf8')).toBe('my notes');
+    await editor.button('Replace').click();
+    await expect(message(editor, 'Replaced 1 file')).toBeVisible();
   });
 
   await test.step('Export on Change follows the disk', async () => {
@@ -164,6 +176,14 @@ test('the dialog previews, asks before it changes the layout, and writes what th
     await buildProduct('cli');
     execFileSync(process.execPath, [`${ROOT}/dist/cli/spritey.js`, 'export', project, '--quiet']);
     expect(visibleFiles(`${folder}/out`)).toEqual(fromEditor);
+  });
+
+  await test.step('Problems names the target that would drop a pivot', async () => {
+    await treeRow(editor, 'coin').click();
+    await editor.page.getByRole('tab', { name: 'Pivot' }).click();
+    await field(editor, 'Pivot X').fill('2');
+    await showPanel(editor, 'Problems');
+    await expect(optionsOf(editor, 'Problems')).toHaveText([/map \(Tiled\): Tiled cannot carry pivots/]);
   });
 });
 

@@ -107,7 +107,24 @@ test('Save waits for arranging, and a dead engine costs only its job', async ({ 
   await expect.poll(() => showsColor(editor, RED)).toBe(true);
   writeSprites(`${folder}/art`, ['later.png'], 9);
   await expectSprites(editor, 4);
-  expect(await editor.app.enginePid()).not.toBe(pid);
+  const next = await editor.app.enginePid();
+  expect(next).not.toBe(pid);
+
+  await test.step('a save that dies with the engine stays on show, and can be tried again', async () => {
+    await snapBox(editor).uncheck();
+    await expectSprites(editor, 4);
+    process.kill(next, 'SIGSTOP');
+    await editor.menu('File', 'Save');
+    await editor.painted();
+    process.kill(next, 'SIGKILL');
+    await expect(message(editor, 'was not saved')).toBeVisible();
+    // Once a later change shows, the new engine has checked the project file too.
+    writeSprites(`${folder}/art`, ['last.png'], 7);
+    await expectSprites(editor, 5);
+    await editor.button('Save Again').click();
+    await expectTitle(editor, 'game — Spritey');
+    expect(readSheet(path).snap).toBe(false);
+  });
 });
 
 test('a save that fails leaves the old file whole and the sheet open', async ({ launch, folder }) => {

@@ -41,6 +41,18 @@ test('Save, Save As, Open and Open Recent, with a window for each project', asyn
     expect([readSheet(first).snap, readSheet(second).snap]).toEqual([false, true]);
   });
 
+  await test.step('the suggested name, typed without its extension, does not replace a file unasked', async () => {
+    const questions = await app.electron.evaluateHandle(({ dialog }) => {
+      const asked: string[] = [];
+      const showMessageBox = async (_, { message }) => (asked.push(message), { response: 0 });
+      Object.assign(dialog, { showMessageBox });
+      return asked;
+    });
+    await editor.willPick(`${folder}/copy`);
+    await editor.menu('File', 'Save As…');
+    await expect.poll(() => questions.jsonValue()).toEqual(['Replace copy.spritey?']);
+  });
+
   await test.step('Open gives another project its own window and menus, but only one', async () => {
     await editor.willPick(first);
     const other = await app.newWindow(() => editor.menu('File', 'Open…'));
