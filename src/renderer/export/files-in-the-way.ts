@@ -1,5 +1,6 @@
 // What the user is asked before an export writes over files that are not Spritey's, and told afterwards.
 import { counted, type Notice } from '../../core/notice';
+import { fileNameOf } from '../../core/paths';
 import type { Prompts } from '../project/project-state';
 import type { Messages } from '../state/messages';
 
@@ -17,10 +18,11 @@ export function areAllInTheWay(errors: readonly Notice[]): boolean {
 }
 
 export async function mayReplace(errors: readonly Notice[], ask: Prompts['ask']): Promise<boolean> {
-  const one = errors.length === 1;
+  const [{ path }] = errors;
+  const one = errors.length === 1 && path !== undefined;
   const choice = await ask({
-    heading: `Replace ${counted(errors.length, 'file')} that Spritey cannot keep?`,
-    text: `The export would write over ${one ? 'this file' : 'these files'}. What ${one ? 'it holds' : 'they hold'} now would be lost, and Undo does not bring it back.`,
+    heading: `Replace ${one ? fileNameOf(path) : counted(errors.length, 'file')}?`,
+    text: 'The export would write over something that is not Spritey’s. It would be lost, and Undo does not bring it back.',
     details: listed(errors.map(({ code, path, message }) => (code === 'foreign-file' && path) || message)),
     choices: ['Replace'],
     risky: true,
@@ -30,9 +32,11 @@ export async function mayReplace(errors: readonly Notice[], ask: Prompts['ask'])
 
 /** Notes on replaced files get a message of their own, which the next export does not take away. Gives the others. */
 export function showReplaced(notices: readonly Notice[], messages: Messages): Notice[] {
-  const [first, ...more] = notices
-    .filter(({ code }) => code === 'file-replaced')
-    .map(({ message }) => message);
-  if (first) messages.show({ kind: 'info', lasting: true, text: first, details: more });
+  const details = notices.filter(({ code }) => code === 'file-replaced').map(({ message }) => message);
+  if (details.length === 1) messages.show({ kind: 'info', lasting: true, text: details[0] });
+  if (details.length > 1) {
+    const text = `The export wrote over ${counted(details.length, 'file')} that had other content.`;
+    messages.show({ kind: 'info', lasting: true, key: details.join(), text, details });
+  }
   return notices.filter(({ code }) => code !== 'file-replaced');
 }

@@ -18,7 +18,8 @@ function action(label: string, run: () => unknown): TemplateResult {
 }
 
 function fixesFor({ code, path, severity, spriteIds }: Notice): TemplateResult | typeof nothing {
-  if (code === 'bad-target' || code.endsWith('-not-carried')) return commandButton('export.dialog');
+  if (code === 'bad-target' || code.endsWith('-not-carried'))
+    return commandButton('export.dialog', 'plain', 'Change Targets…');
   if (code === 'too-large') return commandButton('sheet.properties', 'plain', 'Change Page Size…');
   if (code.includes('overlap') || code === 'outside-page' || code === 'stale-layout')
     return commandButton('sheet.arrange');
