@@ -57,4 +57,11 @@ export const CORRECTIONS: readonly Correction[] = [
     because: 'old libGDX loaders fail on "pma: true"',
     notices: [{ at: 0, severity: 'warning', code: 'premultiplied-old-loaders' }],
   },
+  {
+    case: 'format unity',
+    because: 'every sheet.png had one guid, whatever its folder',
+    edits: {
+      'out/sheet.png.meta': [['9f4d5fb20690a9d037e727e51202ae18', '1ded22a2d4fcd92b77fba465b8eafc67']],
+    },
+  },
 ];

@@ -1,36 +1,73 @@
-import { resolvePath } from '../../paths';
+import { pathBelow, resolvePath } from '../../paths';
 import { EMPTY_ATLAS, type Atlas, type AtlasFrame } from '../atlas';
 import type { TextFile } from '../format';
+import {
+  attributeOf,
+  failInResource,
+  parseGodotText,
+  type GodotSection,
+  type GodotValue,
+} from '../syntax/godot-text';
 
-function stringAfter(start: string, text: string): string {
-  const found = new RegExp(`${start}"((?:[^"\\\\]|\\\\.)*)"`).exec(text)?.[1] ?? '';
-  return found.replace(/\\(.)/g, (_, escaped: string) => ({ n: '\n', r: '\r' })[escaped] ?? escaped);
+export const PROJECT_ROOT = 'res://';
+
+export interface GodotResource {
+  readonly type: string;
+  readonly header: GodotSection;
+  /** Its `ext_resource` tags, by id. */
+  readonly links: ReadonlyMap<string, GodotSection>;
+  readonly main: GodotSection;
+  readonly sections: readonly GodotSection[];
 }
 
-function rectOf(property: string, text: string): number[] {
-  return (
-    new RegExp(`\\n${property} = Rect2\\((.*)\\)`).exec(text)?.[1].split(',').map(Number) ?? [0, 0, 0, 0]
-  );
+export function readResource(file: TextFile): GodotResource {
+  const sections = parseGodotText(file);
+  const [header] = sections;
+  const main = sections.find(({ name }) => name === 'resource');
+  if (header?.name !== 'gd_resource') failInResource(file, 0, 'this is not a Godot resource');
+  if (!main) return failInResource(file, file.text.length, 'the file ends before its [resource]');
+  const links = sections.filter(({ name }) => name === 'ext_resource');
+  return {
+    type: attributeOf(header, 'type') ?? '',
+    header,
+    links: new Map(links.map((link) => [attributeOf(link, 'id') ?? '', link])),
+    main,
+    sections,
+  };
 }
 
-/** The AtlasTexture files that Spritey wrote, following each one's path to its page. */
-export function readGodotTextures(files: readonly TextFile[], { pages }: Atlas): Atlas {
-  const pageAt = new Map(pages.map(({ image }, page) => [resolvePath('/out', image), page]));
-  const frames = files
-    .filter(({ text }) => text.startsWith('[gd_resource type="AtlasTexture"'))
-    .map(({ name, text }): AtlasFrame => {
-      const [x, y, width, height] = rectOf('region', text);
-      const [left, top, extraWidth, extraHeight] = rectOf('margin', text);
-      return {
-        name: stringAfter('\\nresource_name = ', text),
-        page: pageAt.get(resolvePath('/out', `./${name}/../${stringAfter(' path=', text)}`)) ?? -1,
-        x,
-        y,
-        width,
-        height,
-        rotation: 'none',
-        original: { x: left, y: top, width: width + extraWidth, height: height + extraHeight },
-      };
-    });
+/** The tag that a value such as `ExtResource("1")` stands for. */
+export function linkOf({ links }: GodotResource, value: GodotValue | undefined): GodotSection | undefined {
+  return value?.text === 'ExtResource' ? links.get(value.items.at(0)?.text ?? '') : undefined;
+}
+
+export function rectOf({ main }: GodotResource, property: string): number[] {
+  return main.properties.get(property)?.value.items.map(({ text }) => Number(text)) ?? [0, 0, 0, 0];
+}
+
+/** A path that Godot wrote starts at the project's root, which only the writer knows. Its file name has to do. */
+function imageAt(file: string, path: string): string | undefined {
+  if (path.startsWith(PROJECT_ROOT)) return path.slice(path.lastIndexOf('/') + 1);
+  return pathBelow('/out', resolvePath('/out', `./${file}/../${path}`));
+}
+
+/** The AtlasTexture files, following each one's path to its page. `nameOf` gives the frame that a file stands for. */
+export function readGodotTextures(
+  files: readonly TextFile[],
+  { pages }: Atlas,
+  nameOf: ReadonlyMap<string, string>,
+): Atlas {
+  const pageAt = new Map(pages.map(({ image }, page) => [image, page]));
+  const frames = files.flatMap((file): AtlasFrame[] => {
+    const name = nameOf.get(file.name);
+    if (name === undefined) return [];
+    const resource = readResource(file);
+    const [x, y, width, height] = rectOf(resource, 'region');
+    const [left, top, extraWidth, extraHeight] = rectOf(resource, 'margin');
+    const link = linkOf(resource, resource.main.properties.get('atlas')?.value);
+    const image = link && imageAt(file.name, attributeOf(link, 'path') ?? '');
+    const original = { x: left, y: top, width: width + extraWidth, height: height + extraHeight };
+    return [{ name, page: pageAt.get(image ?? '') ?? -1, x, y, width, height, rotation: 'none', original }];
+  });
   return { ...EMPTY_ATLAS, pages, frames };
 }

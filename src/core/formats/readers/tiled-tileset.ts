@@ -2,23 +2,42 @@ import { EMPTY_ATLAS, type Atlas, type AtlasFrame } from '../atlas';
 import type { TextFile } from '../format';
 import { parseXml, type XmlElement } from '../syntax/xml-element';
 
+export function propertyElements(element: XmlElement): XmlElement[] {
+  return element.childrenNamed('properties').flatMap((properties) => properties.childrenNamed('property'));
+}
+
 /** The custom properties of a tile or a tileset. Tiled itself saves a value of several lines as text. */
 export function propertiesOf(element: XmlElement): Map<string, string> {
-  const list = element.childrenNamed('properties').flatMap((properties) => properties.children);
+  const list = propertyElements(element);
   return new Map(list.map((item) => [item.attribute('name'), item.attributes.get('value') ?? item.text]));
 }
 
-/** The tiles that Spritey wrote for sprites. Those for animations have no `name`. */
+export function imageOf(tile: XmlElement): XmlElement | undefined {
+  return tile.childrenNamed('image').at(0);
+}
+
+/** Tiled leaves out the rectangle of a tile that is its whole image. */
+export function rectOf(tile: XmlElement): Record<'x' | 'y' | 'width' | 'height', number> {
+  const side = (key: string): number => tile.number(key, imageOf(tile)?.number(key, 0) ?? 0);
+  return { x: tile.number('x', 0), y: tile.number('y', 0), width: side('width'), height: side('height') };
+}
+
+/** The tiles that Spritey wrote for sprites. Of several that name one sprite, the later are the user's copies. */
 export function readTileset([file]: readonly TextFile[], { pages }: Atlas): Atlas {
   const images = pages.map(({ image }) => image);
+  const seen = new Set<string>();
   const frames = parseXml(file)
     .childrenNamed('tile')
     .flatMap((tile): AtlasFrame[] => {
-      const name = propertiesOf(tile).get('name');
-      if (name === undefined) return [];
-      const [x, y, width, height] = ['x', 'y', 'width', 'height'].map((key) => tile.number(key));
-      const page = images.indexOf(tile.childrenNamed('image')[0].attribute('source'));
-      return [{ name, page, x, y, width, height, rotation: 'none', original: { x: 0, y: 0, width, height } }];
+      const properties = propertiesOf(tile);
+      const [sprite, name] = [properties.get('sprite'), properties.get('name')];
+      const source = imageOf(tile)?.attributes.get('source');
+      if (sprite === undefined || name === undefined || source === undefined || seen.has(sprite)) return [];
+      seen.add(sprite);
+      const rect = rectOf(tile);
+      return [
+        { name, page: images.indexOf(source), ...rect, rotation: 'none', original: { ...rect, x: 0, y: 0 } },
+      ];
     });
   return { ...EMPTY_ATLAS, pages, frames };
 }

@@ -1,4 +1,8 @@
 import type { Point, Rect } from '../../geometry';
+import type { TextFile } from '../format';
+import { YamlMap } from '../syntax/yaml-block';
+
+export const SPRITE_CLASS = '213';
 
 export interface UnitySprite {
   readonly name: string;
@@ -7,46 +11,75 @@ export interface UnitySprite {
   readonly pivot: Point;
   readonly spriteId?: string;
   readonly internalId?: string;
+  /** All that the file says of it. */
+  readonly entry: YamlMap;
 }
 
-/** A YAML scalar on one line: plain, or in either kind of quotes. */
-function scalar(text: string): string {
-  if (text.startsWith("'")) return text.slice(1, -1).replaceAll("''", "'");
-  if (!text.startsWith('"')) return text;
-  try {
-    return JSON.parse(
-      text.replace(/\\(?:x([\da-f]{2})|.)/gi, (whole, hex?: string) => (hex ? `\\u00${hex}` : whole)),
-    ) as string;
-  } catch {
-    return text;
-  }
+/** A line of one of the tables that pair ids with names. */
+export type NamedId = readonly [name: string, id: string];
+
+export interface UnityMeta {
+  readonly root: YamlMap;
+  readonly importer: YamlMap;
+  readonly sprites: readonly UnitySprite[];
 }
 
-function readSprite(block: string): UnitySprite {
-  const field = (key: string): string => new RegExp(`^ *${key}: (.*)`, 'm').exec(block)?.[1].trim() ?? '';
-  const [x, y, width, height] = ['x', 'y', 'width', 'height'].map((key) => Number(field(key)));
-  const pivot = /x: ([^,]*), y: ([^}]*)/.exec(field('pivot'));
+/** The numbers of a vector such as "{x: 1, y: 0.5}". */
+export function vectorOf(text: string): number[] {
+  return Array.from(text.matchAll(/: *([^,}]+)/g), ([, value]) => Number(value));
+}
+
+function validId(text: string): string | undefined {
+  return /^-?[1-9]\d{0,18}$/.exec(text)?.[0];
+}
+
+/** Unity had the first up to 2018, has had the second since 2019, and added the third in 2021. */
+export function idTablesOf(importer: YamlMap): Record<'recycled' | 'internal' | 'byName', NamedId[]> {
+  const recycled = importer.map('fileIDToRecycleName');
+  const byName = importer.map('spriteSheet').map('nameFileIdTable');
   return {
-    name: scalar(field('name')),
+    recycled: recycled.keys().map((id) => [recycled.text(id), id]),
+    internal: importer
+      .list('internalIDToNameTable')
+      .filter((item) => item.map('first').has(SPRITE_CLASS))
+      .map((item) => [item.text('second'), item.map('first').text(SPRITE_CLASS)]),
+    byName: byName.keys().map((name) => [name, byName.text(name)]),
+  };
+}
+
+/** By name. The tables also remember sprites that are gone. */
+export function listedIds(importer: YamlMap): Map<string, string> {
+  return new Map(
+    Object.values(idTablesOf(importer))
+      .flat()
+      .filter(([, id]) => validId(id)),
+  );
+}
+
+function readSprite(entry: YamlMap, listedId: (name: string) => string | undefined): UnitySprite {
+  const name = entry.text('name');
+  const rect = entry.map('rect');
+  const [x, y, width, height] = ['x', 'y', 'width', 'height'].map((key) => Number(rect.text(key)));
+  const [across, up] = vectorOf(entry.text('pivot'));
+  return {
+    name,
     rect: { x, y, width, height },
-    pivot: { x: Number(pivot?.[1]), y: Number(pivot?.[2]) },
-    spriteId: /^[\da-f]{32}$/.exec(field('spriteID'))?.[0],
-    internalId: /^-?[1-9]\d{0,18}$/.exec(field('internalID'))?.[0],
+    pivot: { x: across, y: up },
+    spriteId: /^[\da-f]{32}$/.exec(entry.text('spriteID'))?.[0],
+    internalId: validId(entry.text('internalID')) ?? listedId(name),
+    entry,
   };
 }
 
-/** What a `.meta` file says, whether Spritey or Unity wrote it. What cannot be made out is left out. */
-export function readUnityMeta(text: string): { guid?: string; sprites: UnitySprite[] } {
-  const list =
-    text
-      .split(/^ {4}sprites:[ \r]*\n/m, 2)
-      .at(1)
-      ?.split(/^ {0,4}\w/m, 1)[0] ?? '';
-  return {
-    guid: /^guid: ([\da-f]{32})\b/m.exec(text)?.[1],
-    sprites: list
-      .split(/^ {4}- /m)
-      .slice(1)
-      .map(readSprite),
-  };
+/** What a texture's `.meta` file says, whether Spritey or Unity wrote it. */
+export function readUnityMeta(file: TextFile): UnityMeta {
+  const root = YamlMap.parse(file);
+  if (!/^[\da-f]{32}$/i.test(root.text('guid'))) root.fail('it has no guid');
+  const other = root.keys().find((key) => key.endsWith('Importer') && key !== 'TextureImporter');
+  if (other) root.fail(`it belongs to Unity's ${other}, not to a texture`);
+  const importer = root.map('TextureImporter');
+  let ids: Map<string, string> | undefined;
+  const listedId = (name: string): string | undefined => (ids ??= listedIds(importer)).get(name);
+  const entries = importer.map('spriteSheet').list('sprites');
+  return { root, importer, sprites: entries.map((entry) => readSprite(entry, listedId)) };
 }

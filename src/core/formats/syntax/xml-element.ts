@@ -36,15 +36,18 @@ export class XmlElement {
   readonly attributes = new Map<string, string>();
   readonly children: XmlElement[] = [];
   text = '';
+  /** Where its start tag ends, and where it ends. They are equal for an element such as `<a/>`. */
+  contentStart = 0;
+  end = 0;
 
   constructor(
     readonly name: string,
     private readonly file: TextFile,
-    private readonly offset: number,
+    readonly start: number,
   ) {}
 
   fail(cause: string): never {
-    failAt(this.file, this.offset, cause);
+    failAt(this.file, this.start, cause);
   }
 
   childrenNamed(name: string): XmlElement[] {
@@ -77,7 +80,7 @@ class XmlReader {
       this.starting?.attributes.set(name, this.unescape(value.replace(/\r\n|[\t\n\r]/g, ' ')));
     };
     parser.onopentag = (): void => this.enterElement();
-    parser.onclosetag = (): void => void this.open.pop();
+    parser.onclosetag = (): void => this.leaveElement();
     parser.ontext = (text): void => void (this.parent.text += this.unescape(text.replace(/\r\n?/g, '\n')));
     parser.oncdata = (text): void => void (this.parent.text += text.replaceAll(AMPERSAND, '&'));
     parser.ondoctype = (text): void => {
@@ -117,9 +120,15 @@ class XmlReader {
 
   private enterElement(): void {
     if (!this.starting) return;
+    this.starting.contentStart = this.parser.position;
     this.parent.children.push(this.starting);
     if (this.open.push(this.starting) > MOST_DEPTH) this.fail('the elements are nested too deeply');
     this.starting = undefined;
+  }
+
+  private leaveElement(): void {
+    const element = this.open.pop();
+    if (element) element.end = this.parser.position;
   }
 
   private onFault(fault: string): void {

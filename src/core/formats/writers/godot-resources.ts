@@ -1,6 +1,7 @@
 import { playOrder } from '../../model/animation';
 import { isTrimmed, type AtlasAnimation, type AtlasFrame, type ExportAnimation } from '../atlas';
 import { decimal } from '../syntax/decimal';
+import { godotString } from '../syntax/godot-text';
 import { textOf } from '../syntax/text-lines';
 
 export type GodotVersion = 3 | 4;
@@ -9,34 +10,48 @@ export type GodotVersion = 3 | 4;
 const MOST_PARTS = 20;
 const MOST_REPEATS = 1000;
 
-export function godotString(text: string): string {
-  return `"${text.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n').replaceAll('\r', '\\r')}"`;
+export function linkTag(version: GodotVersion, path: string, id: string): string {
+  const [kind, written] = version === 4 ? ['Texture2D', godotString(id)] : ['Texture', id];
+  return `[ext_resource type="${kind}" path=${godotString(path)} id=${written}]`;
+}
+
+export function link(version: GodotVersion, id: string): string {
+  return version === 4 ? `ExtResource(${godotString(id)})` : `ExtResource( ${id} )`;
 }
 
 function header(version: GodotVersion, type: string, textures: readonly string[]): string[] {
-  const links = textures.map((path, at) => {
-    const [kind, id] = version === 4 ? ['Texture2D', `"${at + 1}"`] : ['Texture', at + 1];
-    return `[ext_resource type="${kind}" path=${godotString(path)} id=${id}]`;
-  });
+  const links = textures.map((path, at) => linkTag(version, path, String(at + 1)));
   const resource = `[gd_resource type="${type}" load_steps=${textures.length + 1} format=${version - 1}]`;
   return [resource, '', ...links, '', '[resource]'];
 }
 
-function link(version: GodotVersion, index: number): string {
-  return version === 4 ? `ExtResource("${index + 1}")` : `ExtResource( ${index + 1} )`;
+export function textureRects({
+  x,
+  y,
+  width,
+  height,
+  original,
+}: AtlasFrame): Record<'region' | 'margin', number[]> {
+  return {
+    region: [x, y, width, height],
+    // The last two numbers of a margin are all that was trimmed, not the right and bottom edges.
+    margin: [original.x, original.y, original.width - width, original.height - height],
+  };
+}
+
+export function rect2(numbers: readonly number[]): string {
+  return `Rect2(${numbers.join(', ')})`;
 }
 
 /** `page` is the image's path as seen from this file. */
 export function atlasTexture(version: GodotVersion, frame: AtlasFrame, page: string): string {
-  const { original, width, height } = frame;
-  // The last two numbers of a margin are all that was trimmed, not the right and bottom edges.
-  const margin = [original.x, original.y, original.width - width, original.height - height];
+  const { region, margin } = textureRects(frame);
   return textOf([
     ...header(version, 'AtlasTexture', [page]),
     `resource_name = ${godotString(frame.name)}`,
-    `atlas = ${link(version, 0)}`,
-    `region = Rect2(${[frame.x, frame.y, width, height].join(', ')})`,
-    ...(isTrimmed(frame) ? [`margin = Rect2(${margin.join(', ')})`] : []),
+    `atlas = ${link(version, '1')}`,
+    `region = ${rect2(region)}`,
+    ...(isTrimmed(frame) ? [`margin = ${rect2(margin)}`] : []),
   ]);
 }
 
@@ -61,28 +76,42 @@ export function fitsOneRate(animation: AtlasAnimation): boolean {
   return divides(tickOf(animation), animation);
 }
 
-function real(value: number): string {
+export function real(value: number): string {
   const rounded = decimal(value);
   return Number.isInteger(rounded) ? `${rounded}.0` : String(rounded);
 }
 
-function writeAnimation(
-  version: GodotVersion,
-  animation: ExportAnimation,
-  linkTo: (frame: string) => string,
-): string {
+/** An animation in Godot's terms: `speed` is frames a second, and a duration counts in such frames. */
+export interface Playback extends Pick<AtlasAnimation, 'name' | 'frames' | 'loop'> {
+  readonly speed: number;
+}
+
+type LinkTo = (frame: string) => string;
+
+export function playbackOf(version: GodotVersion, animation: ExportAnimation): Playback {
   const tick = version === 4 ? 1000 / animation.fps : tickOf(animation);
   const frames = playOrder(animation.frames, animation.direction).flatMap(({ name, duration }) =>
     version === 4
-      ? `{"duration": ${real(duration / tick)}, "texture": ${linkTo(name)}}`
-      : Array<string>(repeatsOf(duration, tick)).fill(linkTo(name)),
+      ? { name, duration: duration / tick }
+      : Array.from({ length: repeatsOf(duration, tick) }, () => ({ name, duration: 1 })),
   );
+  return { name: animation.stem, frames, loop: animation.loop, speed: 1000 / tick };
+}
+
+export function frameList(version: GodotVersion, { frames }: Playback, linkTo: LinkTo): string {
+  const items = frames.map(({ name, duration }) =>
+    version === 4 ? `{"duration": ${real(duration)}, "texture": ${linkTo(name)}}` : linkTo(name),
+  );
+  return `[${items.join(', ')}]`;
+}
+
+export function animationEntry(version: GodotVersion, playback: Playback, linkTo: LinkTo): string {
   return [
     '{',
-    `"frames": [${frames.join(', ')}],`,
-    `"loop": ${animation.loop},`,
-    `"name": ${version === 4 ? '&' : ''}${godotString(animation.stem)},`,
-    `"speed": ${real(1000 / tick)}`,
+    `"frames": ${frameList(version, playback, linkTo)},`,
+    `"loop": ${playback.loop},`,
+    `"name": ${version === 4 ? '&' : ''}${godotString(playback.name)},`,
+    `"speed": ${real(playback.speed)}`,
     '}',
   ].join('\n');
 }
@@ -97,9 +126,11 @@ export function spriteFrames(
   const linkTo = (frame: string): string => {
     const index = indices.get(frame) ?? indices.size;
     indices.set(frame, index);
-    return link(version, index);
+    return link(version, String(index + 1));
   };
-  const entries = animations.map((animation) => writeAnimation(version, animation, linkTo));
+  const entries = animations.map((animation) =>
+    animationEntry(version, playbackOf(version, animation), linkTo),
+  );
   return textOf([
     ...header(version, 'SpriteFrames', [...indices.keys()].map(pathOf)),
     `animations = [${entries.join(', ')}]`,

@@ -1,18 +1,24 @@
 import { groupBy } from '../../data/group-by';
 import { noticeAbout, type Notice } from '../../notice';
 import { safeFilePaths } from '../../text/safe-file-name';
-import { byFrameName, type ExportAnimation, type ExportAtlas } from '../atlas';
-import type { Format, TextFile } from '../format';
+import { byFrameName, type Atlas, type ExportAnimation, type ExportAtlas } from '../atlas';
+import type { Format, TextFile, WriteContext } from '../format';
 import { clashes } from '../notices';
 import { readGodotTextures } from '../readers/godot-textures';
+import { godotString } from '../syntax/godot-text';
 import { refuseUnprintable } from '../syntax/text-lines';
-import { atlasTexture, fitsOneRate, godotString, spriteFrames, type GodotVersion } from './godot-resources';
+import { GodotMerger } from './godot-merge';
+import { atlasTexture, fitsOneRate, spriteFrames, type GodotVersion } from './godot-resources';
 
 const EXTENSION = '.tres';
 
-function texturePaths({ name, frames }: ExportAtlas): string[] {
-  const names = frames.map((frame) => frame.name);
-  return safeFilePaths(names, EXTENSION).map((path) => `${name}.sprites/${path}`);
+function textureFolder({ name }: ExportAtlas): string {
+  return `${name}.sprites`;
+}
+
+function texturePaths(atlas: ExportAtlas): string[] {
+  const names = atlas.frames.map((frame) => frame.name);
+  return safeFilePaths(names, EXTENSION).map((path) => `${textureFolder(atlas)}/${path}`);
 }
 
 /** The SpriteFrames file of each class that has animations. */
@@ -30,19 +36,35 @@ function seenFrom(file: string, path: string): string {
   return '../'.repeat(file.split('/').length - 1) + path;
 }
 
-function write(version: GodotVersion, atlas: ExportAtlas): TextFile[] {
+function write(version: GodotVersion, atlas: ExportAtlas, context: WriteContext): TextFile[] {
+  const merger = new GodotMerger(version, context);
   const paths = texturePaths(atlas);
   const pathOf = byFrameName(atlas, paths);
-  return [
-    ...atlas.frames.map((frame, at) => ({
-      name: paths[at],
-      text: atlasTexture(version, frame, seenFrom(paths[at], atlas.pages[frame.page].image)),
-    })),
-    ...animationFiles(atlas).map(({ path, animations }) => ({
-      name: path,
-      text: spriteFrames(version, animations, (frame) => seenFrom(path, pathOf(frame))),
-    })),
-  ];
+  const textures = atlas.frames.map((frame, at) => {
+    const { image } = atlas.pages[frame.page];
+    const text = atlasTexture(version, frame, seenFrom(paths[at], image));
+    return merger.texture({ name: paths[at], text }, frame, image);
+  });
+  merger.reportNewPages();
+  const wholePaths = paths.map((path) => merger.paths.whole(path));
+  const exported = {
+    folder: merger.paths.whole(textureFolder(atlas)),
+    pathOf: byFrameName(atlas, wholePaths),
+    paths: new Set(wholePaths),
+  };
+  const absentOf = groupBy(atlas.absent?.animations ?? [], ({ className }) => className);
+  const players = animationFiles(atlas).map(({ path, animations }) => {
+    const text = spriteFrames(version, animations, (frame) => seenFrom(path, pathOf(frame)));
+    const absent = (absentOf.get(animations[0].className) ?? []).map(({ stem }) => stem);
+    return merger.spriteFrames({ name: path, text }, { ...exported, animations, absent });
+  });
+  return [...textures, ...players];
+}
+
+/** Godot knows a sprite by its file, whatever its `resource_name`. */
+function readBack(files: readonly TextFile[], written: ExportAtlas): Atlas {
+  const names = new Map(texturePaths(written).map((path, at) => [path, written.frames[at].name]));
+  return readGodotTextures(files, written, names);
 }
 
 function check(version: GodotVersion, atlas: ExportAtlas): Notice[] {
@@ -115,8 +137,8 @@ function godot(version: GodotVersion): Format {
     because: { rotate: 'an AtlasTexture has no rotation' },
     refuseName: refuseUnprintable,
     check: (atlas) => check(version, atlas),
-    write: (atlas) => write(version, atlas),
-    readBack: readGodotTextures,
+    write: (atlas, context) => write(version, atlas, context),
+    readBack,
     snippet: (atlas) => snippet(version, atlas),
   };
 }

@@ -1,0 +1,171 @@
+import { named, type EarlierFile } from '../merging';
+import { imageOf, propertiesOf, propertyElements, rectOf } from '../readers/tiled-tileset';
+import { XmlEdits } from '../syntax/xml-edits';
+import { parseXml, type XmlElement } from '../syntax/xml-element';
+import { matchTiles, RETIRED_PROPERTY, stepsOf, type EarlierTile, type TileMatch } from './tiled-ids';
+import {
+  animationLines,
+  freshTileset,
+  imageLine,
+  NEXT_ID_PROPERTY,
+  propertiesLines,
+  propertyLine,
+  tileLines,
+  tilesetCounts,
+  type Property,
+  type Tile,
+} from './tiled-text';
+
+const RECT_KEYS = ['x', 'y', 'width', 'height'] as const;
+
+function labelOf({ id, properties }: EarlierTile): string {
+  return properties.get(properties.has('sprite') ? 'name' : 'animation') ?? `tile ${id}`;
+}
+
+/** Collision shapes, a class, a probability, properties, or an animation on a sprite's tile. */
+function holdsUsersWork({ element, properties }: EarlierTile): boolean {
+  const isOfSprite = properties.has('sprite');
+  const ownChildren = ['properties', 'image', ...(isOfSprite ? [] : ['animation'])];
+  return (
+    properties.size > (isOfSprite ? 2 : 1) ||
+    [...element.attributes.keys()].some((key) => !['id', ...RECT_KEYS].includes(key)) ||
+    element.children.some(({ name }) => !ownChildren.includes(name))
+  );
+}
+
+function descendantsOf({ children }: XmlElement): XmlElement[] {
+  return children.flatMap((child) => [child, ...descendantsOf(child)]);
+}
+
+class TilesetMerger {
+  private readonly edits: XmlEdits;
+  private readonly match: TileMatch;
+
+  constructor(
+    private readonly file: EarlierFile,
+    private readonly root: XmlElement,
+    private readonly tiles: readonly Tile[],
+  ) {
+    this.edits = new XmlEdits(file.text);
+    this.match = matchTiles(root, tiles);
+  }
+
+  merge(): string {
+    const { root, tiles, edits } = this;
+    const { ids, successors, usersOwn, nextId, retired } = this.match;
+    const listed = tiles.filter((tile) => ids.has(tile));
+    const sizes = [
+      ...listed.map(({ look }) => look?.frame ?? { width: 0, height: 0 }),
+      ...usersOwn.map(({ element }) => rectOf(element)),
+    ];
+    edits.setAttributes(root, tilesetCounts(sizes));
+    this.setProperties(root, [
+      [NEXT_ID_PROPERTY, String(nextId)],
+      [RETIRED_PROPERTY, retired],
+    ]);
+    const retimed = [...successors].filter(([tile, old]) => this.isRetimed(tile, old.element));
+    this.file.notes(
+      retimed.map(([tile]) => tile),
+      (names) => `had other durations for ${names}, and now has those of the project.`,
+    );
+    for (const [tile, old] of successors) this.updateTile(tile, old.element);
+    const added = listed.filter((tile) => !successors.has(tile)).flatMap((tile) => tileLines(tile, ids));
+    edits.addAfter(root.childrenNamed('tile').at(-1) ?? root.children[root.children.length - 1], added);
+    this.removeGone();
+    return edits.result();
+  }
+
+  /** An empty value removes a property. */
+  private setProperties(owner: XmlElement, wanted: readonly Property[]): void {
+    const had = propertiesOf(owner);
+    const elements = propertyElements(owner);
+    const added = wanted.filter(([name, value]) => value !== '' && !had.has(name));
+    for (const [name, value] of wanted) {
+      const element = elements.findLast((it) => it.attribute('name') === name);
+      if (!element || had.get(name) === value) continue;
+      if (value === '') this.edits.remove(element);
+      else this.edits.replaceElement(element, [propertyLine([name, value])]);
+    }
+    if (added.length === 0) return;
+    const [last, empty] = [elements.at(-1), owner.childrenNamed('properties').at(0)];
+    if (last) this.edits.addAfter(last, added.map(propertyLine));
+    else if (empty) this.edits.replaceElement(empty, propertiesLines(added));
+    else this.edits.addBefore(owner.childrenNamed('tile').at(0) ?? owner.children[0], propertiesLines(added));
+  }
+
+  private plays(element: XmlElement, { steps = [] }: Tile, key: 'tileid' | 'duration'): boolean {
+    const wanted = steps.map(({ tile, duration }) =>
+      key === 'tileid' ? this.match.ids.get(tile) : duration,
+    );
+    const had = stepsOf(element).map((step) => step.number(key));
+    return had.join() === wanted.join();
+  }
+
+  /** Only Tiled writes its own version into a file. */
+  private isRetimed(tile: Tile, element: XmlElement): boolean {
+    const mayBe = tile.steps !== undefined && this.root.attributes.has('tiledversion');
+    return mayBe && this.plays(element, tile, 'tileid') && !this.plays(element, tile, 'duration');
+  }
+
+  /** A tile whose files are away stays without an image, and so keeps its id and all that is set for it. */
+  private updateTile(tile: Tile, element: XmlElement): void {
+    const { edits } = this;
+    const { look } = tile;
+    const image = imageOf(element);
+    const [properties] = element.childrenNamed('properties');
+    this.setProperties(element, tile.keys);
+    // Tiled leaves out the rectangle of a tile that is its whole image.
+    const isWhole = look?.frame.width === look?.page.width && look?.frame.height === look?.page.height;
+    if (!isWhole || !look || element.attributes.has('width')) {
+      edits.setAttributes(element, Object.fromEntries(RECT_KEYS.map((key) => [key, look?.frame[key]])));
+    }
+    if (look && image) {
+      const { image: source, width, height } = look.page;
+      edits.setAttributes(image, { source, width, height });
+    } else if (look) edits.addAfter(properties, [imageLine(look.page)]);
+    else if (image) edits.remove(image);
+
+    if (!tile.steps || (this.plays(element, tile, 'tileid') && this.plays(element, tile, 'duration'))) return;
+    const animation = element.childrenNamed('animation').at(0);
+    const lines = animationLines(tile, this.match.ids);
+    if (!animation) edits.addAfter(element.children[element.children.length - 1], lines);
+    else if (lines.length > 0) edits.replaceElement(animation, lines);
+    else edits.remove(animation);
+  }
+
+  /** Terrains and the user's animations must not refer to a tile that is gone. */
+  private removeGone(): void {
+    const { edits, file, root } = this;
+    const { gone, successors, usersOwn } = this.match;
+    const goneById = new Map(gone.map((tile) => [tile.id, tile]));
+    const goneAt = (element: XmlElement, key: string): EarlierTile | undefined =>
+      goneById.get(element.number(key, -1));
+    const missed = new Set(gone.filter(holdsUsersWork));
+    const stills = [...successors].filter(([tile]) => !tile.steps).map(([, old]) => old);
+    const ofTerrains = root.children
+      .filter(({ name }) => name === 'wangsets' || name === 'terraintypes')
+      .flatMap(descendantsOf);
+    for (const element of [...ofTerrains, ...[...stills, ...usersOwn].flatMap((it) => stepsOf(it.element))]) {
+      const [member, icon] = [goneAt(element, 'tileid'), goneAt(element, 'tile')];
+      if (member) edits.remove(element);
+      else if (icon) edits.setAttributes(element, { tile: -1 });
+      for (const tile of [member, icon]) if (tile) missed.add(tile);
+    }
+    for (const { element } of gone) edits.remove(element);
+    file.loses(
+      named(gone.filter((tile) => missed.has(tile)).map(labelOf)),
+      (names) => `what was set in Tiled for ${names}, which the sheet no longer has.`,
+    );
+  }
+}
+
+/** The earlier tileset with these tiles. Its text changes only where it says something else. */
+export function mergeTileset(file: EarlierFile, name: string, tiles: readonly Tile[]): string {
+  return file.merging(() => {
+    const root = parseXml(file);
+    if (root.name !== 'tileset') root.fail(`this XML is not a tileset, as its root is <${root.name}>`);
+    imageOf(root)?.fail('this tileset is a grid over one image, not a collection of tiles');
+    if (root.children.length === 0) return freshTileset(name, tiles, Object.fromEntries(root.attributes));
+    return new TilesetMerger(file, root, tiles).merge();
+  });
+}

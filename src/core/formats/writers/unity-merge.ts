@@ -1,0 +1,173 @@
+import { groupBy } from '../../data/group-by';
+import { framesByPage, type AtlasPage, type ExportAtlas, type ExportFrame } from '../atlas';
+import type { WriteContext } from '../format';
+import { named, type EarlierFile } from '../merging';
+import { readUnityMeta, type NamedId, type UnityMeta } from '../readers/unity-meta';
+import { textOf } from '../syntax/text-lines';
+import type { YamlMap } from '../syntax/yaml-block';
+import { hasDerivedIds, TextureIds } from './unity-ids';
+import { commonest, openMeta, traceLineage, type EarlierMeta, type Lineage } from './unity-lineage';
+import { secondaryTexturesOf, settingsLeftBehind, updateSettings } from './unity-settings';
+import { holdsUsersWork, isSavedByUnity, parkEntry, updateEntry, type Outcome } from './unity-sprites';
+import { freshMeta, geometryOf, metaName } from './unity-text';
+
+type Named = Pick<ExportFrame, 'id' | 'name'>;
+
+function tellOutcomes(file: EarlierFile, outcomes: readonly (readonly [Outcome, Named])[]): void {
+  const of = (kind: Outcome): Named[] =>
+    outcomes.flatMap(([outcome, frame]) => (outcome === kind ? frame : []));
+  file.loses(
+    of('pivot-lost'),
+    (names) =>
+      `its own pivot for ${names}. Spritey writes the pivot of a sprite that is trimmed or has one in the project.`,
+  );
+  file.loses(of('border-lost'), (names) => `the border of ${names}, which is wider than the sprite is now.`);
+  file.notes(of('pivot-kept'), (names) => `keeps its own pivot for ${names}, as the project has none.`);
+  file.notes(of('border-kept'), (names) => `keeps its own border for ${names}, as the project has none.`);
+  file.notes(
+    of('shapes-resized'),
+    (names) => `keeps the shapes of ${names}, whose size has changed. Check them in Unity.`,
+  );
+}
+
+/** A further page starts with the settings of the one that its sprites come from, but is a texture of its own. */
+function settingsOnly({ file }: EarlierMeta, fresh: UnityMeta, image: string): EarlierMeta {
+  const copy = openMeta(file);
+  const { root, importer } = copy;
+  const sheet = importer.map('spriteSheet');
+  root.copy('guid', fresh.root);
+  if (importer.has('fileIDToRecycleName')) importer.setBlock('fileIDToRecycleName', []);
+  if (importer.has('internalIDToNameTable')) importer.setList('internalIDToNameTable', []);
+  if (sheet.has('nameFileIdTable')) sheet.setBlock('nameFileIdTable', []);
+  const maps = secondaryTexturesOf(copy).map((it) => it.text('name'));
+  if (maps.length > 0) sheet.setList('secondaryTextures', []);
+  file.tell(
+    'warning',
+    'engine-edits-lost',
+    named(maps),
+    (names) =>
+      `has the secondary texture ${names}, which does not fit the new page ${image} and is not set for it.`,
+  );
+  return { ...copy, sprites: [] };
+}
+
+class PageMerger {
+  private readonly ids: TextureIds;
+  private readonly entries: YamlMap[] = [];
+  private readonly table: NamedId[] = [];
+
+  constructor(
+    private readonly meta: EarlierMeta,
+    private readonly origins: Lineage['origins'],
+  ) {
+    this.ids = new TextureIds(meta);
+  }
+
+  /** `fresh` has the entries of the frames that had none. */
+  addFrames(frames: readonly ExportFrame[], page: AtlasPage, fresh: UnityMeta): void {
+    let newcomers = 0;
+    const outcomes = frames.flatMap((frame) => {
+      const old = this.origins.get(frame.id)?.sprite;
+      const found = old ? updateEntry(old, frame, geometryOf(frame, page)) : [];
+      this.add(frame, (old ?? fresh.sprites[newcomers++]).entry);
+      return found.map((outcome) => [outcome, frame] as const);
+    });
+    tellOutcomes(this.meta.file, outcomes);
+  }
+
+  addAbsent(sprites: readonly Named[]): void {
+    for (const sprite of sprites) {
+      const old = this.origins.get(sprite.id)?.sprite;
+      if (!old || (hasDerivedIds(old) && !isSavedByUnity(old))) continue;
+      parkEntry(old, sprite.name);
+      this.add(sprite, old.entry);
+    }
+  }
+
+  text(): string {
+    this.meta.importer.map('spriteSheet').setList('sprites', this.entries);
+    this.ids.updateTables(this.table);
+    return textOf(this.meta.root.lines());
+  }
+
+  private add(sprite: Named, entry: YamlMap): void {
+    const origin = this.origins.get(sprite.id);
+    const had = origin?.sprite.internalId;
+    const id = (origin?.meta === this.meta ? had : undefined) ?? this.ids.idFor(sprite, had);
+    entry.set('internalID', id);
+    this.entries.push(entry);
+    this.table.push([sprite.name, id]);
+  }
+}
+
+/** What cannot follow: sprites that are gone, references to those that changed texture, and a vanished page's settings. */
+function tellLosses(
+  atlas: ExportAtlas,
+  { metas, textures, origins }: Lineage,
+  bases: readonly (UnityMeta | undefined)[],
+): void {
+  const claimed = new Set(Array.from(origins.values(), ({ sprite }) => sprite));
+  const framesOf = groupBy(atlas.frames, ({ id }) => origins.get(id)?.meta);
+  for (const meta of metas) {
+    const { file, sprites } = meta;
+    const frames = framesOf.get(meta) ?? [];
+    file.loses(
+      sprites.filter((sprite) => !claimed.has(sprite) && holdsUsersWork(sprite)),
+      (names) => `${names} and what was set for it in Unity, as the sheet has no such sprite.`,
+    );
+    file.tell(
+      sprites.some(isSavedByUnity) ? 'warning' : 'info',
+      'references-broken',
+      frames.filter(({ page }) => textures[page] !== meta),
+      (names) =>
+        `had ${names}, now on another page. Unity refers to a sprite by its page, so assign it again where it is used.`,
+    );
+    const successor = textures.includes(meta)
+      ? undefined
+      : bases[commonest(frames.map(({ page }) => page)) ?? 0];
+    file.tell(
+      'warning',
+      'engine-edits-lost',
+      named(successor ? settingsLeftBehind(meta, successor) : []),
+      (names) => `is of a page that is gone. Its sprites are now on one that differs in ${names}.`,
+    );
+  }
+}
+
+/** The text of each page's file, or undefined when no earlier file bears on them. */
+export function mergeMetas(
+  atlas: ExportAtlas,
+  ownFiles: readonly (EarlierFile | undefined)[],
+  context: WriteContext,
+): string[] | undefined {
+  const lineage = traceLineage(atlas, ownFiles, context);
+  const { textures, origins, metas } = lineage;
+  if (metas.length === 0) return undefined;
+  const absentOf = groupBy(atlas.absent?.frames ?? [], ({ id }) => {
+    const origin = origins.get(id);
+    return origin && Math.max(0, textures.indexOf(origin.meta));
+  });
+  const bases: EarlierMeta[] = [];
+  const texts = framesByPage(atlas).map((frames, index) => {
+    const page = atlas.pages[index];
+    const newcomers = frames.filter(({ id }) => !origins.has(id));
+    const text = freshMeta(page, newcomers, atlas, context.target);
+    const fresh = readUnityMeta({ name: metaName(page), text });
+    const model = textures[index] ?? commonest(frames.map(({ id }) => origins.get(id)?.meta)) ?? metas[0];
+    return model.file.merging(() => {
+      let meta = textures[index] ?? settingsOnly(model, fresh, page.image);
+      if (!meta.root.has('TextureImporter')) {
+        meta.root.copy('TextureImporter', fresh.root);
+        meta = { ...meta, importer: meta.root.map('TextureImporter') };
+      }
+      bases.push(meta);
+      updateSettings(meta, { page, atlas, target: context.target, fresh }, meta.file);
+      const merger = new PageMerger(meta, origins);
+      merger.addFrames(frames, page, fresh);
+      merger.addAbsent(absentOf.get(index) ?? []);
+      return merger.text();
+    });
+  });
+  tellLosses(atlas, lineage, bases);
+  return texts;
+}
