@@ -132,7 +132,7 @@ describe('inputs', () => {
     writeFiles(folder, { 'more/x/a.png': pattern(4, 4), 'none/notes.txt': '' });
     const { notices } = spritey.ok(folder, PACK, 'more none art/art.psd art/.b.png');
     expect(notices.map(({ message }) => message)).toEqual(
-      [/"art.psd"/, /hidden.*".b.png"/, /no images in .*none/, /start with "art"/, /start with "more"/].map(
+      [/hidden.*".b.png"/, /no images in .*none/, /start with "art"/, /start with "more"/, /"art.psd"/].map(
         (it) => expect.stringMatching(it),
       ),
     );

@@ -238,6 +238,30 @@ describe('kept pixels', () => {
     expect(engine.pixelsOf(hash)).toEqual(pattern(2, 2));
   });
 
+  test('have one budget for all scales, and go with a scale that is no longer used', async () => {
+    const source = `${writeFiles(tempFolder(), { 'a.png': pattern(4, 4) })}/a.png`;
+    const measureAt = async (engine: Engine, scales: number[]) => {
+      const fingerprint = (await engine.read([source], TRIM)).sources![0][1].fingerprint!;
+      const made = [];
+      for (const scale of scales) {
+        const scaled = engine.atScale(scale, 'nearest');
+        const { images } = await scaled.measure([{ ...TRIM, source, fingerprint, frame: '' }]);
+        made.push({ scaled, hash: (images![0][1] as ImageFacts).hash });
+      }
+      return made;
+    };
+    const made = await measureAt(new Engine({ pixelBudget: 4000 }), [2, 3, 4, 5, 6, 7]);
+    const held = made.reduce((sum, { scaled, hash }) => sum + (scaled.pixelsOf(hash)?.data.length ?? 0), 0);
+    expect(held).toBe(28 * 28 * 4);
+    const [{ scaled, hash }] = made;
+    expect((await scaled.loadPixels([hash])).get(hash)).toEqual(
+      picture(8, 8, (x, y) => colorAt(pattern(4, 4), x >> 1, y >> 1)),
+    );
+
+    const [oldest, next] = await measureAt(new Engine(), [2, 3, 4, 5, 6, 7, 8]);
+    expect([oldest, next].map((it) => it.scaled.pixelsOf(it.hash)?.width)).toEqual([undefined, 12]);
+  });
+
   test('keep to their budget, and are decoded again unless the file has changed', async () => {
     const folder = writeFiles(tempFolder(), {
       'a.png': pattern(4, 4, 1),

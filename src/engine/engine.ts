@@ -13,23 +13,23 @@ import type { TaskOptions } from '../core/task';
 import { ArtTally, checkSpriteCount } from './images/art-limits';
 import { ImageLoader, type ImageEntry, type LoadOrder } from './images/image-loader';
 import { UNSCALED, type ImageMaker } from './images/image-maker';
-import { ImageStore } from './images/image-store';
+import { ImageStore, pixelCache, type PixelCache } from './images/image-store';
 import { ScaledMaker } from './images/scaled-maker';
 import { Pacer } from './pacer';
 import { scanFolder } from './scan-folder';
 
 export interface EngineOptions {
   readonly maker?: ImageMaker;
-  /** Bytes of kept pixels to hold. Those beyond it are decoded again when they are needed. */
+  /** Bytes of kept pixels to hold, at all scales together. Those beyond it are decoded again when they are needed. */
   readonly pixelBudget?: number;
+  /** Those of the engine whose budget this one shares. */
+  readonly pixels?: PixelCache;
 }
 
 /** Scales that a user has only tried out must not hold memory for as long as the window is open. */
 const MAX_SCALED_ENGINES = 6;
 
-type FileOrder = Omit<LoadOrder, 'giveWay'>;
-
-function ordersFor(requests: readonly ImageRequest[]): FileOrder[] {
+function ordersFor(requests: readonly ImageRequest[]): LoadOrder[] {
   const bySource = groupBy(requests, (request) => request.source);
   return Array.from(bySource, ([path, group]) => ({
     path,
@@ -40,18 +40,27 @@ function ordersFor(requests: readonly ImageRequest[]): FileOrder[] {
 
 /** The slow work of one project. It remembers what it has read, so only changed files are decoded again. */
 export class Engine implements EnginePort {
+  private readonly pixels: PixelCache;
   private readonly store: ImageStore;
   private readonly loader: ImageLoader;
-  private readonly scaled = new LRUCache<string, Engine>({ max: MAX_SCALED_ENGINES });
+  private readonly scaled = new LRUCache<string, Engine>({
+    max: MAX_SCALED_ENGINES,
+    dispose: (engine): void => engine.store.releasePixels(),
+  });
 
-  constructor({ maker = UNSCALED, pixelBudget = 2 ** 30 }: EngineOptions = {}) {
-    this.store = new ImageStore(pixelBudget);
+  constructor({
+    maker = UNSCALED,
+    pixelBudget = 2 ** 30,
+    pixels = pixelCache(pixelBudget),
+  }: EngineOptions = {}) {
+    this.pixels = pixels;
+    this.store = new ImageStore(pixels);
     this.loader = new ImageLoader(this.store, maker);
   }
 
-  /** Bytes of kept pixels in memory. */
+  /** Bytes of kept pixels in memory, at all scales. */
   get pixelBytes(): number {
-    return this.store.pixelBytes;
+    return this.pixels.calculatedSize;
   }
 
   async list(folders: readonly string[], task?: TaskOptions): Promise<SourceUpdate> {
@@ -59,7 +68,7 @@ export class Engine implements EnginePort {
     const listings: [string, FolderListing][] = [];
     for (const folder of folders) {
       const listing = await scanFolder(folder, pacer);
-      this.forgetUnlisted(folder, listing);
+      await this.forgetUnlisted(folder, listing, pacer);
       listings.push([folder, listing]);
     }
     return { folders: listings };
@@ -119,24 +128,23 @@ export class Engine implements EnginePort {
   /** The engine whose images are these sources at another scale. It too remembers what it has made. */
   atScale(scale: number, resampling: Resampling): Engine {
     const key = `${scale} ${resampling}`;
-    const engine = this.scaled.get(key) ?? new Engine({ maker: new ScaledMaker(scale, resampling) });
+    const engine =
+      this.scaled.get(key) ?? new Engine({ maker: new ScaledMaker(scale, resampling), pixels: this.pixels });
     this.scaled.set(key, engine);
     return engine;
   }
 
   private async load(
-    orders: readonly FileOrder[],
+    orders: readonly LoadOrder[],
     task?: TaskOptions,
   ): Promise<{ sources: [string, SourceInfo][]; images: ImageEntry[] }> {
     const pacer = new Pacer('read', task);
     const tally = new ArtTally();
     const sources: [string, SourceInfo][] = [];
     const images: ImageEntry[] = [];
-    const giveWay: LoadOrder['giveWay'] = () =>
-      pacer.due ? pacer.pause(sources.length, orders.length) : undefined;
     for (const order of orders) {
-      await giveWay();
-      const file = await this.loader.load({ giveWay, ...order });
+      await pacer.reach(sources.length, orders.length);
+      const file = await this.loader.load(order, pacer);
       tally.add(order.path, file.images);
       sources.push([order.path, file.info]);
       for (const entry of file.images) images.push(entry);
@@ -145,11 +153,12 @@ export class Engine implements EnginePort {
   }
 
   /** A deleted file may never be asked for again, so this is where its pixels are let go. */
-  private forgetUnlisted(folder: string, { files }: FolderListing): void {
+  private async forgetUnlisted(folder: string, { files }: FolderListing, pacer: Pacer): Promise<void> {
     const listed = new Set(files);
     for (const path of this.store.knownPaths()) {
       if (pathBelow(folder, path) !== undefined && !listed.has(path) && !existsSync(path)) {
         for (const engine of [this, ...this.scaled.values()]) engine.store.forget(path);
+        await pacer.giveWay();
       }
     }
   }

@@ -5,6 +5,7 @@ import type { Notice } from '../core/notice';
 import { isAtOrBelow } from '../core/paths';
 import type { FolderListing } from '../core/sources/source-table';
 import { compareNatural } from '../core/text/natural-order';
+import { isUnsupportedArt, unsupportedNotices } from '../core/unsupported-art';
 import { causeOf, errorCode, isMissing } from './files/file-error';
 import { OwnOutputs } from './files/manifest';
 import { fromNativePath } from './files/native-path';
@@ -28,6 +29,7 @@ function realPathOf(path: string): string {
 class FolderScan {
   readonly files: string[] = [];
   readonly notices: Notice[] = [];
+  readonly unsupported: string[] = [];
   private readonly ownOutputs = new OwnOutputs();
   /** Each folder is entered through one link at most: a ladder of paired links would otherwise never end. */
   private readonly linkTo = new Map<string, string>();
@@ -41,6 +43,7 @@ class FolderScan {
     const names = entries.map((entry) => entry.name);
     this.ownOutputs.learn(folder, names);
     for (const entry of entries) {
+      if (this.pacer.due) await this.pacer.pause(this.files.length, 0);
       if (isPassedOver(entry.name)) continue;
       const path = childOf(folder, entry.name);
       if (entry.name.includes(UNDECODABLE) && !existsSync(path)) {
@@ -54,6 +57,8 @@ class FolderScan {
       } else if (isImageFile(entry.name) && !this.ownOutputs.has(path)) {
         // Pipes and broken links are listed too: reading them says what is wrong.
         this.files.push(path);
+      } else if (isUnsupportedArt(entry.name) && !this.ownOutputs.has(path)) {
+        this.unsupported.push(path);
       }
     }
   }
@@ -124,5 +129,6 @@ export async function scanFolder(folder: string, pacer: Pacer): Promise<FolderLi
     if (!isMissing(error)) scan.refuse(folder, error);
   }
   if (real !== undefined) await scan.enter(folder, [real]);
-  return { exists: real !== undefined, files: scan.files, notices: scan.notices };
+  const notices = [...scan.notices, ...unsupportedNotices(scan.unsupported, folder)];
+  return { exists: real !== undefined, files: scan.files, notices };
 }

@@ -3,6 +3,7 @@ import { ANIMATIONS_SUFFIX } from '../../core/formats/readers/phaser-animations'
 import type { OpenedAtlas } from '../../core/importing/atlas-sprites';
 import { extensionOf } from '../../core/paths';
 import type { TaskOptions } from '../../core/task';
+import { refuseUnsupported } from '../../core/unsupported-art';
 import { openAtlas } from '../../engine/atlas/open-atlas';
 import { peekTextFile } from '../../engine/files/read-text-file';
 import { withoutOwnOutputs, type PackInputs } from './inputs';
@@ -19,7 +20,10 @@ function seemsToBeAtlas(path: string): boolean {
 
 /** A lone file is meant as an atlas. A shell's "*" also brings in notes, settings and this export's last run. */
 function dataFiles({ folders, files, others }: PackInputs, output: string): readonly string[] {
-  if (folders.length + files.length + others.length === 1) return others;
+  if (folders.length + files.length + others.length === 1) {
+    refuseUnsupported(others);
+    return others;
+  }
   const foreign = new Set(withoutOwnOutputs(others));
   const isLastRun = (path: string): boolean =>
     !foreign.has(path) && path.startsWith(output) && /^(@[\d.]+x)?(-\d+)?\./.test(path.slice(output.length));

@@ -4,6 +4,7 @@ import { InputError, noticeAbout, type Notice } from '../../core/notice';
 import { fileNameOf, folderOf, isAtOrBelow } from '../../core/paths';
 import type { Draft } from '../../core/resolve/draft';
 import { compareNatural } from '../../core/text/natural-order';
+import { isUnsupportedArt, unsupportedNotices } from '../../core/unsupported-art';
 import { fileError } from '../../engine/files/file-error';
 import { OwnOutputs } from '../../engine/files/manifest';
 import type { Call } from '../call/call';
@@ -73,11 +74,17 @@ export function passedOverNotices(
     );
   const empty = sheet.folders.filter(
     ({ path }) =>
-      !table.folders.get(path)?.notices.length &&
+      !table.folders.get(path)?.notices.some(({ severity }) => severity !== 'info') &&
       !sheet.sprites.some(({ source }) => isAtOrBelow(path, source)),
   );
+  // A folder counts its own.
+  const outsideFolders = inputs.others.filter((path) => !inputs.folders.some((it) => isAtOrBelow(it, path)));
   return [
-    ...about(inputs.others, 'neither an image that Spritey reads nor an atlas to pack'),
+    ...unsupportedNotices(outsideFolders),
+    ...about(
+      inputs.others.filter((path) => !isUnsupportedArt(path)),
+      'neither an image that Spritey reads nor an atlas to pack',
+    ),
     ...about(inputs.unwanted, 'hidden or exported by Spritey'),
     ...empty.map(({ path }): Notice => {
       const message = table.folders.get(path)?.files.length

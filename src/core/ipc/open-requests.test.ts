@@ -10,3 +10,10 @@ test('projects and atlases open singly, and images and folders together', () => 
   ]);
   expect(requestsFor([])).toEqual([]);
 });
+
+test('art of an unsupported type goes with the images, and opens no window as an atlas', () => {
+  const files = ['/a.png', '/b.PSD', '/c.tps', '/d.pvr.ccz'];
+  expect(requestsFor(files.map((path) => ({ path, isFolder: false })))).toEqual([
+    { kind: 'images', folders: [], files },
+  ]);
+});

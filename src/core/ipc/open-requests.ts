@@ -1,5 +1,6 @@
 import { isImageFile, isProjectPath } from '../file-types';
 import { withoutExtension } from '../paths';
+import { isUnsupportedArt } from '../unsupported-art';
 import type { DroppedPath } from './bridge';
 import type { OpenRequest } from './shell-verbs';
 
@@ -10,7 +11,8 @@ export function requestsFor(given: readonly DroppedPath[]): OpenRequest[] {
   const images: string[] = [];
   for (const { path, isFolder } of given) {
     if (isFolder) folders.push(path);
-    else if (isImageFile(path)) images.push(path);
+    // Reading it says what it is, where the other images go.
+    else if (isImageFile(path) || isUnsupportedArt(path)) images.push(path);
     else requests.push({ kind: isProjectPath(path) ? 'project' : 'atlas', path });
   }
   // An image that comes with its data file is opened by that.

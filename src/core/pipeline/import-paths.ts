@@ -15,6 +15,7 @@ import { linkedFiles } from '../sources/linked-folders';
 import { EMPTY_TABLE, type SourceTable, type SourceUpdate } from '../sources/source-table';
 import { applyUpdate, markFresh } from '../sources/table-updates';
 import type { TaskOptions } from '../task';
+import { isUnsupportedArt } from '../unsupported-art';
 import type { EnginePort } from './engine-port';
 import { followAnimations } from './follow-animations';
 import { linkFolders, withClashPrefixes } from './link-folders';
@@ -110,7 +111,10 @@ export function* addImportSteps(
   const added = addSprites(restored, frames);
   yield;
   const bad = [...files].filter((file) => table.sources.get(file)?.status !== 'ok');
-  const result = doWithout(followAnimations(added.sheet, table), bad);
+  const result = doWithout(
+    followAnimations(added.sheet, table),
+    bad.filter((file) => !isUnsupportedArt(file)),
+  );
   requireArtWithinLimit(resolve({ sheet: result, rules, table }));
   return {
     sheet: added.select.length > 0 ? reflow(result) : result,

@@ -28,7 +28,8 @@ export interface ImageRequest extends Measure {
 function regionKey(region: Region): string {
   const { x, y, width, height, rotation, original: from, colorKey: key, premultiplied } = region;
   const original = from ? [from.x, from.y, from.width, from.height] : [];
-  return [x, y, width, height, rotation, original, key ? [key.r, key.g, key.b] : [], premultiplied].join(' ');
+  const keyed = key ? [key.r, key.g, key.b, region.keyTolerance, region.keepEnclosed] : [];
+  return [x, y, width, height, rotation, original, keyed, premultiplied].join(' ');
 }
 
 /** Names an image by content, so that two copies of a file share one entry. */

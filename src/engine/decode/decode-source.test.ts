@@ -9,6 +9,7 @@ import { isImageFile } from '../../core/file-types';
 import { BLACK, BLUE, CLEAR, GREEN, RED, WHITE } from '../testing/pictures';
 import { decodeSource, isVector } from './decode-source';
 import { loadSharp } from './sharp/load-sharp';
+import { tiffFile } from './testing/bitmap-files';
 import { colorsOf, decodedColors } from './testing/decoding';
 import { u16 } from './testing/little-endian';
 import { chunk, pngOfRows } from './testing/png-files';
@@ -46,6 +47,8 @@ describe('telling the type', () => {
     ['', 'the file is empty'],
     ['<html><body>Not found</body></html>', 'not an image of a known type'],
     ['version https://git-lfs.github.com/spec/v1\noid sha256:00', 'Git LFS pointer'],
+    ['8BPS\0\x01', 'it is a Photoshop document, which Spritey does not read'],
+    ['\0\0\0\x18ftypheic', 'it is a HEIC image'],
   ])('says what is wrong with %j', async (text, cause) => {
     await expect(decodeSource(Buffer.from(text), 'a.png')).rejects.toThrow(cause);
   });
@@ -90,6 +93,15 @@ describe('colour', () => {
     [200, 60, 50, 255].forEach((value, channel) => expect(Math.abs(color[channel] - value)).toBeLessThan(16));
   });
 
+  it('converts Lab, and names the kinds that it cannot', async () => {
+    // sRGB's red is L 53.2, a 80.1, b 67.2.
+    const red = [136, 80, 67];
+    const [color] = await decodedColors(tiffFile(8, red), 'a.tif');
+    RED.forEach((value, channel) => expect(Math.abs(color[channel] - value)).toBeLessThan(3));
+    await expect(decodeSource(tiffFile(8, [...red, 128]), 'a.tif')).rejects.toThrow('Lab colors with alpha');
+    await expect(decodeSource(tiffFile(9, red), 'a.tif')).rejects.toThrow('an unusual color space');
+  });
+
   it.each(['png', 'webp'] as const)('turns a %s upright by its EXIF orientation', async (type) => {
     const file = await image(2, [RED, BLUE])
       .withMetadata({ orientation: 8 })
@@ -117,6 +129,16 @@ describe('animated files', () => {
     const timed = [40, 250, 100].map((duration, index) => ({ key: String(index), duration }));
     expect(animations).toEqual([{ tag: 'default', direction: 'forward', loop: true, frames: timed }]);
     expect((await decodeSource(await animated(1), `a.${type}`)).animations?.[0].loop).toBe(false);
+  });
+
+  it('takes the first frame of an animated AVIF, and says so', async () => {
+    // A red and then a blue frame of 2×2, written by ffmpeg with `-c:v libaom-av1 -pix_fmt gbrp -aom-params lossless=1`.
+    const file = readFileSync(new URL('./testing/red-then-blue.avif', import.meta.url));
+    const { frames, warnings } = await decodeSource(file, 'a.avif');
+    expect(frames.map(colorsOf)).toEqual([[RED, RED, RED, RED]]);
+    expect(warnings).toEqual(['only the first frame of its animation is used']);
+    file.write('free', file.indexOf('meta'));
+    await expect(decodeSource(file, 'a.avif')).rejects.toThrow('an animated AVIF without a still image');
   });
 
   it('refuses many large frames from the header', async () => {
@@ -190,6 +212,31 @@ describe('SVG', () => {
     const { frames, warnings } = await decodeSource(file, 'a.svg', { scale: 2 });
     expect(colorsOf(frames[0])).toEqual([RED, CLEAR, CLEAR, CLEAR, RED, CLEAR, CLEAR, CLEAR]);
     expect(warnings).toEqual([]);
+  });
+
+  it.each(['25.4mm', '2.54cm', '1in', '72pt', '6pc', '96px', '96'])(
+    'takes %s as 96 pixels',
+    async (length) => {
+      const file = svg(`<rect width="${length}" height="1" fill="red"/>`, `width="${length}" height="1"`);
+      expect(await decodedColors(file, 'a.svg')).toEqual(Array(96).fill(RED));
+      expect((await decodeSource(file, 'a.svg', { scale: 2 })).frames[0]).toMatchObject({
+        width: 192,
+        height: 2,
+      });
+    },
+  );
+
+  it('takes lengths in styles alike, and leaves names alone, in UTF-8 and UTF-16', async () => {
+    const file = svg(
+      `<style>.w-3pt { stroke: url(#g/3pt); stroke-width: 3pt }</style>
+      <linearGradient id="g/3pt" gradientUnits="userSpaceOnUse"><stop stop-color="red"/></linearGradient>
+      <path class="w-3pt" d="M2 0V1"/><rect x="6.75pt" transform="translate(-4)" width="0.75pt" height="1" style="fill:blue"/>`,
+      'width="6" height="1"',
+    );
+    const utf16 = Buffer.from(`\ufeff<?xml version="1.0" encoding="UTF-16"?>${file}`, 'utf16le');
+    for (const bytes of [file, utf16, Buffer.from(utf16).swap16()]) {
+      expect(await decodedColors(bytes, 'a.svg')).toEqual([RED, RED, RED, RED, CLEAR, BLUE]);
+    }
   });
 
   it('keeps to the size limit, at its scale too', async () => {

@@ -1,8 +1,9 @@
 import { isNinePatchName } from '../../core/file-types';
+import { UNPACED, type Pace } from '../../core/pace';
 import type { DecodedSource } from './decoded-source';
 import { sourceTypeOf, type SourceType } from './image-type';
 import { readNinePatch } from './nine-patch';
-import { checkPngHeader, readPngChunks, type PngFile } from './png/png-chunks';
+import { hidesDefaultImage, readPngChunks } from './png/png-chunks';
 import { isOrdinaryPng, pngPixels } from './png/png-pixels';
 
 export { isVector } from './image-type';
@@ -10,45 +11,40 @@ export { isVector } from './image-type';
 export interface DecodeOptions {
   /** Draws a vector source at this scale. Other sources ignore it. */
   readonly scale?: number;
+  readonly pace?: Pace;
 }
 
-async function decodeByType(bytes: Uint8Array, type: SourceType, scale: number): Promise<DecodedSource> {
-  if (type === 'Aseprite') return (await import('./aseprite/decode-aseprite')).decodeAseprite(bytes);
-  if (type === 'BMP') return { frames: [{ key: '', ...(await import('./bitmaps/bmp')).decodeBmp(bytes) }] };
-  if (type === 'TGA') return { frames: [{ key: '', ...(await import('./bitmaps/tga')).decodeTga(bytes) }] };
-  return (await import('./sharp/decode-with-sharp')).decodeWithSharp(bytes, type, scale);
-}
-
-async function decodeUnusualPng(bytes: Uint8Array, png: PngFile): Promise<DecodedSource> {
-  if (isOrdinaryPng(png)) return (await import('./png/animated-png')).decodeAnimatedPng(png);
-  const still = await decodeByType(bytes, 'PNG', 1);
-  if (png.frames.length <= 1) return still;
-  const warning =
-    'only its first frame is used; save an animated PNG with 8 bits, no interlacing and no EXIF';
-  return { ...still, warnings: [warning] };
-}
-
-/** Throws as `decodeSource` would, where the start of a file is enough to refuse it. */
-export function checkSourceStart(start: Uint8Array, fileName: string): void {
-  if (sourceTypeOf(start, fileName) === 'PNG') checkPngHeader(start);
+async function decodeByType(
+  bytes: Uint8Array,
+  type: SourceType,
+  scale: number,
+  pace: Pace,
+): Promise<DecodedSource> {
+  if (type === 'Aseprite') return (await import('./aseprite/decode-aseprite')).decodeAseprite(bytes, pace);
+  if (type === 'BMP' || type === 'TGA') {
+    const decode =
+      type === 'BMP' ? (await import('./bitmaps/bmp')).decodeBmp : (await import('./bitmaps/tga')).decodeTga;
+    return { frames: [{ key: '', ...(await decode(bytes, pace)) }] };
+  }
+  return (await import('./sharp/decode-with-sharp')).decodeWithSharp(bytes, type, scale, pace);
 }
 
 /**
- * The images of a file, as stored. Errors and warnings are clauses without the file's name or a full stop,
- * such as "the file is empty".
+ * The images of a file, as stored. It rejects with a `FileFault` when the file is to blame.
+ * Warnings, like those, are clauses without the file's name or a full stop.
  */
 export async function decodeSource(
   bytes: Uint8Array,
   fileName: string,
-  options: DecodeOptions = {},
+  { scale = 1, pace = UNPACED }: DecodeOptions = {},
 ): Promise<DecodedSource> {
   const type = sourceTypeOf(bytes, fileName);
-  if (type !== 'PNG') return decodeByType(bytes, type, options.scale ?? 1);
-  const png = readPngChunks(bytes);
+  if (type !== 'PNG') return decodeByType(bytes, type, scale, pace);
+  const png = await readPngChunks(bytes, pace);
   const isAnimated = png.frames.length > 1;
   const source =
-    isOrdinaryPng(png) && !isAnimated
-      ? { frames: [{ key: '', width: png.width, height: png.height, data: pngPixels(png) }] }
-      : await decodeUnusualPng(bytes, png);
-  return !isAnimated && isNinePatchName(fileName) ? readNinePatch(source.frames[0]) : source;
+    isOrdinaryPng(png) && !isAnimated && !hidesDefaultImage(png)
+      ? { frames: [{ key: '', ...(await pngPixels(png, pace)) }] }
+      : await (await import('./png/unusual-png')).decodeUnusualPng(bytes, png, pace);
+  return !isAnimated && isNinePatchName(fileName) ? readNinePatch(source.frames[0], pace) : source;
 }

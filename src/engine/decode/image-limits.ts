@@ -1,25 +1,32 @@
 import { formatSize, type Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { counted } from '../../core/notice';
+import { FileFault } from './file-fault';
 
 /** All the frames of one file together may hold as much as the largest single image. */
 export const MAX_SOURCE_PIXELS = LIMITS.side ** 2;
 
+/** By its header, the fewest bytes that a file must have, and the most that can matter. */
+export interface FileLength {
+  readonly least: number;
+  readonly most: number;
+}
+
 /** Throws for a size that a header claims and that must not be decoded. */
 export function checkImageSize(size: Size, frames: number = 1): void {
-  if (size.width < 1 || size.height < 1) throw new Error(`its size is ${formatSize(size)} pixels`);
+  if (size.width < 1 || size.height < 1) throw new FileFault(`its size is ${formatSize(size)} pixels`);
   if (size.width > LIMITS.side || size.height > LIMITS.side) {
-    throw new Error(
+    throw new FileFault(
       `it is ${formatSize(size)} pixels, and the limit is ${counted(LIMITS.side, 'pixel')} a side`,
     );
   }
   if (frames > LIMITS.sprites) {
-    throw new Error(
+    throw new FileFault(
       `it has ${counted(frames, 'frame')}, and the limit is ${counted(LIMITS.sprites, 'frame')}`,
     );
   }
   if (size.width * size.height * frames > MAX_SOURCE_PIXELS) {
-    throw new Error(
+    throw new FileFault(
       `it has ${counted(frames, 'frame')} of ${formatSize(size)} pixels, ` +
         `and the limit for one file is ${counted(MAX_SOURCE_PIXELS, 'pixel')}`,
     );

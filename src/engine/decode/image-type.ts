@@ -1,4 +1,10 @@
+import {
+  unsupportedClause,
+  unsupportedExtensionOf,
+  type UnsupportedExtension,
+} from '../../core/unsupported-art';
 import { decodeLossy } from '../../core/text/decode-text';
+import { FileFault } from './file-fault';
 
 export type SourceType =
   'PNG' | 'JPEG' | 'GIF' | 'WebP' | 'AVIF' | 'TIFF' | 'SVG' | 'BMP' | 'TGA' | 'Aseprite';
@@ -14,6 +20,17 @@ const SIGNATURES: readonly (readonly [type: SourceType, at: number, bytes: strin
   ['TIFF', 0, 'MM\0*'],
   ['BMP', 0, 'BM'],
 ];
+
+/** Files that somebody gave the name of an image. */
+const UNSUPPORTED_SIGNATURES: readonly (readonly [type: UnsupportedExtension, at: number, bytes: string])[] =
+  [
+    ['psd', 0, '8BPS'],
+    ['xcf', 0, 'gimp xcf'],
+    ['pvr', 0, 'PVR\x03'],
+    ['dds', 0, 'DDS '],
+    ['ktx', 0, '\xabKTX'],
+    ['heic', 4, 'ftypheic'],
+  ];
 
 /** How far into a file its `<svg` tag is looked for, past comments and a doctype. */
 const PROLOG_BYTES = 16 * 1024;
@@ -44,12 +61,18 @@ function signedType(bytes: Uint8Array): SourceType | undefined {
 /** Tells the type from the content. Only TGA, which has no signature, goes by the name. */
 export function sourceTypeOf(bytes: Uint8Array, fileName: string): SourceType {
   const type = signedType(bytes) ?? (isVector(bytes) ? 'SVG' : undefined);
+  // HEIC has the same container as AVIF.
+  if (type && type !== 'AVIF') return type;
+  const unsupported =
+    UNSUPPORTED_SIGNATURES.find(([, at, signature]) => hasBytes(bytes, at, signature))?.[0] ??
+    (type ? undefined : unsupportedExtensionOf(fileName));
+  if (unsupported) throw new FileFault(unsupportedClause(unsupported));
   if (type) return type;
-  if (bytes.length === 0) throw new Error('the file is empty');
+  if (bytes.length === 0) throw new FileFault('the file is empty');
   if (textAtStart(bytes).startsWith('version https://git-lfs')) {
-    throw new Error('it is a Git LFS pointer, not the image; run "git lfs pull"');
+    throw new FileFault('it is a Git LFS pointer, not the image; run "git lfs pull"');
   }
   if (/\.tga$/i.test(fileName)) return 'TGA';
-  if (hasBytes(bytes, 1, 'PNG')) throw new Error('its PNG signature is damaged or cut short');
-  throw new Error('it is not an image of a known type');
+  if (hasBytes(bytes, 1, 'PNG')) throw new FileFault('its PNG signature is damaged or cut short');
+  throw new FileFault('it is not an image of a known type');
 }

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { seededRandom } from '../../core/random';
 import { BLACK, BLUE, CLEAR, RED } from '../testing/pictures';
 import { decodeSource } from './decode-source';
+import { FileFault } from './file-fault';
 import {
   asepriteFile,
   cel,
@@ -82,7 +83,7 @@ it.each(Object.keys(SAMPLES))('a mutated %s gives whole frames or a plain refusa
     ).catch((error) => error);
     if (result instanceof Error) {
       // A TypeError or a RangeError would be a bug that got out.
-      expect(result.constructor, `run ${run}: ${result.message}`).toBe(Error);
+      expect(result.constructor, `run ${run}: ${result.message}`).toBe(FileFault);
       expect(result.message).not.toMatch(/undefined|NaN/);
       refused++;
       continue;

@@ -1,3 +1,4 @@
+import { inBands, type Pace } from '../../core/pace';
 import { OPAQUE } from '../../core/pixels/pixel-words';
 import { asPixels, asWords, blankImage, type WordImage } from './drawing/word-image';
 import type { DecodedFrame, DecodedSource } from './decoded-source';
@@ -20,11 +21,13 @@ function edgesOf({ width, height, words }: WordImage): number[][] {
   return [row(0), column(0), row(height - 1), column(width - 1)];
 }
 
-function withoutBorder({ width, height, words }: WordImage): WordImage {
+async function withoutBorder({ width, height, words }: WordImage, pace: Pace): Promise<WordImage> {
   const inner = blankImage({ width: width - 2, height: height - 2 });
-  for (let y = 1; y < height - 1; y++) {
-    inner.words.set(words.subarray(y * width + 1, (y + 1) * width - 1), (y - 1) * inner.width);
-  }
+  await inBands(inner, pace, (top, bottom) => {
+    for (let y = top + 1; y <= bottom; y++) {
+      inner.words.set(words.subarray(y * width + 1, (y + 1) * width - 1), (y - 1) * inner.width);
+    }
+  });
   return inner;
 }
 
@@ -36,7 +39,7 @@ function stretchCount(edge: readonly number[]): number {
  * Turns the marker border of an Android `.9.png` into nine-slice borders. A file without markers stays as it
  * is, since `walk.9.png` may simply follow `walk.8.png`.
  */
-export function readNinePatch(frame: DecodedFrame): DecodedSource {
+export async function readNinePatch(frame: DecodedFrame, pace: Pace): Promise<DecodedSource> {
   const image = asWords(frame);
   if (image.width < 3 || image.height < 3 || !isBlank(image.words[0])) return { frames: [frame] };
   const edges = edgesOf(image);
@@ -55,7 +58,7 @@ export function readNinePatch(frame: DecodedFrame): DecodedSource {
   };
   const isSplit = stretchCount(top) > 1 || stretchCount(left) > 1;
   return {
-    frames: [{ key: frame.key, ...asPixels(withoutBorder(image)), borders }],
+    frames: [{ key: frame.key, ...asPixels(await withoutBorder(image, pace)), borders }],
     warnings: isSplit ? ['it has several stretch areas, which nine-slice borders join into one'] : [],
   };
 }

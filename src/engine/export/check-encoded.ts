@@ -25,8 +25,8 @@ function rowDiffers(row: number): Error {
 }
 
 /** Spritey's own PNGs have unfiltered rows, so they are compared as they inflate, with no second page in memory. */
-async function requireOwnPng(bytes: Uint8Array, page: Pixels, signal?: AbortSignal): Promise<void> {
-  const png = readPngChunks(bytes);
+async function requireOwnPng(bytes: Uint8Array, page: Pixels, pace: Pace): Promise<void> {
+  const png = await readPngChunks(bytes, pace);
   requireSize(png, page);
   if (png.colorType !== RGBA || png.depth !== 8 || png.interlaced) throw new Error('it is not 8-bit RGBA');
   const inflater = createInflate({ chunkSize: INFLATE_BYTES });
@@ -35,7 +35,7 @@ async function requireOwnPng(bytes: Uint8Array, page: Pixels, signal?: AbortSign
   // Where the next byte belongs. Each row starts with its filter's number, at column -1.
   let [row, column] = [0, -1];
   for await (const part of inflater.end() as AsyncIterable<Buffer>) {
-    signal?.throwIfAborted();
+    pace.signal?.throwIfAborted();
     for (let at = 0; at < part.length;) {
       if (row === page.height) throw new Error('it has more rows than the page');
       if (column < 0) {
@@ -104,8 +104,8 @@ export async function checkEncoded(
   { meter, premultiplied, pace }: EncodedCheck,
 ): Promise<void> {
   try {
-    if (kind === 'own-png') return await requireOwnPng(bytes, page, pace.signal);
-    const [decoded] = (await decodeSource(bytes, '')).frames;
+    if (kind === 'own-png') return await requireOwnPng(bytes, page, pace);
+    const [decoded] = (await decodeSource(bytes, '', { pace })).frames;
     requireSize(decoded, page);
     if (kind === 'exact') return await requireEqual(decoded, page, pace);
     await inParts(page.width * page.height, pace, (from, to) =>

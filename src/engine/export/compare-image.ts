@@ -23,8 +23,8 @@ function outlineOf(png: PngFile, fileLength: number): string {
 }
 
 /** Spares decoding the last export, whose pixels have usually changed. */
-function mayBeEqualPngs(fresh: Uint8Array, existing: Uint8Array): boolean {
-  const [a, b] = [readPngChunks(fresh), readPngChunks(existing)];
+async function mayBeEqualPngs(fresh: Uint8Array, existing: Uint8Array, pace: Pace): Promise<boolean> {
+  const [a, b] = [await readPngChunks(fresh, pace), await readPngChunks(existing, pace)];
   if (outlineOf(a, fresh.length) !== outlineOf(b, existing.length)) return false;
   const [first, second] = [a, b].map(({ compressed }) => checksumOf(compressed[compressed.length - 1]));
   return first === undefined || second === undefined || first === second;
@@ -32,8 +32,8 @@ function mayBeEqualPngs(fresh: Uint8Array, existing: Uint8Array): boolean {
 
 async function haveEqualPixels(fresh: Uint8Array, existing: Uint8Array, pace: Pace): Promise<boolean> {
   await pace.giveWay();
-  const [a] = (await decodeSource(fresh, '')).frames;
-  const [b, more] = (await decodeSource(existing, '')).frames;
+  const [a] = (await decodeSource(fresh, '', { pace })).frames;
+  const [b, more] = (await decodeSource(existing, '', { pace })).frames;
   return !more && a.width === b.width && Buffer.compare(a.data, b.data) === 0;
 }
 
@@ -43,7 +43,7 @@ export async function compareImage(fresh: Uint8Array, existing: Uint8Array, pace
   if (type === undefined) return 'other';
   if (type !== rasterTypeOf(fresh)) return 'alike';
   try {
-    if (type === 'PNG' && !mayBeEqualPngs(fresh, existing)) return 'alike';
+    if (type === 'PNG' && !(await mayBeEqualPngs(fresh, existing, pace))) return 'alike';
     return (await haveEqualPixels(fresh, existing, pace)) ? 'equal' : 'alike';
   } catch {
     pace.signal?.throwIfAborted();

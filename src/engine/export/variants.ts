@@ -10,6 +10,7 @@ import { resolve, type ResolvedSheet } from '../../core/resolve/resolved-sheet';
 import { applyUpdate } from '../../core/sources/table-updates';
 import type { TaskOptions } from '../../core/task';
 import type { Engine } from '../engine';
+import { foreseenProblems } from './scale-limits';
 
 /** A layout at one scale, and the engine that has its pixels. */
 interface Arrangement {
@@ -81,6 +82,10 @@ export async function planVariants(
   engine: Engine,
   task: TaskOptions,
 ): Promise<Variant[]> {
+  for (const { scales, resampling } of targets) {
+    for (const scale of scales)
+      if (scale !== 1) weighAt(scale, foreseenProblems(resolved, scale, resampling));
+  }
   const original = { resolved, engine, notices: [] };
   const arrangements = new Map<string, Arrangement>();
   const variants: Variant[] = [];
@@ -92,7 +97,11 @@ export async function planVariants(
           ? original
           : (arrangements.get(key) ?? (await arrangeAt(original, scale, target.resampling, task)));
       arrangements.set(key, arrangement);
-      variants.push({ ...arrangement, target, atlas: exportAtlas(arrangement.resolved, target, scale) });
+      variants.push({
+        ...arrangement,
+        target,
+        atlas: exportAtlas(arrangement.resolved, target, scale, resolved.sheet),
+      });
     }
   }
   return variants;

@@ -2,6 +2,8 @@ import { LIMITS } from '../../core/limits';
 import { counted, inputError } from '../../core/notice';
 import type { ImageEntry } from './image-loader';
 
+export const ART_LIMIT = `${LIMITS.artPixels / 1e9} gigapixel`;
+
 export function checkSpriteCount(count: number): void {
   if (count <= LIMITS.sprites) return;
   const limit = counted(LIMITS.sprites, 'sprite');
@@ -21,10 +23,9 @@ export class ArtTally {
     }
     checkSpriteCount(this.hashes.size);
     if (this.pixels > LIMITS.artPixels) {
-      const limit = `${LIMITS.artPixels / 1e9} gigapixel`;
       throw inputError(
         'too-much-art',
-        `With ${path}, the trimmed art is over the limit of ${limit} in a sheet.`,
+        `With ${path}, the trimmed art is over the limit of ${ART_LIMIT} in a sheet.`,
         path,
       );
     }

@@ -1,4 +1,5 @@
 import type { Rect } from '../../core/geometry';
+import { inBands, type Pace } from '../../core/pace';
 import type { Pixels } from '../../core/pixels/pixels';
 
 // An export is compared with the trimmed pixels, so this is the link from those to the source.
@@ -8,15 +9,32 @@ import type { Pixels } from '../../core/pixels/pixels';
 const LONG_RUN = 64;
 
 /** Whether a pixel with alpha above `threshold` lies outside `box`; without a box, anywhere. */
-export function cutsVisible({ width, data }: Pixels, box: Rect | undefined, threshold: number): boolean {
+export async function cutsVisible(
+  image: Pixels,
+  box: Rect | undefined,
+  threshold: number,
+  pace: Pace,
+): Promise<boolean> {
+  let cuts = false;
+  await inBands(image, pace, (top, bottom) => (cuts ||= cutsInRows(image, box, threshold, top, bottom)));
+  return cuts;
+}
+
+function cutsInRows(
+  { width, data }: Pixels,
+  box: Rect | undefined,
+  threshold: number,
+  top: number,
+  bottom: number,
+): boolean {
   const bytes = Buffer.from(data.buffer, data.byteOffset, data.length);
-  let from = 0;
-  for (let row = 0; box && row < box.height; row++) {
-    const start = ((box.y + row) * width + box.x) * 4;
+  let from = top * width * 4;
+  for (let row = Math.max(top, box?.y ?? 0); box && row < Math.min(bottom, box.y + box.height); row++) {
+    const start = (row * width + box.x) * 4;
     if (showsAbove(bytes, from, start, threshold)) return true;
     from = start + box.width * 4;
   }
-  return showsAbove(bytes, from, bytes.length, threshold);
+  return showsAbove(bytes, from, bottom * width * 4, threshold);
 }
 
 function showsAbove(bytes: Buffer, from: number, to: number, threshold: number): boolean {

@@ -1,4 +1,5 @@
 import type { Point, Rect, Rotation } from '../../core/geometry';
+import { inBands, type Pace } from '../../core/pace';
 import type { Pixels } from '../../core/pixels/pixels';
 import { blankPixels, wordsOf } from '../../core/pixels/pixel-words';
 
@@ -24,16 +25,18 @@ function copyRun(from: Int32Array, start: number, to: Int32Array, at: number, le
 }
 
 /** An upright copy of what `image` stores at `rect`, which must be inside it. The size of `rect` is upright. */
-export function cutPixels(image: Pixels, rect: Rect, rotation: Rotation = 'none'): Pixels {
-  const { width, height } = rect;
+export async function cutPixels(image: Pixels, rect: Rect, rotation: Rotation, pace: Pace): Promise<Pixels> {
+  const { width } = rect;
   const cut = blankPixels(rect);
   const from = wordsOf(image);
   const to = wordsOf(cut);
   const { start, across, down } = walkOf(rect, rotation, image.width);
-  for (let y = 0, row = start; y < height; y++, row += down) {
-    if (across === 1) copyRun(from, row, to, y * width, width);
-    else for (let x = 0; x < width; x++) to[y * width + x] = from[row + x * across];
-  }
+  await inBands(rect, pace, (top, bottom) => {
+    for (let y = top, row = start + top * down; y < bottom; y++, row += down) {
+      if (across === 1) copyRun(from, row, to, y * width, width);
+      else for (let x = 0; x < width; x++) to[y * width + x] = from[row + x * across];
+    }
+  });
   return cut;
 }
 

@@ -1,10 +1,11 @@
-import { messageOf } from '../../core/notice';
+import type { Pace } from '../../core/pace';
 import { imageKey, type ImageRequest } from '../../core/sources/image-request';
 import type { ImageFacts, ReadSource, SourceInfo } from '../../core/sources/source-table';
 import type { DecodedSource } from '../decode/decoded-source';
 import type { ImageMaker } from './image-maker';
 import type { Content, ImageStore } from './image-store';
 import type { MeasuredImage } from './measure-image';
+import { unreadableOrThrow } from './read-failure';
 import { fingerprintOf, inspectSource, readSource } from './source-file';
 
 export type ImageEntry = readonly [key: string, facts: ImageFacts | string];
@@ -20,8 +21,6 @@ export interface LoadOrder {
   readonly requestsFor: (info: ReadSource) => readonly ImageRequest[];
   /** When given, every image is made again, even if its facts are known, and handed over. */
   readonly onImage?: (image: MeasuredImage) => void;
-  /** Called between the images of one file, of which an atlas has thousands. */
-  readonly giveWay: () => Promise<void> | undefined;
 }
 
 function describeSource(fingerprint: string, { frames, animations, warnings }: DecodedSource): ReadSource {
@@ -53,44 +52,48 @@ export class ImageLoader {
     private readonly maker: ImageMaker,
   ) {}
 
-  async load(order: LoadOrder): Promise<LoadedFile> {
+  async load(order: LoadOrder, pace: Pace): Promise<LoadedFile> {
+    try {
+      return await this.read(order, pace);
+    } catch (error) {
+      return this.absent(order.path, unreadableOrThrow(order.path, error, pace));
+    }
+  }
+
+  private async read(order: LoadOrder, pace: Pace): Promise<LoadedFile> {
     const { path } = order;
     const file = inspectSource(path);
     if (file.status !== 'present') return this.absent(path, file);
     const unchanged = recall(this.store.contentAt(path, file.stamp), order);
     if (unchanged) return unchanged;
 
-    const bytes = readSource(path, file);
+    const bytes = await readSource(path, file, pace);
     if ('status' in bytes) return this.absent(path, bytes);
-    const fingerprint = fingerprintOf(bytes, path);
+    const fingerprint = await fingerprintOf(bytes, path, pace);
     const known = this.store.contentOf(fingerprint);
     const seen = known && recall(this.store.remember(path, file.stamp, known.info), order);
     if (seen) return seen;
 
-    let decoded: DecodedSource;
-    try {
-      decoded = await this.maker.decode(bytes, path);
-    } catch (error) {
-      return this.absent(path, { status: 'unreadable', cause: messageOf(error) });
-    }
+    const decoded = await this.maker.decode(bytes, path, pace);
     const content = this.store.remember(path, file.stamp, describeSource(fingerprint, decoded));
-    return { info: content.info, images: await this.makeImages(decoded, content, order) };
+    return { info: content.info, images: await this.makeImages(decoded, content, order, pace) };
   }
 
   private async makeImages(
     decoded: DecodedSource,
     content: Content,
     order: LoadOrder,
+    pace: Pace,
   ): Promise<ImageEntry[]> {
     const requests = order.requestsFor(content.info);
     const frames = new Map(decoded.frames.map((frame) => [frame.key, frame]));
     const lastUse = new Map(requests.map((request) => [request.frame, request]));
     const images: ImageEntry[] = [];
     for (const request of requests) {
-      if (images.length > 0) await order.giveWay();
+      if (images.length > 0) await pace.giveWay();
       const frame = frames.get(request.frame);
       const image = frame
-        ? this.maker.make(frame, request, lastUse.get(request.frame) === request)
+        ? await this.maker.make(frame, request, lastUse.get(request.frame) === request, pace)
         : `the file has no frame "${request.frame}"`;
       if (typeof image !== 'string') {
         this.store.keep(request, image);

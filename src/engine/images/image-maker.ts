@@ -1,3 +1,4 @@
+import type { Pace } from '../../core/pace';
 import type { ImageRequest } from '../../core/sources/image-request';
 import { decodeSource } from '../decode/decode-source';
 import type { DecodedFrame, DecodedSource } from '../decode/decoded-source';
@@ -5,13 +6,20 @@ import { measureImage, measureRegion, type MeasuredImage } from './measure-image
 
 /** How bytes become packed images. A scale variant has a maker of its own. */
 export interface ImageMaker {
-  decode(bytes: Uint8Array, path: string): Promise<DecodedSource>;
+  decode(bytes: Uint8Array, path: string, pace: Pace): Promise<DecodedSource>;
   /** A `spare` frame may be changed and kept. A string says why there is no image. */
-  make(frame: DecodedFrame, request: ImageRequest, spare: boolean): MeasuredImage | string;
+  make(
+    frame: DecodedFrame,
+    request: ImageRequest,
+    spare: boolean,
+    pace: Pace,
+  ): Promise<MeasuredImage | string>;
 }
 
 export const UNSCALED: ImageMaker = {
-  decode: (bytes, path) => decodeSource(bytes, path),
-  make: (frame, request, spare) =>
-    request.region ? measureRegion(frame, request.region, request) : measureImage(frame, request, spare),
+  decode: (bytes, path, pace) => decodeSource(bytes, path, { pace }),
+  make: (frame, request, spare, pace) =>
+    request.region
+      ? measureRegion(frame, request.region, request, pace)
+      : measureImage(frame, request, spare, pace),
 };

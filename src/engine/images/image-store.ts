@@ -22,27 +22,26 @@ interface KnownFile {
 /** Recipes outlive their files, which may come back, until there are this many. */
 const MAX_RECIPES = 4 * LIMITS.sprites;
 
+/** Kept pixels by hash. A project has one for all its scales. */
+export type PixelCache = LRUCache<string, Pixels>;
+
+export function pixelCache(budget: number): PixelCache {
+  return new LRUCache({
+    maxSize: budget,
+    // lru-cache refuses a size of 0, and would not keep an image that is larger than the budget.
+    sizeCalculation: ({ data }): number => clamp(data.length, 1, budget),
+  });
+}
+
 /** Remembers what each file held and the images made from it, and lets go of pixels when their files change. */
 export class ImageStore {
   private readonly files = new Map<string, KnownFile>();
   /** By fingerprint. */
   private readonly contents = new Map<string, Content>();
-  /** By hash: the requests that gave these pixels, one for each fingerprint. */
-  private readonly recipes = new Map<string, ImageRequest[]>();
-  /** Kept pixels by hash. */
-  private readonly pixels: LRUCache<string, Pixels>;
+  /** By hash and then by fingerprint: the requests that gave these pixels. */
+  private readonly recipes = new Map<string, Map<string, ImageRequest>>();
 
-  constructor(pixelBudget: number) {
-    this.pixels = new LRUCache({
-      maxSize: pixelBudget,
-      // lru-cache refuses a size of 0, and would not keep an image that is larger than the budget.
-      sizeCalculation: ({ data }): number => clamp(data.length, 1, pixelBudget),
-    });
-  }
-
-  get pixelBytes(): number {
-    return this.pixels.calculatedSize;
-  }
+  constructor(private readonly pixels: PixelCache) {}
 
   pixelsOf(hash: string): Pixels | undefined {
     return this.pixels.get(hash);
@@ -82,21 +81,26 @@ export class ImageStore {
     }
   }
 
+  /** They can be made again, should they be needed after all. */
+  releasePixels(): void {
+    for (const hash of this.recipes.keys()) this.pixels.delete(hash);
+  }
+
   knownPaths(): string[] {
     return [...this.files.keys()];
   }
 
   keep(request: ImageRequest, { facts: { hash }, kept }: MeasuredImage): void {
     if (!this.pixels.get(hash)) this.pixels.set(hash, kept);
-    const recipes = this.recipes.get(hash) ?? [];
-    if (!recipes.some(({ fingerprint }) => fingerprint === request.fingerprint)) recipes.push(request);
+    const recipes = this.recipes.get(hash) ?? new Map<string, ImageRequest>();
+    if (!recipes.has(request.fingerprint)) recipes.set(request.fingerprint, request);
     this.recipes.set(hash, recipes);
     if (this.recipes.size > MAX_RECIPES) this.dropOldRecipes();
   }
 
   /** A request that yields these pixels from a file that was there when last seen. */
   recipeFor(hash: string): ImageRequest | undefined {
-    for (const request of this.recipes.get(hash) ?? []) {
+    for (const request of this.recipes.get(hash)?.values() ?? []) {
       const source = this.contents.get(request.fingerprint)?.paths[0];
       if (source !== undefined) return { ...request, source };
     }

@@ -1,11 +1,12 @@
-import { hash } from 'node:crypto';
-import type { Rect, Size } from '../../core/geometry';
+import { rectOf, type Rect, type Size } from '../../core/geometry';
 import type { Region } from '../../core/model/sheet';
+import type { Pace } from '../../core/pace';
 import type { Pixels } from '../../core/pixels/pixels';
 import type { Measure } from '../../core/sources/image-request';
 import type { ImageFacts } from '../../core/sources/source-table';
 import { cutsVisible } from './check-trim';
 import { cutPixels } from './copy-pixels';
+import { sha256 } from './digest';
 import { cutRegion, isEmpty, refuseRegion, restoreMargin } from './region';
 import { clearHidden, visibleBox } from './trim';
 import { blankPixels } from '../../core/pixels/pixel-words';
@@ -15,12 +16,18 @@ export interface MeasuredImage {
   readonly kept: Pixels;
 }
 
-const ONE_PIXEL: Rect = { x: 0, y: 0, width: 1, height: 1 };
+export const ONE_PIXEL: Rect = { x: 0, y: 0, width: 1, height: 1 };
 
-function describe(whole: Size, box: Rect, kept: Pixels, { keepHidden }: Measure): MeasuredImage {
-  if (!keepHidden) clearHidden(kept);
-  const digest = `${kept.width}x${kept.height}-${hash('sha256', kept.data, 'base64url').slice(0, 22)}`;
-  return { facts: { width: whole.width, height: whole.height, box, hash: digest }, kept };
+async function describe(
+  whole: Size,
+  box: Rect,
+  kept: Pixels,
+  { keepHidden }: Measure,
+  pace: Pace,
+): Promise<MeasuredImage> {
+  if (!keepHidden) await clearHidden(kept, pace);
+  const hash = `${kept.width}x${kept.height}-${(await sha256(kept.data, 'base64url', pace)).slice(0, 22)}`;
+  return { facts: { width: whole.width, height: whole.height, box, hash }, kept };
 }
 
 /** A view keeps its whole parent alive. */
@@ -28,24 +35,41 @@ function fillsItsBuffer({ data }: Pixels): boolean {
   return data.byteLength > data.buffer.byteLength * 0.9;
 }
 
-/** Trims and hashes an image. One that is `spare` may be changed and kept instead of copied. A string says why there is no image. */
-export function measureImage(image: Pixels, measure: Measure, spare: boolean): MeasuredImage | string {
+/**
+ * Trims and hashes an image. One that is `spare` may be changed and kept instead of copied. With `original`, it is
+ * the part at that offset of an otherwise clear image of that size. A string says why there is no image.
+ */
+export async function measureImage(
+  image: Pixels,
+  measure: Measure,
+  spare: boolean,
+  pace: Pace,
+  original: Rect = rectOf(image),
+): Promise<MeasuredImage | string> {
   const { width, height, data } = image;
-  const box = measure.trim ? visibleBox(image, measure.alphaThreshold) : { x: 0, y: 0, width, height };
-  if (measure.trim && cutsVisible(image, box, measure.alphaThreshold))
+  const box = measure.trim ? await visibleBox(image, measure.alphaThreshold, pace) : rectOf(image);
+  if (measure.trim && (await cutsVisible(image, box, measure.alphaThreshold, pace)))
     return 'trimming would cut visible pixels, which is a fault in Spritey';
-  if (!box) return describe(image, ONE_PIXEL, blankPixels(ONE_PIXEL), measure);
+  if (!box) return describe(original, ONE_PIXEL, blankPixels(ONE_PIXEL), measure, pace);
   const reusable = spare && box.width === width && box.height === height && fillsItsBuffer(image);
-  return describe(image, box, reusable ? { width, height, data } : cutPixels(image, box), measure);
+  const kept = reusable ? { width, height, data } : await cutPixels(image, box, 'none', pace);
+  const inOriginal = { x: original.x + box.x, y: original.y + box.y, width: box.width, height: box.height };
+  return describe(original, inOriginal, kept, measure, pace);
 }
 
 /** A string says why there is no image. */
-export function measureRegion(image: Pixels, region: Region, measure: Measure): MeasuredImage | string {
+export async function measureRegion(
+  image: Pixels,
+  region: Region,
+  measure: Measure,
+  pace: Pace,
+): Promise<MeasuredImage | string> {
   const refusal = refuseRegion(image, region);
   if (refusal !== undefined) return refusal;
-  const cut = cutRegion(image, region);
+  const cut = await cutRegion(image, region, pace);
   const { original, width, height } = region;
-  if (!original) return measureImage(cut, measure, true);
-  if (!measure.trim || isEmpty(region)) return measureImage(restoreMargin(cut, original), measure, true);
-  return describe(original, { x: original.x, y: original.y, width, height }, cut, measure);
+  if (!original) return measureImage(cut, measure, true, pace);
+  if (!measure.trim || isEmpty(region))
+    return measureImage(await restoreMargin(cut, original, pace), measure, true, pace);
+  return describe(original, { x: original.x, y: original.y, width, height }, cut, measure, pace);
 }

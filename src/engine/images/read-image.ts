@@ -1,18 +1,20 @@
 import type { Pace } from '../../core/pace';
+import type { AbsentSource } from '../../core/sources/source-table';
 import { decodeSource } from '../decode/decode-source';
 import type { DecodedSource } from '../decode/decoded-source';
 import { fileError } from '../files/file-error';
+import { unreadableOrThrow } from './read-failure';
 import { inspectSource, readSource } from './source-file';
+
+async function decodeFile(path: string, pace: Pace): Promise<DecodedSource | AbsentSource> {
+  const file = inspectSource(path);
+  const bytes = file.status === 'present' ? await readSource(path, file, pace) : file;
+  return 'status' in bytes ? bytes : decodeSource(bytes, path, { pace });
+}
 
 /** Decodes a file past the engine's cache. A fault of the file is an `InputError` that names it. */
 export async function readImage(path: string, pace: Pace): Promise<DecodedSource> {
-  const file = inspectSource(path);
-  const bytes = file.status === 'present' ? readSource(path, file) : file;
-  if ('status' in bytes) throw fileError('read', path, bytes.cause ?? 'there is no such file');
-  await pace.giveWay();
-  try {
-    return await decodeSource(bytes, path);
-  } catch (error) {
-    throw fileError('read', path, error);
-  }
+  const image = await decodeFile(path, pace).catch((error: unknown) => unreadableOrThrow(path, error, pace));
+  if ('status' in image) throw fileError('read', path, image.cause ?? 'there is no such file');
+  return image;
 }

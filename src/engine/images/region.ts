@@ -1,9 +1,10 @@
 import { contains, formatSize, rectOf, turned, type Rect, type Size } from '../../core/geometry';
 import type { Region } from '../../core/model/sheet';
-import type { Pace } from '../../core/pace';
-import type { Pixels, Rgba } from '../../core/pixels/pixels';
+import { inBands, inParts, type Pace } from '../../core/pace';
+import type { Pixels } from '../../core/pixels/pixels';
+import { clearKey } from '../../core/slicing/color-key';
 import { cutPixels, pastePixels } from './copy-pixels';
-import { blankPixels, wordOf, wordsOf } from '../../core/pixels/pixel-words';
+import { blankPixels } from '../../core/pixels/pixel-words';
 
 /** Some tools store a frame with nothing visible as no pixels at all, with its `original` size. */
 export function isEmpty({ width, height }: Size): boolean {
@@ -24,43 +25,37 @@ export function refuseRegion(image: Size, region: Region): string | undefined {
   return undefined;
 }
 
-function knockOut(image: Pixels, { r, g, b }: Rgba): void {
-  const key = wordOf(r, g, b, 0);
-  const words = wordsOf(image);
-  for (let at = 0; at < words.length; at++) if ((words[at] & 0xffffff) === key) words[at] = 0;
-}
-
-function divideByAlpha({ data }: Pixels): void {
-  for (let at = 0; at < data.length; at++) {
-    const alpha = data[at | 3];
-    if (at % 4 < 3 && alpha > 0) data[at] = Math.min(255, Math.round((data[at] * 255) / alpha));
-  }
+function divideByAlpha({ data }: Pixels, pace: Pace): Promise<void> | undefined {
+  return inParts(data.length, pace, (from, to) => {
+    for (let at = from; at < to; at++) {
+      const alpha = data[at | 3];
+      if (at % 4 < 3 && alpha > 0) data[at] = Math.min(255, Math.round((data[at] * 255) / alpha));
+    }
+  });
 }
 
 /** The region's own pixels, upright and without its colour key. */
-export function cutRegion(image: Pixels, region: Region): Pixels {
-  const cut = cutPixels(image, region, region.rotation);
-  if (region.colorKey) knockOut(cut, region.colorKey);
-  if (region.premultiplied) divideByAlpha(cut);
+export async function cutRegion(image: Pixels, region: Region, pace: Pace): Promise<Pixels> {
+  const cut = await cutPixels(image, region, region.rotation, pace);
+  if (region.colorKey) await clearKey(cut, region, pace);
+  if (region.premultiplied) await divideByAlpha(cut, pace);
   return cut;
 }
 
 /** Gives a frame that came trimmed its transparent margin back. */
-export function restoreMargin(cut: Pixels, original: Rect): Pixels {
+export async function restoreMargin(cut: Pixels, original: Rect, pace: Pace): Promise<Pixels> {
+  const { width, data } = cut;
   const whole = blankPixels(original);
-  pastePixels(whole, cut, original);
+  await inBands(cut, pace, (top, bottom) => {
+    const band = { width, height: bottom - top, data: data.subarray(4 * width * top, 4 * width * bottom) };
+    pastePixels(whole, band, { x: original.x, y: original.y + top });
+  });
   return whole;
 }
 
 /** What a sprite shows of its frame, upright and at its original size. */
-export function untrimmedPixels(frame: Pixels, region: Region | undefined): Pixels {
-  if (!region) return frame;
-  const cut = cutRegion(frame, region);
-  return region.original ? restoreMargin(cut, region.original) : cut;
-}
-
-/** What a sprite shows of its frame, upright and at its original size. */
 export async function pixelsOfSprite(frame: Pixels, region: Region | undefined, pace: Pace): Promise<Pixels> {
-  await pace.giveWay();
-  return untrimmedPixels(frame, region);
+  if (!region) return frame;
+  const cut = await cutRegion(frame, region, pace);
+  return region.original ? restoreMargin(cut, region.original, pace) : cut;
 }

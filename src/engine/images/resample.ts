@@ -1,5 +1,6 @@
-import type { Size } from '../../core/geometry';
+import { rectOf, type Rect, type Size } from '../../core/geometry';
 import type { Resampling } from '../../core/model/export-target';
+import { inBands, type Pace } from '../../core/pace';
 import type { Pixels } from '../../core/pixels/pixels';
 import { blankPixels, wordsOf } from '../../core/pixels/pixel-words';
 
@@ -30,8 +31,8 @@ function linearTaps(at: number, from: number, to: number): Taps {
   return { first, weights: first + 1 < from ? [1 - (centre - first), centre - first] : [1] };
 }
 
-function tapsOf(from: number, to: number): Taps[] {
-  return Array.from({ length: to }, (_, at) => (to <= from ? areaTaps : linearTaps)(at, from, to));
+function tapsOf(from: number, to: number, start: number, length: number): Taps[] {
+  return Array.from({ length }, (_, at) => (to <= from ? areaTaps : linearTaps)(start + at, from, to));
 }
 
 /** Colours are weighed by their alpha, so that what hides under zero alpha does not tint the edges. */
@@ -63,28 +64,56 @@ function mixColumns(mixed: Float64Array, { first, weights }: Taps, out: Uint8Arr
   out[at + 3] = Math.round(alpha);
 }
 
-function smooth(image: Pixels, result: Pixels): void {
-  const columns = tapsOf(image.width, result.width);
+/** Fills these rows of the result. */
+type Painter = (top: number, bottom: number) => void;
+
+function smooth(image: Pixels, size: Size, area: Rect, result: Pixels): Painter {
+  const columns = tapsOf(image.width, size.width, area.x, area.width);
+  const rows = tapsOf(image.height, size.height, area.y, area.height);
   const mixed = new Float64Array(image.width * 4);
-  tapsOf(image.height, result.height).forEach((rows, y) => {
-    mixRows(image, rows, mixed);
-    columns.forEach((taps, x) => mixColumns(mixed, taps, result.data, (y * result.width + x) * 4));
-  });
+  return (top, bottom) => {
+    for (let y = top; y < bottom; y++) {
+      mixRows(image, rows[y], mixed);
+      columns.forEach((taps, x) => mixColumns(mixed, taps, result.data, (y * area.width + x) * 4));
+    }
+  };
 }
 
-function nearest(image: Pixels, result: Pixels): void {
+function nearest(image: Pixels, size: Size, area: Rect, result: Pixels): Painter {
   const from = wordsOf(image);
   const to = wordsOf(result);
-  for (let y = 0, out = 0; y < result.height; y++) {
-    const row = Math.floor(((y + 0.5) * image.height) / result.height) * image.width;
-    for (let x = 0; x < result.width; x++) {
-      to[out++] = from[row + Math.floor(((x + 0.5) * image.width) / result.width)];
+  return (top, bottom) => {
+    for (let y = area.y + top, out = top * area.width; y < area.y + bottom; y++) {
+      const row = Math.floor(((y + 0.5) * image.height) / size.height) * image.width;
+      for (let x = area.x; x < area.x + area.width; x++) {
+        to[out++] = from[row + Math.floor(((x + 0.5) * image.width) / size.width)];
+      }
     }
-  }
+  };
 }
 
-export function resample(image: Pixels, size: Size, resampling: Resampling): Pixels {
-  const result = blankPixels(size);
-  (resampling === 'nearest' ? nearest : smooth)(image, result);
+/** The part of an image resampled to `size` that the pixels in `box` have a say in. */
+export function reachOf(box: Rect, image: Size, size: Size): Rect {
+  const span = (start: number, length: number, from: number, to: number): number[] => {
+    const first = Math.max(0, Math.floor(((start - 1) * to) / from));
+    return [first, Math.min(to, Math.ceil(((start + length + 1) * to) / from)) - first];
+  };
+  const [x, width] = span(box.x, box.width, image.width, size.width);
+  const [y, height] = span(box.y, box.height, image.height, size.height);
+  return { x, y, width, height };
+}
+
+/** The image at another size, or only that `area` of it. */
+export async function resample(
+  image: Pixels,
+  size: Size,
+  resampling: Resampling,
+  pace: Pace,
+  area: Rect = rectOf(size),
+): Promise<Pixels> {
+  const result = blankPixels(area);
+  const paint = (resampling === 'nearest' ? nearest : smooth)(image, size, area, result);
+  const readForEachRow = image.width * Math.ceil(image.height / size.height);
+  await inBands({ width: area.width + readForEachRow, height: area.height }, pace, paint);
   return result;
 }

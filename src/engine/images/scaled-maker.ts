@@ -1,15 +1,17 @@
 import { scaledSize } from '../../core/export/scales';
-import { formatSize, turned, type Size } from '../../core/geometry';
+import { formatSize, rectOf, turned, type Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import type { Resampling } from '../../core/model/export-target';
 import type { Region } from '../../core/model/sheet';
+import type { Pace } from '../../core/pace';
 import type { ImageRequest } from '../../core/sources/image-request';
 import { decodeSource, isVector } from '../decode/decode-source';
 import type { DecodedFrame, DecodedSource } from '../decode/decoded-source';
 import { UNSCALED, type ImageMaker } from './image-maker';
-import { measureImage, type MeasuredImage } from './measure-image';
-import { refuseRegion, untrimmedPixels } from './region';
-import { resample } from './resample';
+import { measureImage, ONE_PIXEL, type MeasuredImage } from './measure-image';
+import { pixelsOfSprite, refuseRegion } from './region';
+import { reachOf, resample } from './resample';
+import { visibleBox } from './trim';
 
 /** The same part of a picture that has been drawn at `scale`, where its size is `drawn`. */
 function scaledRegion(region: Region, scale: number, drawn: Size): Region {
@@ -31,6 +33,12 @@ function scaledRegion(region: Region, scale: number, drawn: Size): Region {
   };
 }
 
+/** Why no image can be made at this size, or undefined when one can. */
+export function refuseScaledSize(size: Size): string | undefined {
+  if (Math.max(size.width, size.height) <= LIMITS.side) return undefined;
+  return `it would be ${formatSize(size)}, over the limit of ${LIMITS.side} px a side`;
+}
+
 /** Resamples each sprite alone and untrimmed, so that neighbours never mix. Vectors are drawn at the scale. */
 export class ScaledMaker implements ImageMaker {
   private readonly drawnToScale = new WeakSet<DecodedFrame>();
@@ -40,27 +48,36 @@ export class ScaledMaker implements ImageMaker {
     private readonly resampling: Resampling,
   ) {}
 
-  async decode(bytes: Uint8Array, path: string): Promise<DecodedSource> {
-    const decoded = await decodeSource(bytes, path, { scale: this.scale });
+  async decode(bytes: Uint8Array, path: string, pace: Pace): Promise<DecodedSource> {
+    const decoded = await decodeSource(bytes, path, { scale: this.scale, pace });
     if (isVector(bytes)) for (const frame of decoded.frames) this.drawnToScale.add(frame);
     return decoded;
   }
 
-  make(frame: DecodedFrame, request: ImageRequest, spare: boolean): MeasuredImage | string {
+  async make(
+    frame: DecodedFrame,
+    request: ImageRequest,
+    spare: boolean,
+    pace: Pace,
+  ): Promise<MeasuredImage | string> {
     const { region } = request;
     if (this.drawnToScale.has(frame)) {
       return UNSCALED.make(
         frame,
         { ...request, region: region && scaledRegion(region, this.scale, frame) },
         spare,
+        pace,
       );
     }
-    const refusal = region && refuseRegion(frame, region);
-    if (refusal !== undefined) return refusal;
     const size = scaledSize(region?.original ?? region ?? frame, this.scale);
-    if (Math.max(size.width, size.height) > LIMITS.side) {
-      return `it would be ${formatSize(size)}, over the limit of ${LIMITS.side} px a side`;
-    }
-    return measureImage(resample(untrimmedPixels(frame, region), size, this.resampling), request, true);
+    const refusal = (region && refuseRegion(frame, region)) ?? refuseScaledSize(size);
+    if (refusal !== undefined) return refusal;
+    const whole = await pixelsOfSprite(frame, region, pace);
+    // A margin that is going to be trimmed need not be scaled.
+    const area = request.trim
+      ? reachOf((await visibleBox(whole, 0, pace)) ?? ONE_PIXEL, whole, size)
+      : rectOf(size);
+    const scaled = await resample(whole, size, this.resampling, pace, area);
+    return measureImage(scaled, request, true, pace, { ...area, ...size });
   }
 }

@@ -1,16 +1,18 @@
-import { hash } from 'node:crypto';
 import { closeSync, constants, lstatSync, openSync, readSync, statSync, type Stats } from 'node:fs';
 import { isNinePatchName } from '../../core/file-types';
+import { inParts, type Pace } from '../../core/pace';
 import type { AbsentSource } from '../../core/sources/source-table';
-import { checkSourceStart } from '../decode/decode-source';
-import { causeOf, isMissing } from '../files/file-error';
+import { causeOf, errorCode, isMissing } from '../files/file-error';
+import { sha256 } from './digest';
 
 /** The most that one read can take; no image within the limit on a side needs as much. */
 const MAX_FILE_BYTES = 2 ** 31 - 1;
 
-/** A larger file is read only if its start gives no reason to refuse it. */
+/** A larger file is read only if its header gives no reason to refuse it, and then this much at a time. */
 const LARGE_FILE_BYTES = 2 ** 24;
-const START_BYTES = 2 ** 16;
+
+/** The machine has run short, which says nothing of the file. */
+const CODES_OF_SHORTAGE = ['EMFILE', 'ENFILE', 'ENOMEM'];
 
 /** A file may change again within the tick of its timestamps, which is up to two seconds long (FAT). */
 const CLOCK_TICK_MS = 2000;
@@ -59,23 +61,49 @@ export function inspectSource(path: string): SourceFile | AbsentSource {
   }
 }
 
-export function readSource(path: string, { size }: SourceFile): Uint8Array | AbsentSource {
+/** Fewer bytes than asked for where the file ends. */
+function readInto(bytes: Buffer, descriptor: number, position: number): number {
+  let filled = 0;
+  while (filled < bytes.length) {
+    const count = readSync(descriptor, bytes, filled, bytes.length - filled, position + filled);
+    if (count === 0) break;
+    filled += count;
+  }
+  return filled;
+}
+
+function readAt(descriptor: number, position: number, length: number): Buffer {
+  const bytes = Buffer.allocUnsafe(length);
+  const filled = readInto(bytes, descriptor, position);
+  return filled === length ? bytes : bytes.subarray(0, filled);
+}
+
+async function readLarge(path: string, descriptor: number, size: number, pace: Pace): Promise<Uint8Array> {
+  const { checkHeader } = await import('../decode/check-header');
+  const bytes = Buffer.allocUnsafe(checkHeader(path, size, (at, length) => readAt(descriptor, at, length)));
+  let filled = 0;
+  const readPart = (from: number, to: number): void => {
+    if (filled === from) filled += readInto(bytes.subarray(from, to), descriptor, from);
+  };
+  await inParts(bytes.length, pace, readPart, LARGE_FILE_BYTES);
+  return bytes.subarray(0, filled);
+}
+
+/** Rejects with a `FileFault` for a large file whose header is reason enough. */
+export async function readSource(
+  path: string,
+  { size }: SourceFile,
+  pace: Pace,
+): Promise<Uint8Array | AbsentSource> {
   let descriptor: number | undefined;
   try {
     descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
-    if (size > LARGE_FILE_BYTES) {
-      const start = Buffer.alloc(START_BYTES);
-      readSync(descriptor, start, 0, START_BYTES, 0);
-      checkSourceStart(start, path);
-    }
-    const bytes = Buffer.allocUnsafe(size);
-    for (let filled = 0; filled < size;) {
-      const count = readSync(descriptor, bytes, filled, size - filled, filled);
-      if (count === 0) return bytes.subarray(0, filled);
-      filled += count;
-    }
-    return bytes;
+    return size > LARGE_FILE_BYTES
+      ? await readLarge(path, descriptor, size, pace)
+      : readAt(descriptor, 0, size);
   } catch (error) {
+    const isOfSystem = error instanceof Error && 'syscall' in error;
+    if (!isOfSystem || CODES_OF_SHORTAGE.includes(errorCode(error) ?? '')) throw error;
     return failure(path, error);
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
@@ -83,6 +111,6 @@ export function readSource(path: string, { size }: SourceFile): Uint8Array | Abs
 }
 
 /** Two files with one fingerprint decode alike, so a name that changes the decoding is part of it. */
-export function fingerprintOf(bytes: Uint8Array, path: string): string {
-  return hash('sha256', bytes, 'hex').slice(0, 16) + (isNinePatchName(path) ? '9' : '');
+export async function fingerprintOf(bytes: Uint8Array, path: string, pace: Pace): Promise<string> {
+  return (await sha256(bytes, 'hex', pace)).slice(0, 16) + (isNinePatchName(path) ? '9' : '');
 }

@@ -6,7 +6,7 @@ import { findProblems } from '../../../core/problems/find-problems';
 import { newDraft } from '../../../core/resolve/draft';
 import { resolve } from '../../../core/resolve/resolved-sheet';
 import { Engine } from '../../engine';
-import { restoreMargin } from '../../images/region';
+import { withMargin } from '../../testing/pictures';
 import { openAtlas } from '../open-atlas';
 
 /** Opens a data file as the editor does, and tells what an export of the sheet would hold. */
@@ -19,7 +19,7 @@ export async function reopen(path: string, target = DEFAULT_TARGET) {
   const pixels = new Map(
     resolved.sprites.map(({ sprite, image: { hash, box, width, height } }) => [
       sprite.exportName,
-      restoreMargin(engine.pixelsOf(hash), { ...box, width, height }),
+      withMargin(engine.pixelsOf(hash), box.x, box.y, width - box.x - box.width, height - box.y - box.height),
     ]),
   );
   const problems = findProblems(resolved, []);

@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
+import { UNPACED } from '../../../core/pace';
 import { seededRandom } from '../../../core/random';
 import { BLUE, CLEAR, GREEN, RED, WHITE } from '../../testing/pictures';
 import { decodeSource } from '../decode-source';
+import { asPixels } from '../drawing/word-image';
 import { loadSharp } from '../sharp/load-sharp';
 import {
   asepriteFile,
@@ -19,6 +21,8 @@ import {
   tileset,
 } from '../testing/aseprite-files';
 import { colorsOf, decodedColors, visibleBytes } from '../testing/decoding';
+import { FramePainter } from './frame-painter';
+import { readDocument } from './read-document';
 
 const DATA = process.env.SPRITEY_TEST_DATA;
 const decode = (...args: Parameters<typeof asepriteFile>) =>
@@ -61,6 +65,25 @@ describe('layers', () => {
     expect(await flatten([layer(), cel(0, [RED, GREEN, BLUE].flat(), { width: 3, x: -1 })])).toEqual([GREEN]);
   });
 
+  it('counts a z-index among siblings where groups are composed, and among all layers elsewhere', async () => {
+    const group = [layer({ kind: 1 }), layer({ level: 1 }), layer({ level: 1, flags: 0 })];
+    const chunks = [layer(), ...group, layer(), cel(0, RED, { z: 2 }), cel(2, GREEN), cel(4, BLUE)];
+    expect(await flatten(chunks, { flags: 3 })).toEqual([RED]);
+    expect(await flatten(chunks)).toEqual([BLUE]);
+
+    const inner = [layer({ level: 1, kind: 1 }), layer({ level: 2 }), layer({ level: 2 })];
+    const nested = (z: number) => [
+      layer({ kind: 1 }),
+      layer({ level: 1 }),
+      ...inner,
+      layer({ level: 1 }),
+      cel(1, RED),
+      cel(5, BLUE, { z }),
+    ];
+    expect(await flatten(nested(-1), { flags: 3 })).toEqual([BLUE]);
+    expect(await flatten(nested(-2), { flags: 3 })).toEqual([RED]);
+  });
+
   it('follows linked cels through a change of palette', async () => {
     const first = [palette([WHITE, RED]), layer(), cel(0, [0, 1], { width: 2 })];
     const { frames } = await decode([first, [palette([WHITE, BLUE]), linkedCel(0, 0)]], {
@@ -98,7 +121,10 @@ describe('blend modes', () => {
   const random = seededRandom(3);
   const width = 200;
   const [below, above] = [0, 1].map(() =>
-    Array.from({ length: 4 * width }, (_, at) => (at % 4 === 3 ? 255 : random(256))),
+    // Half of the colours have few levels, so that their channels often tie.
+    Array.from({ length: 4 * width }, (_, at) =>
+      at % 4 === 3 ? 255 : at % 8 < 4 ? random(256) : 100 * random(3),
+    ),
   );
   const blended = (mode: number, under: number[], over: number[]) => {
     const size = { width: under.length / 4 };
@@ -118,12 +144,8 @@ describe('blend modes', () => {
         ).join('');
       const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="1">${row(below)}<g style="mix-blend-mode:${name}">${row(above)}</g></svg>`;
       const expected = await (await loadSharp())(Buffer.from(svg)).raw().toBuffer();
-      // Aseprite departs from the standard where two channels tie; its own sample covers that.
-      const isStandard = ([r, g, b]: number[]) => new Set([r, g, b]).size === 3;
       const errors = (await blended(mode, below, above)).flatMap((color, x) =>
-        isStandard(colorAt(below, x)) && isStandard(colorAt(above, x))
-          ? color.map((value, channel) => Math.abs(value - expected[4 * x + channel]))
-          : [],
+        color.map((value, channel) => Math.abs(value - expected[4 * x + channel])),
       );
       expect(errors.length).toBeGreaterThan(width);
       expect(Math.max(...errors)).toBeLessThanOrEqual(2);
@@ -136,6 +158,17 @@ describe('blend modes', () => {
     [18, [255, 255, 0, 255]],
   ])('mode %i adds, subtracts or divides', async (mode, expected) => {
     expect(await blended(mode, [200, 100, 0, 255], [100, 100, 50, 255])).toEqual([expected]);
+  });
+
+  it('a grey has no hue, so Saturation over it and Hue from it give grey', async () => {
+    const grey = [128, 128, 128, 255];
+    expect(await blended(13, grey, RED)).toEqual([grey]);
+    expect(await blended(12, RED, grey)).toEqual([[76, 76, 76, 255]]);
+  });
+
+  it.each([12, 13, 14, 15])('mode %i is Normal in a greyscale file', async (mode) => {
+    const chunks = [layer(), layer({ mode }), cel(0, [200, 255]), cel(1, [100, 255])];
+    expect(await flatten(chunks, { depth: 16 })).toEqual([[100, 100, 100, 255]]);
   });
 
   it('draws plainly where nothing lies below', async () => {
@@ -223,10 +256,12 @@ it('refuses what is too large before drawing, and names the place of damage', as
 describe.skipIf(!DATA)('files saved by Aseprite', () => {
   const read = (name: string) => readFileSync(`${DATA}/aseprite/${name}`);
 
+  const OLD_SATURATION = 'blend_saturation_bug';
+
   it('match their reference images', async () => {
     const references = readdirSync(`${DATA}/aseprite`).filter((name) => name.endsWith('.png'));
     expect(references).toHaveLength(16);
-    for (const name of references) {
+    for (const name of references.filter((it) => it !== `${OLD_SATURATION}.png`)) {
       const [, stem, number = '1'] = /^(.*?)(?:_(\d\d))?\.png$/.exec(name);
       const { frames, warnings } = await decodeSource(read(`${stem}.aseprite`), stem);
       const expected = PNG.sync.read(read(name));
@@ -235,6 +270,19 @@ describe.skipIf(!DATA)('files saved by Aseprite', () => {
         .toBe(true);
       expect(warnings, name).toEqual([]);
     }
+  });
+
+  it('differ from an image of before Aseprite 1.3.15.1 only where Saturation meets channels that tie', async () => {
+    const file = read(`${OLD_SATURATION}.aseprite`);
+    const document = await readDocument(file, UNPACED);
+    expect(document.layers.map(({ blendMode }) => blendMode)).toEqual([0, 13]);
+    document.layers[1] = { ...document.layers[1], shown: false };
+    const below = colorsOf(asPixels((await new FramePainter(document, UNPACED).paintAll())[0]));
+    const old = colorsOf({ data: visibleBytes(PNG.sync.read(read(`${OLD_SATURATION}.png`)).data) });
+    const drawn = colorsOf({ data: visibleBytes((await decodeSource(file, 'a.ase')).frames[0].data) });
+    const underChanges = below.filter((_, at) => String(drawn[at]) !== String(old[at]));
+    expect(underChanges.length).toBeGreaterThan(0);
+    expect(underChanges.filter((color) => new Set(color.slice(0, 3)).size === 3)).toEqual([]);
   });
 
   it('give their pivots and borders', async () => {

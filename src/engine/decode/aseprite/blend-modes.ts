@@ -51,23 +51,11 @@ function withLuminosityOf(model: Rgb, color: Rgb): Rgb {
   return result;
 }
 
-/** Where two channels tie, Aseprite ranks one of them twice and leaves another unchanged. Artists see that. */
-function rankChannels([r, g, b]: Rgb): [least: number, middle: number, most: number] {
-  const least = r < Math.min(g, b) ? 0 : g < b ? 1 : 2;
-  const most = r > Math.max(g, b) ? 0 : g > b ? 1 : 2;
-  if (r > g) return [least, g > b ? 1 : r > b ? 2 : 0, most];
-  return [least, g <= b ? 1 : b > r ? 2 : 0, most];
-}
-
 function withSaturationOf(model: Rgb, color: Rgb): Rgb {
-  const [least, middle, most] = rankChannels(color);
-  const spread = color[most] - color[least];
+  const least = Math.min(...color);
+  const spread = Math.max(...color) - least;
   const saturation = Math.max(...model) - Math.min(...model);
-  const result = [...color];
-  result[middle] = spread > 0 ? ((color[middle] - color[least]) * saturation) / spread : 0;
-  result[most] = spread > 0 ? saturation : 0;
-  result[least] = 0;
-  return result;
+  return color.map((value) => (spread > 0 ? ((value - least) * saturation) / spread : 0));
 }
 
 function wholeColor(mix: (below: Rgb, above: Rgb) => Rgb): Mix {
@@ -120,5 +108,11 @@ const MIXES: Readonly<Record<string, Mix>> = {
   divide: eachChannel(divide),
 };
 
-/** By the number of the mode. */
-export const BLENDERS: readonly Blender[] = [blendNormal, ...Object.values(MIXES).map(blender)];
+const BLENDERS: readonly Blender[] = [blendNormal, ...Object.values(MIXES).map(blender)];
+const NORMAL_IN_GREY = ['hue', 'saturation', 'color', 'luminosity'];
+const MODE_NAMES = ['normal', ...Object.keys(MIXES)];
+
+/** Undefined for a mode that a later Aseprite has added. */
+export function blenderOf(mode: number, isGrey: boolean): Blender | undefined {
+  return isGrey && NORMAL_IN_GREY.includes(MODE_NAMES[mode]) ? blendNormal : BLENDERS.at(mode);
+}

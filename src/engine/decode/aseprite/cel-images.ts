@@ -1,8 +1,9 @@
 import type { Size } from '../../../core/geometry';
+import { inBands, inParts, type Pace } from '../../../core/pace';
 import { OPAQUE } from '../../../core/pixels/pixel-words';
-import { ByteReader } from '../bytes/byte-reader';
 import { blankImage, type WordImage } from '../drawing/word-image';
 import { inflateExactly } from '../bytes/inflate-exactly';
+import { FileFault } from '../file-fault';
 import type { AsepriteDocument, Cel, CelContent, Frame, Layer, TileBits, Tileset } from './aseprite-document';
 
 /** The pixel word of the nth pixel in stored bytes. */
@@ -19,17 +20,28 @@ export function colorLookup(document: AsepriteDocument, frame: Frame, layer: Lay
   return (bytes, n) => (bytes[n] === transparentIndex ? masked : frame.palette[bytes[n]]);
 }
 
-function storedBytes({ width, height, data, compressed }: CelContent, bytesEach: number): Uint8Array {
+async function storedBytes(
+  { width, height, data, compressed }: CelContent,
+  bytesEach: number,
+  pace: Pace,
+): Promise<Uint8Array> {
   const length = width * height * bytesEach;
-  if (compressed) return inflateExactly(data, length);
-  if (data.length < length) throw new Error('it holds less pixel data than its size needs');
+  if (compressed) return inflateExactly([data], length, pace);
+  if (data.length < length) throw new FileFault('it holds less pixel data than its size needs');
   return data;
 }
 
-export function celImage(content: CelContent, pixelBytes: number, colorAt: ColorLookup): WordImage {
-  const bytes = storedBytes(content, pixelBytes);
+export async function celImage(
+  content: CelContent,
+  pixelBytes: number,
+  colorAt: ColorLookup,
+  pace: Pace,
+): Promise<WordImage> {
+  const bytes = await storedBytes(content, pixelBytes, pace);
   const image = blankImage(content);
-  for (let at = 0; at < image.words.length; at++) image.words[at] = colorAt(bytes, at);
+  await inParts(image.words.length, pace, (from, to) => {
+    for (let at = from; at < to; at++) image.words[at] = colorAt(bytes, at);
+  });
   return image;
 }
 
@@ -37,41 +49,42 @@ export interface Tiles extends Tileset {
   readonly bytes: Uint8Array;
 }
 
-function readCells(content: CelContent, bits: TileBits): Uint32Array {
-  const reader = new ByteReader(storedBytes(content, bits.bytes));
-  const read = { 1: reader.u8, 2: reader.u16 }[bits.bytes] ?? reader.u32;
-  return new Uint32Array(content.width * content.height).map(() => read.call(reader));
+function cellsIn(stored: Uint8Array, { bytes }: TileBits): (index: number) => number {
+  const cells = Buffer.from(stored.buffer, stored.byteOffset, stored.length);
+  return (index) => cells.readUIntLE(index * bytes, bytes);
 }
 
 /** The part of a tilemap that lies on the canvas, as an image of the canvas's size. */
-export function tilemapImage(
+export async function tilemapImage(
   cel: Cel,
   bits: TileBits,
   tiles: Tiles,
   canvas: Size,
   colorAt: ColorLookup,
-): WordImage {
+  pace: Pace,
+): Promise<WordImage> {
   const { content } = cel;
   const { width, height } = tiles;
-  const cells = readCells(content, bits);
+  const cellAt = cellsIn(await storedBytes(content, bits.bytes, pace), bits);
   const image = blankImage(canvas);
   const right = Math.min(canvas.width - cel.x, content.width * width);
-  const bottom = Math.min(canvas.height - cel.y, content.height * height);
-  for (let y = Math.max(0, -cel.y); y < bottom; y++) {
-    for (let x = Math.max(0, -cel.x); x < right; x++) {
-      const cell = cells[Math.trunc(y / height) * content.width + Math.trunc(x / width)];
-      const id = (cell & bits.id) >>> 0;
-      if (id >= tiles.count || (id === 0 && tiles.firstIsEmpty)) continue;
-      const across = cell & bits.flipX ? width - 1 - (x % width) : x % width;
-      const down = cell & bits.flipY ? height - 1 - (y % height) : y % height;
-      const column = cell & bits.flipDiagonal ? down : across;
-      const row = cell & bits.flipDiagonal ? across : down;
-      if (column >= width || row >= height) continue;
-      image.words[(y + cel.y) * canvas.width + x + cel.x] = colorAt(
-        tiles.bytes,
-        (id * height + row) * width + column,
-      );
+  await inBands(canvas, pace, (top, bottom) => {
+    for (let y = Math.max(0, top - cel.y); y < Math.min(bottom - cel.y, content.height * height); y++) {
+      for (let x = Math.max(0, -cel.x); x < right; x++) {
+        const cell = cellAt(Math.trunc(y / height) * content.width + Math.trunc(x / width));
+        const id = (cell & bits.id) >>> 0;
+        if (id >= tiles.count || (id === 0 && tiles.firstIsEmpty)) continue;
+        const across = cell & bits.flipX ? width - 1 - (x % width) : x % width;
+        const down = cell & bits.flipY ? height - 1 - (y % height) : y % height;
+        const column = cell & bits.flipDiagonal ? down : across;
+        const row = cell & bits.flipDiagonal ? across : down;
+        if (column >= width || row >= height) continue;
+        image.words[(y + cel.y) * canvas.width + x + cel.x] = colorAt(
+          tiles.bytes,
+          (id * height + row) * width + column,
+        );
+      }
     }
-  }
+  });
   return image;
 }

@@ -1,3 +1,4 @@
+import type { Pace } from '../../../core/pace';
 import { asPixels } from '../drawing/word-image';
 import type { DecodedSource } from '../decoded-source';
 import { FramePainter } from './frame-painter';
@@ -5,16 +6,18 @@ import { readDocument } from './read-document';
 import { sliceDefaults } from './slices';
 import { nameFrames } from './tags';
 
-export function decodeAseprite(bytes: Uint8Array): DecodedSource {
-  const document = readDocument(bytes);
+export async function decodeAseprite(bytes: Uint8Array, pace: Pace): Promise<DecodedSource> {
+  const document = await readDocument(bytes, pace);
   const { keys, animations } = nameFrames(document);
   const defaults = sliceDefaults(document);
   for (const layer of document.layers) {
     if (layer.shown && !layer.kind)
       document.warnings.add(`layer "${layer.name}" is of a kind that Spritey does not know`);
   }
-  const frames = new FramePainter(document)
-    .paintAll()
-    .map((image, index) => ({ key: keys[index], ...asPixels(image), ...defaults[index] }));
+  const frames = (await new FramePainter(document, pace).paintAll()).map((image, index) => ({
+    key: keys[index],
+    ...asPixels(image),
+    ...defaults[index],
+  }));
   return { frames, animations, warnings: [...document.warnings] };
 }

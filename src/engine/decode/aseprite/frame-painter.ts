@@ -1,11 +1,13 @@
-import { counted, messageOf } from '../../../core/notice';
+import { counted } from '../../../core/notice';
+import type { Pace } from '../../../core/pace';
 import { blendNormal, scale255 } from '../drawing/alpha-blend';
 import { blankImage, type WordImage } from '../drawing/word-image';
 import { drawImage } from '../drawing/draw-image';
+import { FileFault } from '../file-fault';
 import { checkImageSize, MAX_SOURCE_PIXELS } from '../image-limits';
 import { inflateExactly } from '../bytes/inflate-exactly';
 import type { AsepriteDocument, Cel, Frame, Layer } from './aseprite-document';
-import { BLENDERS } from './blend-modes';
+import { blenderOf } from './blend-modes';
 import { celImage, colorLookup, tilemapImage, type Tiles } from './cel-images';
 
 const ORIGIN = { x: 0, y: 0 };
@@ -19,26 +21,50 @@ interface Part {
   readonly parts: Part[];
 }
 
-function bottomFirst(a: Part, b: Part): number {
-  const [liftA, liftB] = [a.cel?.zIndex ?? 0, b.cel?.zIndex ?? 0];
-  return a.index + liftA - (b.index + liftB) || liftA - liftB;
+/** What a z-index is added to: a layer's place among all layers, or among its siblings where groups are composed. */
+function stackPlaces({ layers, composesGroups }: AsepriteDocument): number[] {
+  const counts = new Map<number | undefined, number>();
+  return layers.map(({ parent }) => {
+    const stack = composesGroups ? parent : undefined;
+    const place = counts.get(stack) ?? 0;
+    counts.set(stack, place + 1);
+    return place;
+  });
 }
 
 /** Flattens the frames of a document, and adds to its warnings whatever it cannot draw. */
 export class FramePainter {
   private readonly tiles = new Map<number, Tiles>();
+  private readonly places: readonly number[];
 
-  constructor(private readonly document: AsepriteDocument) {}
+  constructor(
+    private readonly document: AsepriteDocument,
+    private readonly pace: Pace,
+  ) {
+    this.places = stackPlaces(document);
+  }
 
-  paintAll(): WordImage[] {
-    const plans = this.document.frames.map((frame) => this.plan(frame));
+  async paintAll(): Promise<WordImage[]> {
+    const plans: Part[][] = [];
     let drawn = 0;
-    for (const parts of plans) drawn += this.pixelsDrawn(parts);
+    for (const frame of this.document.frames) {
+      await this.pace.giveWay();
+      const parts = this.plan(frame);
+      plans.push(parts);
+      drawn += this.pixelsDrawn(parts);
+    }
     for (const { width, height, count } of this.document.tilesets.values()) drawn += width * height * count;
     if (drawn > MAX_DRAWN_PIXELS) {
-      throw new Error(`its layers hold more than the limit of ${counted(MAX_DRAWN_PIXELS, 'pixel')}`);
+      throw new FileFault(`its layers hold more than the limit of ${counted(MAX_DRAWN_PIXELS, 'pixel')}`);
     }
-    return plans.map((parts, frame) => this.paint(parts, frame));
+    const images: WordImage[] = [];
+    for (const [frame, parts] of plans.entries()) images.push(await this.paint(parts, frame));
+    return images;
+  }
+
+  private bottomFirst(a: Part, b: Part): number {
+    const [liftA, liftB] = [a.cel?.zIndex ?? 0, b.cel?.zIndex ?? 0];
+    return this.places[a.index] + liftA - (this.places[b.index] + liftB) || liftA - liftB;
   }
 
   private plan(frame: Frame): Part[] {
@@ -68,40 +94,46 @@ export class FramePainter {
     }, 0);
   }
 
-  private paint(parts: readonly Part[], frame: number): WordImage {
+  private async paint(parts: readonly Part[], frame: number): Promise<WordImage> {
     const canvas = blankImage(this.document);
-    for (const { index, cel, parts: inner } of parts.toSorted(bottomFirst)) {
+    for (const { index, cel, parts: inner } of parts.toSorted((a, b) => this.bottomFirst(a, b))) {
+      await this.pace.giveWay();
       const layer = this.document.layers[index];
-      const image = cel ? this.imageOf(cel, layer, frame) : this.paint(inner, frame);
+      const image = await (cel ? this.imageOf(cel, layer, frame) : this.paint(inner, frame));
       if (!image) continue;
-      const blend = BLENDERS.at(layer.blendMode);
+      const blend = blenderOf(layer.blendMode, this.document.pixelBytes === 2);
       if (!blend) this.warn(layer, `has an unknown blend mode (${layer.blendMode}) and is drawn as Normal`);
       const at = cel && !cel.content.tiles ? cel : ORIGIN;
-      drawImage(canvas, image, at, blend ?? blendNormal, scale255(cel?.opacity ?? 255, layer.opacity));
+      const opacity = scale255(cel?.opacity ?? 255, layer.opacity);
+      await drawImage(canvas, image, at, blend ?? blendNormal, opacity, this.pace);
     }
     return canvas;
   }
 
-  private imageOf(cel: Cel, layer: Layer, frame: number): WordImage | undefined {
-    const { document } = this;
+  private async imageOf(cel: Cel, layer: Layer, frame: number): Promise<WordImage | undefined> {
+    const { document, pace } = this;
     const colorAt = colorLookup(document, document.frames[frame], layer);
     try {
       checkImageSize(cel.content);
-      if (!cel.content.tiles) return celImage(cel.content, document.pixelBytes, colorAt);
-      const tiles = this.tilesOf(layer.tileset ?? -1);
-      if (tiles) return tilemapImage(cel, cel.content.tiles, tiles, document, colorAt);
+      if (!cel.content.tiles) return await celImage(cel.content, document.pixelBytes, colorAt, pace);
+      const tiles = await this.tilesOf(layer.tileset ?? -1);
+      if (tiles) return await tilemapImage(cel, cel.content.tiles, tiles, document, colorAt, pace);
     } catch (error) {
-      throw new Error(`layer "${layer.name}" in frame ${frame + 1}: ${messageOf(error)}`, { cause: error });
+      if (!(error instanceof FileFault)) throw error;
+      throw new FileFault(`layer "${layer.name}" in frame ${frame + 1}: ${error.message}`, { cause: error });
     }
     this.warn(layer, 'is not drawn, because its tiles are not in the file');
     return undefined;
   }
 
-  private tilesOf(id: number): Tiles | undefined {
+  private async tilesOf(id: number): Promise<Tiles | undefined> {
     const tileset = this.document.tilesets.get(id);
     if (tileset && !this.tiles.has(id)) {
       const length = tileset.width * tileset.height * tileset.count * this.document.pixelBytes;
-      this.tiles.set(id, { ...tileset, bytes: inflateExactly(tileset.compressed, length) });
+      this.tiles.set(id, {
+        ...tileset,
+        bytes: await inflateExactly([tileset.compressed], length, this.pace),
+      });
     }
     return this.tiles.get(id);
   }

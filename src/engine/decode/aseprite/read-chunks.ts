@@ -3,6 +3,7 @@ import { LIMITS } from '../../../core/limits';
 import { DIRECTIONS } from '../../../core/model/animation';
 import { wordOf } from '../../../core/pixels/pixel-words';
 import type { ByteReader } from '../bytes/byte-reader';
+import { FileFault } from '../file-fault';
 import {
   LAYER_KINDS,
   type AsepriteDocument,
@@ -42,10 +43,10 @@ export function readLayer(reader: ByteReader, document: AsepriteDocument, lineag
   const kind = LAYER_KINDS.at(kindNumber);
   const parent: number | undefined = lineage[depth - 1];
   if (depth > 0 && (parent === undefined || document.layers[parent].kind !== 'group')) {
-    throw new Error(`layer "${name}" is in a group that does not exist`);
+    throw new FileFault(`layer "${name}" is in a group that does not exist`);
   }
   if (depth > LIMITS.folderDepth)
-    throw new Error(`its groups are nested more than ${LIMITS.folderDepth} deep`);
+    throw new FileFault(`its groups are nested more than ${LIMITS.folderDepth} deep`);
   lineage.splice(depth, Infinity, document.layers.length);
   document.layers.push({
     name,
@@ -65,7 +66,8 @@ function readCelContent(reader: ByteReader, type: number): CelContent {
   if (type !== TILEMAP_CEL)
     return { ...size, data: reader.bytes(reader.remaining), compressed: type !== RAW_CEL };
   const bytes = reader.u16() / 8;
-  if (![1, 2, 4].includes(bytes)) throw new Error(`the tilemap before byte ${reader.position} is damaged`);
+  if (![1, 2, 4].includes(bytes))
+    throw new FileFault(`the tilemap before byte ${reader.position} is damaged`);
   const tiles = {
     bytes,
     id: reader.u32(),
@@ -81,7 +83,7 @@ export function readCel(reader: ByteReader, document: AsepriteDocument, cels: Ma
   const index = reader.u16();
   const layer = document.layers.at(index);
   const frameName = `frame ${document.frames.length + 1}`;
-  if (!layer) throw new Error(`${frameName} has a cel in a layer that does not exist`);
+  if (!layer) throw new FileFault(`${frameName} has a cel in a layer that does not exist`);
   const [x, y, opacity, type, zIndex] = [reader.i16(), reader.i16(), reader.u8(), reader.u16(), reader.i16()];
   reader.skip(5);
   if (type === LINKED_CEL) {

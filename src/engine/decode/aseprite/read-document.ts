@@ -1,4 +1,6 @@
+import type { Pace } from '../../../core/pace';
 import { ByteReader } from '../bytes/byte-reader';
+import { FileFault } from '../file-fault';
 import { checkImageSize } from '../image-limits';
 import type { AsepriteDocument, Cel } from './aseprite-document';
 import {
@@ -45,9 +47,10 @@ function readHeader(reader: ByteReader): Reading {
   const transparentIndex = reader.u8();
   reader.skip(5);
   const [pixelWidth, pixelHeight] = reader.bytes(2);
-  if (frameCount === 0) throw new Error('it has no frames');
+  if (frameCount === 0) throw new FileFault('it has no frames');
   checkImageSize({ width, height }, frameCount);
-  if (![8, 16, 32].includes(depth)) throw new Error(`it has an unknown color mode (${depth} bits a pixel)`);
+  if (![8, 16, 32].includes(depth))
+    throw new FileFault(`it has an unknown color mode (${depth} bits a pixel)`);
 
   const document: AsepriteDocument = {
     width,
@@ -100,21 +103,30 @@ function nextPart(reader: ByteReader): ByteReader {
   return reader.section(reader.u32() - 4);
 }
 
-function readFrame(frame: ByteReader, reading: Reading): void {
+async function readFrame(frame: ByteReader, reading: Reading, pace: Pace): Promise<void> {
   const { frames } = reading.document;
-  if (frame.u16() !== FRAME_MAGIC) throw new Error(`the header of frame ${frames.length + 1} is damaged`);
+  if (frame.u16() !== FRAME_MAGIC) throw new FileFault(`the header of frame ${frames.length + 1} is damaged`);
   const oldCount = frame.u16();
   const duration = frame.u16() || reading.defaultDuration;
   frame.skip(2);
   const cels = new Map<number, Cel>();
-  for (let left = frame.u32() || oldCount; left > 0; left--) readChunk(nextPart(frame), reading, cels);
+  for (let left = frame.u32() || oldCount; left > 0; left--) {
+    readChunk(nextPart(frame), reading, cels);
+    await pace.giveWay();
+  }
   frames.push({ duration, palette: reading.palette, cels });
 }
 
+/** Throws for a header that must not be decoded. */
+export function checkAsepriteHeader(start: Uint8Array): void {
+  readHeader(new ByteReader(start));
+}
+
 /** The structure of an Aseprite file. Pixels stay compressed until they are drawn. */
-export function readDocument(bytes: Uint8Array): AsepriteDocument {
+export async function readDocument(bytes: Uint8Array, pace: Pace): Promise<AsepriteDocument> {
   const reader = new ByteReader(bytes);
   const reading = readHeader(reader.section(HEADER_LENGTH));
-  while (reading.document.frames.length < reading.frameCount) readFrame(nextPart(reader), reading);
+  while (reading.document.frames.length < reading.frameCount)
+    await readFrame(nextPart(reader), reading, pace);
   return reading.document;
 }

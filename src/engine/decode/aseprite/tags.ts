@@ -1,6 +1,7 @@
 import { counted } from '../../../core/notice';
 import type { SourceAnimation } from '../../../core/sources/source-table';
 import { wholeFileAnimation } from '../decoded-source';
+import { FileFault } from '../file-fault';
 import type { AsepriteDocument, Tag } from './aseprite-document';
 
 /** Over all tags, which may overlap. */
@@ -38,7 +39,7 @@ export function nameFrames(document: AsepriteDocument): NamedFrames {
   const keys = durations.map((_, index) => String(index));
   const tags = usableTags(document);
   if (tags.reduce((sum, tag) => sum + tag.to - tag.from + 1, 0) > MAX_TAGGED_FRAMES) {
-    throw new Error(`its tags hold more than the limit of ${counted(MAX_TAGGED_FRAMES, 'frame')}`);
+    throw new FileFault(`its tags hold more than the limit of ${counted(MAX_TAGGED_FRAMES, 'frame')}`);
   }
   for (const tag of tags.toReversed().sort((a, b) => b.to - b.from - (a.to - a.from))) {
     for (let index = tag.from; index <= tag.to; index++) keys[index] = `${tag.name}_${index - tag.from}`;

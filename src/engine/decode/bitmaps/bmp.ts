@@ -1,9 +1,11 @@
 import type { Size } from '../../../core/geometry';
+import { inBands, type Pace } from '../../../core/pace';
 import { OPAQUE, wordOf } from '../../../core/pixels/pixel-words';
 import type { Pixels } from '../../../core/pixels/pixels';
 import { ByteReader } from '../bytes/byte-reader';
 import { asPixels, blankImage, ignoreUnusedAlpha, type WordImage } from '../drawing/word-image';
-import { checkImageSize } from '../image-limits';
+import { FileFault } from '../file-fault';
+import { checkImageSize, type FileLength } from '../image-limits';
 
 const PLAIN = 0;
 const RUNS_OF_8_BITS = 1;
@@ -47,7 +49,7 @@ function readHeader(bytes: Uint8Array): BmpHeader {
   const pixelsAt = reader.u32();
   const headerSize = reader.u32();
   const isCore = headerSize === CORE_HEADER;
-  if (!isCore && headerSize < INFO_HEADER) throw new Error('its BMP header is of an unknown kind');
+  if (!isCore && headerSize < INFO_HEADER) throw new FileFault('its BMP header is of an unknown kind');
   const width = isCore ? reader.u16() : reader.i32();
   const signedHeight = isCore ? reader.u16() : reader.i32();
   const height = Math.abs(signedHeight);
@@ -56,14 +58,14 @@ function readHeader(bytes: Uint8Array): BmpHeader {
   const depth = reader.u16();
   const compression = isCore ? PLAIN : reader.u32();
   if (!DEPTHS.get(compression)?.includes(depth)) {
-    throw new Error(`BMP with compression ${compression} and ${depth} bits a pixel is not supported`);
+    throw new FileFault(`BMP with compression ${compression} and ${depth} bits a pixel is not supported`);
   }
   const masks = readMasks(reader, headerSize, depth, compression);
 
   const palette = new Int32Array(depth <= 8 ? 1 << depth : 0).fill(OPAQUE);
   const entrySize = isCore ? 3 : 4;
   reader.position = FILE_HEADER + headerSize;
-  if (pixelsAt < reader.position) throw new Error('its BMP header is damaged');
+  if (pixelsAt < reader.position) throw new FileFault('its BMP header is damaged');
   for (let index = 0; index < palette.length && reader.position + entrySize <= pixelsAt; index++) {
     const [b, g, r] = reader.bytes(entrySize);
     palette[index] = wordOf(r, g, b, 255);
@@ -83,36 +85,44 @@ function channelReader(mask: number): (pixel: number) => number {
   return (pixel) => Math.round(((pixel & mask) >>> shift) * factor);
 }
 
-function readRows(reader: ByteReader, header: BmpHeader): WordImage {
-  const { width, height, depth, palette } = header;
+function plainRows({ width, height, depth }: BmpHeader): { stride: number; length: number } {
   const rowBytes = (width * depth + 7) >> 3;
   const stride = (rowBytes + 3) & ~3;
   // Some writers leave out the padding of the last row.
-  const data = reader.bytes(stride * (height - 1) + rowBytes);
+  return { stride, length: stride * (height - 1) + rowBytes };
+}
+
+async function readRows(reader: ByteReader, header: BmpHeader, pace: Pace): Promise<WordImage> {
+  const { width, depth, palette } = header;
+  const { stride, length } = plainRows(header);
+  const data = reader.bytes(length);
   const image = blankImage(header);
   const [red, green, blue, alpha] = header.masks.map(channelReader);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0, to = rowStart(header, y); x < width; x++, to++) {
-      const at = y * stride + ((x * depth) >> 3);
-      if (depth <= 8) {
-        image.words[to] = palette[(data[at] >> (8 - depth - ((x * depth) & 7))) & (palette.length - 1)];
-        continue;
+  await inBands(header, pace, (top, bottom) => {
+    for (let y = top; y < bottom; y++) {
+      for (let x = 0, to = rowStart(header, y); x < width; x++, to++) {
+        const at = y * stride + ((x * depth) >> 3);
+        if (depth <= 8) {
+          image.words[to] = palette[(data[at] >> (8 - depth - ((x * depth) & 7))) & (palette.length - 1)];
+          continue;
+        }
+        let pixel = 0;
+        for (let bit = 0; bit < depth; bit += 8) pixel |= data[at + (bit >> 3)] << bit;
+        image.words[to] = wordOf(red(pixel), green(pixel), blue(pixel), alpha(pixel));
       }
-      let pixel = 0;
-      for (let bit = 0; bit < depth; bit += 8) pixel |= data[at + (bit >> 3)] << bit;
-      image.words[to] = wordOf(red(pixel), green(pixel), blue(pixel), alpha(pixel));
     }
-  }
-  ignoreUnusedAlpha(image.words);
+  });
+  await ignoreUnusedAlpha(image.words, pace);
   return image;
 }
 
 const END_OF_ROW = 0;
 const END_OF_IMAGE = 1;
 const JUMP = 2;
+const RUNS_BETWEEN_PAUSES = 4096;
 
 /** Pixels that the runs jump over stay transparent, as they do in browsers. */
-function readRuns(reader: ByteReader, header: BmpHeader): WordImage {
+async function readRuns(reader: ByteReader, header: BmpHeader, pace: Pace): Promise<WordImage> {
   const { width, height, depth, palette } = header;
   const image = blankImage(header);
   let x = 0;
@@ -122,7 +132,8 @@ function readRuns(reader: ByteReader, header: BmpHeader): WordImage {
     if (x < width) image.words[rowStart(header, y) + x] = palette[index];
     x++;
   };
-  while (y < height) {
+  for (let run = 1; y < height; run++) {
+    if (run % RUNS_BETWEEN_PAUSES === 0) await pace.giveWay();
     const count = reader.u8();
     const value = reader.u8();
     if (count > 0) for (let index = 0; index < count; index++) put(value, index);
@@ -137,9 +148,20 @@ function readRuns(reader: ByteReader, header: BmpHeader): WordImage {
   return image;
 }
 
-export function decodeBmp(bytes: Uint8Array): Pixels {
+function hasRuns({ compression }: BmpHeader): boolean {
+  return compression === RUNS_OF_8_BITS || compression === RUNS_OF_4_BITS;
+}
+
+/** Throws for a header that must not be decoded. */
+export function bmpLength(start: Uint8Array): FileLength {
+  const header = readHeader(start);
+  if (hasRuns(header)) return { least: header.pixelsAt, most: Infinity };
+  const end = header.pixelsAt + plainRows(header).length;
+  return { least: end, most: end };
+}
+
+export async function decodeBmp(bytes: Uint8Array, pace: Pace): Promise<Pixels> {
   const header = readHeader(bytes);
   const reader = new ByteReader(bytes, header.pixelsAt);
-  const hasRuns = header.compression === RUNS_OF_8_BITS || header.compression === RUNS_OF_4_BITS;
-  return asPixels(hasRuns ? readRuns(reader, header) : readRows(reader, header));
+  return asPixels(await (hasRuns(header) ? readRuns : readRows)(reader, header, pace));
 }

@@ -1,3 +1,5 @@
+import { FileFault } from '../file-fault';
+
 /** Reads little-endian values in order, and says where the data ran out. */
 export class ByteReader {
   private readonly view: DataView;
@@ -20,7 +22,7 @@ export class ByteReader {
     const start = this.position;
     if (length < 0 || length > this.remaining) {
       const fault = length >= 0 && this.end === this.source.length ? 'cut short' : 'damaged';
-      throw new Error(`the file is ${fault}, in the part that starts at byte ${start}`);
+      throw new FileFault(`the file is ${fault}, in the part that starts at byte ${start}`);
     }
     this.position += length;
     return start;

@@ -1,4 +1,6 @@
+import { inBands, type Pace } from '../../../core/pace';
 import { OPAQUE, wordOf } from '../../../core/pixels/pixel-words';
+import type { Pixels } from '../../../core/pixels/pixels';
 import { inflateExactly } from '../bytes/inflate-exactly';
 import { GREY, GREY_ALPHA, INDEXED, RGB, RGBA, type PngFile } from './png-chunks';
 import { unfilter } from './unfilter';
@@ -11,7 +13,7 @@ const CHANNELS: Readonly<Record<number, number>> = {
   [RGBA]: 4,
 };
 
-/** Reused by every image, since most are so small that allocating it would show. */
+/** Reused by every image, since most are so small that allocating it would show. So it is filled anew after any pause. */
 const colors = new Int32Array(256);
 
 /** Anything else goes to sharp. */
@@ -65,26 +67,29 @@ function expandGreyAlpha(rows: Uint8Array, out: Int32Array): void {
   for (let at = 0; at < out.length; at++) out[at] = (rows[2 * at] * 0x010101) | (rows[2 * at + 1] << 24);
 }
 
-/** The RGBA bytes of an ordinary PNG. */
-export function pngPixels(png: PngFile): Uint8Array {
+function expand(png: PngFile, rows: Uint8Array, out: Int32Array): void {
+  const { width, depth, colorType } = png;
+  if (colorType === RGB) return expandRgb(rows, out, png.transparency);
+  if (colorType === GREY_ALPHA) return expandGreyAlpha(rows, out);
+  if (colorType === INDEXED) fillPaletteColors(png);
+  else fillGreyColors(png);
+  if (depth === 8) lookUpBytes(rows, out);
+  else lookUpBits(rows, out, width, depth);
+}
+
+/** The pixels of an ordinary PNG. */
+export async function pngPixels(png: PngFile, pace: Pace): Promise<Pixels> {
   const { width, height, depth, colorType, compressed } = png;
   const channels = CHANNELS[colorType];
   const rowBytes = (width * channels * depth + 7) >> 3;
-  const stream = compressed.length === 1 ? compressed[0] : Buffer.concat(compressed);
-  const rows = inflateExactly(stream, (rowBytes + 1) * height);
-  unfilter(rows, rowBytes, height, channels);
-  if (colorType === RGBA) return rows.subarray(0, rowBytes * height);
-
+  const rows = await inflateExactly(compressed, (rowBytes + 1) * height, pace);
   // Every word is written below, and small images come from Node's pool at no cost.
-  const { buffer, byteOffset, length } = Buffer.allocUnsafe(width * height * 4);
-  const out = new Int32Array(buffer, byteOffset, width * height);
-  if (colorType === RGB) expandRgb(rows, out, png.transparency);
-  else if (colorType === GREY_ALPHA) expandGreyAlpha(rows, out);
-  else {
-    if (colorType === INDEXED) fillPaletteColors(png);
-    else fillGreyColors(png);
-    if (depth === 8) lookUpBytes(rows, out);
-    else lookUpBits(rows, out, width, depth);
-  }
-  return new Uint8Array(buffer, byteOffset, length);
+  const { buffer, byteOffset } = colorType === RGBA ? rows : Buffer.allocUnsafe(width * height * 4);
+  await inBands(png, pace, (top, bottom) => {
+    unfilter(rows, rowBytes, channels, top, bottom);
+    if (colorType === RGBA) return;
+    const out = new Int32Array(buffer, byteOffset + 4 * width * top, width * (bottom - top));
+    expand(png, top === 0 ? rows : rows.subarray(top * rowBytes), out);
+  });
+  return { width, height, data: new Uint8Array(buffer, byteOffset, width * height * 4) };
 }

@@ -126,6 +126,19 @@ describe('animated PNGs', () => {
     expect(animations?.[0].loop).toBe(false);
   });
 
+  it.each([
+    [8, 1],
+    [16, 1],
+    [16, 2],
+  ])('of %i bits and %i frames give the frame, not the image that stands in for it', async (depth, count) => {
+    const stored = (color: number[]) => color.flatMap((value) => Array(depth / 8).fill(value));
+    const frame = { rgba: stored(BLUE), x: 1, delay: 40 };
+    const file = apngFile(2, Array(count).fill(frame), 0, depth, stored([...RED, ...RED]));
+    const { frames, animations } = await decodeSource(file, 'a.png');
+    expect([frames.map(({ key }) => key), animations]).toEqual([[''], undefined]);
+    expect(colorsOf(frames[0])).toEqual([CLEAR, BLUE]);
+  });
+
   it('warn when only their first frame can be read', async () => {
     const frame = { rgba: [255, 255, 0, 0, 0, 0, 255, 255], delay: 40 };
     const { frames, warnings } = await decodeSource(apngFile(1, [frame, frame], 0, 16), 'a.png');

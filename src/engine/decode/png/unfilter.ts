@@ -1,4 +1,5 @@
 // PNG stores each row as its difference from a prediction. The loops here are the hot part of packing a folder.
+import { FileFault } from '../file-fault';
 
 const NONE = 0;
 const SUB = 1;
@@ -78,14 +79,20 @@ function paethBytes(bytes: Uint8Array, start: number, count: number, step: numbe
 }
 
 /**
- * Restores the rows in place and closes the gaps that their filter bytes leave.
+ * Restores rows in place, once those above `top` are restored, and closes the gaps that their filter bytes leave.
  * `step` is the number of bytes in a pixel, at least 1; pixels of four bytes are handled a word at a time.
  */
-export function unfilter(bytes: Uint8Array, rowBytes: number, height: number, step: number): void {
+export function unfilter(
+  bytes: Uint8Array,
+  rowBytes: number,
+  step: number,
+  top: number,
+  bottom: number,
+): void {
   const words =
-    step === 4 ? new Int32Array(bytes.buffer, bytes.byteOffset, (rowBytes / 4) * height) : undefined;
+    step === 4 ? new Int32Array(bytes.buffer, bytes.byteOffset, (rowBytes / 4) * bottom) : undefined;
   const rowWords = rowBytes >> 2;
-  for (let y = 0, start = 0; y < height; y++, start += rowBytes) {
+  for (let y = top, start = top * rowBytes; y < bottom; y++, start += rowBytes) {
     const stored = start + y;
     let filter = bytes[stored];
     bytes.copyWithin(start, stored + 1, stored + 1 + rowBytes);
@@ -94,7 +101,7 @@ export function unfilter(bytes: Uint8Array, rowBytes: number, height: number, st
     if (y === 0 && filter === PAETH) filter = SUB;
 
     if (filter === NONE) continue;
-    if (filter > PAETH) throw new Error(`row ${y + 1} has the unknown filter type ${filter}`);
+    if (filter > PAETH) throw new FileFault(`row ${y + 1} has the unknown filter type ${filter}`);
     if (words) {
       if (filter === PAETH) paethWords(words, y * rowWords, rowWords);
       else if (filter === UP) upWords(words, y * rowWords, rowWords);

@@ -31,3 +31,30 @@ export function tgaFile(
     ...pixels,
   ]);
 }
+
+/** An uncompressed TIFF that holds one pixel, whatever `width` claims. `colorSpace` is its photometric tag. */
+export function tiffFile(colorSpace: number, samples: number[], width = 1) {
+  const extra = samples.length > 3 ? { 338: 2 } : {};
+  const tags = {
+    256: width,
+    257: 1,
+    258: 8,
+    259: 1,
+    262: colorSpace,
+    273: 8,
+    277: samples.length,
+    278: 1,
+    279: samples.length,
+    ...extra,
+  };
+  const entries = Object.entries(tags).flatMap(([tag, value]) => [...u16(Number(tag), 3), ...u32(1, value)]);
+  const pixel = [...samples, ...zeros(3)].slice(0, 4);
+  return Buffer.from([
+    ...Buffer.from('II*\0'),
+    ...u32(12),
+    ...pixel,
+    ...u16(entries.length / 12),
+    ...entries,
+    ...u32(0),
+  ]);
+}

@@ -51,16 +51,17 @@ export interface ApngFrame {
   over?: boolean;
 }
 
-/** An animation that is one row high. */
-export function apngFile(width: number, frames: ApngFrame[], plays = 0, depth = 8) {
+/** An animation that is one row high. With `standIn`, the default image is that and no frame. */
+export function apngFile(width: number, frames: ApngFrame[], plays = 0, depth = 8, standIn?: number[]) {
   let sequence = 0;
   const chunks = frames.flatMap(({ x = 0, rgba, delay, disposal = 0, over = false }, index) => {
     const place = bigEndian(sequence++, (rgba.length * 2) / depth, 1, x, 0, delay * 65536 + 1000);
     const data = deflateSync(Buffer.from([0, ...rgba]));
     return [
       chunk('fcTL', [...place, disposal, Number(over)]),
-      index === 0 ? chunk('IDAT', data) : chunk('fdAT', [...bigEndian(sequence++), ...data]),
+      index === 0 && !standIn ? chunk('IDAT', data) : chunk('fdAT', [...bigEndian(sequence++), ...data]),
     ];
   });
+  if (standIn) chunks.unshift(chunk('IDAT', deflateSync(Buffer.from([0, ...standIn]))));
   return pngOfChunks({ width, height: 1, depth }, chunk('acTL', bigEndian(frames.length, plays)), ...chunks);
 }
