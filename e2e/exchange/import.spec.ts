@@ -7,6 +7,7 @@ import {
   pattern,
   picture,
   readPng,
+  RED,
   withMargin,
   writeFiles,
 } from '../../src/engine/testing/pictures';
@@ -169,6 +170,41 @@ test('a sheet is sliced by a guessed grid in place, and another by detection and
 
   await editor.menu('Edit', 'Undo');
   await expect(page.getByRole('status').filter({ hasText: '7 sprites' })).toBeVisible();
+
+  await test.step('a noisy background is guessed, and stays where a sprite surrounds it', async () => {
+    const faces = picture(60, 24, (x, y) => {
+      const fromEye = Math.hypot((x % 20) - 10, y - 12);
+      return fromEye > 2 && fromEye < 7 ? RED : [255, 255 - ((x + y) % 3), 255, 255];
+    });
+    writeFiles(folder, { 'faces.png': faces });
+    const { dialog, status, field, button } = await startSlicing(editor, `${folder}/faces.png`);
+    await field('Method').selectOption('Detect sprites');
+    await expect(status).toHaveText('3 sprites');
+    await expect(field('Keep the color inside sprites')).toBeChecked();
+    await field('Tolerance').fill('0');
+    await expect(status).toHaveText('1 sprite');
+    await field('Tolerance').fill('256');
+    await expect(dialog.getByRole('alert')).toHaveText('Enter a whole number from 0 to 255.');
+    await field('Tolerance').fill('4');
+    await button('Slice').click();
+    await expect(dialog).toBeHidden();
+
+    const { sprites } = await saved(editor, `${folder}/third.spritey`);
+    expect(sprites.filter(({ source }) => source === 'faces.png').map(({ region }) => region)).toMatchObject(
+      Array(3).fill({ keyTolerance: 4, keepEnclosed: true }),
+    );
+  });
+
+  await test.step('art of an unsupported type is named in this window, dropped or in a folder', async () => {
+    writeFiles(folder, { 'drafts/hero.psd': Buffer.of(0xff, 0), 'drafts/map.xcf': '' });
+    await editor.drop([`${folder}/drafts/hero.psd`]);
+    await expect(
+      page.getByText(/hero\.psd: it is a Photoshop document, which Spritey does not read/),
+    ).toBeVisible();
+    await editor.drop([`${folder}/drafts`]);
+    await expect(page.getByText(/^Passed over 2 art files in .*1 GIMP image/)).toBeVisible();
+  });
+
   await editor.willPick(`${folder}/empty.png`);
   await editor.menu('File', 'Import', 'Slice Sheet…');
   await expect(page.getByText(/empty\.png.*the file is empty/)).toBeVisible();

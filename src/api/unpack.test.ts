@@ -1,7 +1,17 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { filesIn, tempFolder } from '../engine/testing/folders';
-import { differenceOf, pattern, picture, readPng, RED, writeFiles } from '../engine/testing/pictures';
+import {
+  CLEAR,
+  colorAt,
+  differenceOf,
+  pattern,
+  picture,
+  readPng,
+  RED,
+  WHITE,
+  writeFiles,
+} from '../engine/testing/pictures';
 import { pack, unpack } from './index';
 import { ART, byName, codesOf, failureOf, pathsIn, withArt } from './testing/calls';
 
@@ -37,8 +47,39 @@ test('finds islands, and names the option that sets another background', async (
   const { written, notices } = await unpack({ ...withImage(image), detect: true, minSize: 1 });
   expect(written.map((path) => readPng(path))).toEqual([picture(1, 1, RED), picture(1, 1, RED)]);
   expect(notices).toMatchObject([
-    { message: '#ff00ff was taken as the background; `colorKey` sets another.' },
+    {
+      message:
+        '#ff00ff was taken as the background, except where a sprite surrounds it. `colorKey` clears a color everywhere, and `tolerance` sets how far it may vary.',
+    },
   ]);
+});
+
+test('a guessed background may vary, and is kept inside a sprite; a given one is exact and goes everywhere', async () => {
+  const eye = [255, 255, 255, 255];
+  const face = picture(3, 3, (x, y) => (x === 1 && y === 1 ? eye : RED));
+  const image = picture(19, 7, (x, y) =>
+    x % 6 >= 2 && x % 6 <= 4 && y >= 2 && y <= 4
+      ? colorAt(face, (x % 6) - 2, y - 2)
+      : [255, 255 - ((x + y) % 3), 255, 255],
+  );
+  const cut = async (options: object) => {
+    const { files } = await unpack({ ...withImage(image), detect: true, write: false, ...options });
+    return files.map(({ bytes }) => readPng(bytes));
+  };
+  expect(await cut({})).toEqual([face, face, face]);
+  expect(await cut({ colorKey: 'white' })).toHaveLength(1);
+  expect(await cut({ colorKey: 'white', tolerance: 2, keepEnclosed: true })).toEqual([face, face, face]);
+  const holed = await cut({ colorKey: 'white', tolerance: 2 });
+  expect(holed.map((it) => colorAt(it, 1, 1)[3])).toEqual([0, 0, 0]);
+  expect((await failureOf(cut({ tolerance: 255 }))).message).toMatch('No sprites were found');
+});
+
+test('a guessed white background leaves no hole for a white eye', async () => {
+  const ring = picture(5, 5, (x, y) => (Math.abs(x - 2) + Math.abs(y - 2) === 1 ? RED : WHITE));
+  const { files } = await unpack({ ...withImage(ring), detect: true, write: false });
+  expect(readPng(files[0].bytes)).toEqual(
+    picture(3, 3, (x, y) => (x !== 1 && y !== 1 ? CLEAR : colorAt(ring, x + 1, y + 1))),
+  );
 });
 
 test.each<[object, string]>([
@@ -47,6 +88,10 @@ test.each<[object, string]>([
   [{ detect: true, spacing: 0 }, '`margin` and `spacing` need `grid`.'],
   [{ grid: 4, minSize: 2 }, '`mergeDistance` and `minSize` need `detect`.'],
   [{ grid: 4, colorKey: 'plaid' }, '`colorKey`: Give a CSS color, such as #ff00ff, or "none".'],
+  [
+    { grid: 4, tolerance: 2 },
+    '`tolerance` and `keepEnclosed` need a color, from `colorKey` or guessed by `detect`.',
+  ],
   [{ grid: 4, output: '' }, '`output`: A path cannot be empty.'],
 ])('refuses %o by name', async (wrong, message) => {
   const error = await failureOf(unpack({ ...withImage(), ...wrong }));

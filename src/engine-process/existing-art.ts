@@ -10,8 +10,10 @@ import type { Pixels } from '../core/pixels/pixels';
 import { findSlices } from '../core/slicing/find-slices';
 import { firstGuess, type FirstGuess } from '../core/slicing/first-guess';
 import type { TaskOptions } from '../core/task';
+import { refuseUnsupported } from '../core/unsupported-art';
 import { openAtlas } from '../engine/atlas/open-atlas';
 import { imageFileNames, writeImages } from '../engine/atlas/image-files';
+import { Pacer } from '../engine/pacer';
 import type { Grant } from './grants';
 import type { Workspace } from './workspace';
 
@@ -21,6 +23,7 @@ export async function sheetFromAtlas(
   task: TaskOptions,
 ): Promise<Required<EditResult>> {
   workspace.grants.require('read', [path]);
+  refuseUnsupported([path]);
   const opened = await openAtlas(path, task);
   workspace.grant(opened.images.map(({ source }): Grant => ['read', source]));
   return sheetOfAtlas(opened);
@@ -37,11 +40,16 @@ export async function guessSlicesOf(
   hash: string,
   task: TaskOptions,
 ): Promise<FirstGuess> {
-  return firstGuess(await imageByHash(workspace, hash, task));
+  return firstGuess(await imageByHash(workspace, hash, task), new Pacer('read', task));
 }
 
 export async function slicesOf(workspace: Workspace, job: SliceJob, task: TaskOptions): Promise<Rect[]> {
-  return findSlices(await imageByHash(workspace, job.hash, task), job.method, job.colorKey);
+  return findSlices(
+    await imageByHash(workspace, job.hash, task),
+    job.method,
+    job.keying,
+    new Pacer('read', task),
+  );
 }
 
 export function existingImages({ grants }: Workspace, { folder, images }: ImagesJob): string[] {

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../core/limits';
 import { parseColor } from '../../core/pixels/css-color';
+import { TOLERANCE_RANGE } from '../../core/slicing/color-key';
 import { CALL_RULES, type CallOptions } from '../call/call';
 import {
   BOOLEAN,
@@ -27,6 +28,10 @@ export interface UnpackOptions extends CallOptions {
   readonly minSize?: number;
   /** The CSS color to make transparent, or "none". */
   readonly colorKey?: string;
+  /** How far red, green and blue may each be from the background's. */
+  readonly tolerance?: number;
+  /** Clears only the background that is joined to the outside, as a guessed one does anyway. */
+  readonly keepEnclosed?: boolean;
   /** Replaces files that are not Spritey's. */
   readonly force?: boolean;
 }
@@ -47,5 +52,7 @@ export const UNPACK_RULES: OptionRules<UnpackOptions> = {
     (value) => typeof value === 'string' && (value === 'none' || parseColor(value) !== undefined),
     'Give a CSS color, such as #ff00ff, or "none".',
   ),
+  tolerance: wholeNumber(TOLERANCE_RANGE),
+  keepEnclosed: BOOLEAN,
   force: BOOLEAN,
 };

@@ -3,16 +3,20 @@ import { formatSize } from '../../core/geometry';
 import { slicedSprites } from '../../core/importing/add-slices';
 import { atlasSprites, withoutImageExtension } from '../../core/importing/atlas-sprites';
 import { inputError, type Notice } from '../../core/notice';
-import { UNPACED } from '../../core/pace';
+import type { Pace } from '../../core/pace';
 import { formatColor, parseColor } from '../../core/pixels/css-color';
-import { guessColorKey } from '../../core/slicing/background';
+import type { Pixels } from '../../core/pixels/pixels';
+import { guessKeying } from '../../core/slicing/background';
+import type { Keying } from '../../core/slicing/color-key';
 import { findSlices, type SliceMethod } from '../../core/slicing/find-slices';
 import { hasLeftover } from '../../core/slicing/grid';
 import { DEFAULT_ISLAND_OPTIONS } from '../../core/slicing/islands';
 import type { TaskOptions } from '../../core/task';
+import { refuseUnsupported } from '../../core/unsupported-art';
 import { writeImages, type NamedImage } from '../../engine/atlas/image-files';
 import { openAtlas } from '../../engine/atlas/open-atlas';
 import { readImage } from '../../engine/images/read-image';
+import { Pacer } from '../../engine/pacer';
 import type { Call } from '../call/call';
 import { OptionError, sizeOf, type Wording } from '../call/option-rules';
 import { nativePaths, reportOf, type InMemory, type UnpackReport } from '../call/report';
@@ -31,6 +35,12 @@ function methodOf(options: UnpackOptions, { option }: Wording): SliceMethod | un
   }
   if (!detect && (mergeDistance ?? minSize) !== undefined) {
     throw new OptionError(`${option('mergeDistance')} and ${option('minSize')} need ${option('detect')}.`);
+  }
+  const hasKey = colorKey === undefined ? detect : colorKey !== 'none';
+  if (!hasKey && (options.tolerance !== undefined || options.keepEnclosed)) {
+    throw new OptionError(
+      `${option('tolerance')} and ${option('keepEnclosed')} need a color, from ${option('colorKey')} or guessed by ${option('detect')}.`,
+    );
   }
   if (grid) return { by: 'size', ...sizeOf(grid), margin: margin ?? 0, spacing: spacing ?? 0 };
   if (!detect && colorKey) {
@@ -53,17 +63,34 @@ async function framesOfAtlas(path: string, task: TaskOptions): Promise<Found> {
   return { images, notices: opened.notices, protect: opened.files };
 }
 
+/** A colour that is given means that colour exactly and everywhere, unless the options say more. */
+async function keyingFor(image: Pixels, options: UnpackOptions, pace: Pace): Promise<Keying> {
+  const { colorKey, tolerance, keepEnclosed, detect } = options;
+  if (colorKey === undefined) return detect ? guessKeying(image, pace, tolerance) : {};
+  if (colorKey === 'none') return {};
+  return { colorKey: parseColor(colorKey), keyTolerance: tolerance, keepEnclosed: keepEnclosed || undefined };
+}
+
+function guessNotices({ colorKey, keyTolerance }: Keying, { option }: Wording): Notice[] {
+  if (!colorKey) return [];
+  const within = keyTolerance ? `, with a tolerance of ${keyTolerance},` : '';
+  const message =
+    `${formatColor(colorKey)}${within} was taken as the background, except where a sprite surrounds it. ` +
+    `${option('colorKey')} clears a color everywhere, and ${option('tolerance')} sets how far it may vary.`;
+  return [{ severity: 'info', code: 'color-key', message }];
+}
+
 async function slicesOfImage(
   source: string,
   method: SliceMethod,
-  given: UnpackOptions['colorKey'],
-  { option }: Wording,
+  options: UnpackOptions,
+  { task, wording }: Call,
 ): Promise<Found> {
-  const { frames, warnings = [] } = await readImage(source, UNPACED);
+  const pacer = new Pacer('read', task);
+  const { frames, warnings = [] } = await readImage(source, pacer);
   const [frame] = frames;
-  const guessed = method.by === 'detection' && given === undefined ? guessColorKey(frame) : undefined;
-  const colorKey = given === undefined || given === 'none' ? guessed : parseColor(given);
-  const rects = findSlices(frame, method, colorKey);
+  const keying = await keyingFor(frame, options, pacer);
+  const rects = await findSlices(frame, method, keying, pacer);
   if (rects.length === 0) {
     throw inputError(
       'no-sprites',
@@ -79,15 +106,12 @@ async function slicesOfImage(
       path: source,
     }),
   );
-  if (method.by === 'size' && hasLeftover(frame, method, colorKey)) {
+  if (method.by === 'size' && (await hasLeftover(frame, method, keying, pacer))) {
     const message = `${source} is ${formatSize(frame)}, and what it shows past the last whole ${formatSize(method)} cell is left out.`;
     notices.push({ severity: 'warning', code: 'partial-cells', message, path: source });
   }
-  if (guessed) {
-    const message = `${formatColor(guessed)} was taken as the background; ${option('colorKey')} sets another.`;
-    notices.push({ severity: 'info', code: 'color-key', message });
-  }
-  const sprites = slicedSprites({ source, frame, rects, colorKey });
+  if (options.colorKey === undefined) notices.push(...guessNotices(keying, wording));
+  const sprites = slicedSprites({ source, frame, rects, ...keying });
   return { images: sprites.map((sprite) => ({ ...sprite, name: sprite.subclass })), notices };
 }
 
@@ -98,13 +122,14 @@ export async function runUnpack(
   const { task, wording } = call;
   const path = call.path(options.input);
   const method = methodOf(options, wording);
+  if (!method) refuseUnsupported([path]);
   if (!method && isImageFile(path)) {
     throw new OptionError(
       `${options.input} is an image. Give its data file, or slice it with ${wording.examples.grid} or ${wording.option('detect')}.`,
     );
   }
   const { images, notices, protect } = await (method
-    ? slicesOfImage(path, method, options.colorKey, wording)
+    ? slicesOfImage(path, method, options, call)
     : framesOfAtlas(path, task));
   return call.deliver(async (writer) => {
     const writing = { ...task, protect, writer, force: options.force };

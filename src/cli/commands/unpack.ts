@@ -39,6 +39,14 @@ export function addUnpackCommand(program: Command): void {
         'the background to make transparent; --detect guesses it for an opaque image',
       ),
     )
+    .addOption(
+      flag(
+        '--tolerance <n>',
+        'levels by which the background may vary; guessed along with its color',
+        digits,
+      ),
+    )
+    .option('--keep-enclosed', 'with --color-key: keep that color where a sprite surrounds it')
     .option('--force', "replace files that are not Spritey's")
     .addHelpText('after', EXAMPLES);
   addReportOptions(command).action((input: string) =>

@@ -2,26 +2,25 @@ import type { EditResult } from '../edits/edit';
 import type { Rect } from '../geometry';
 import type { Sheet } from '../model/sheet';
 import { stemOf } from '../names/default-names';
-import type { Rgba } from '../pixels/pixels';
+import { keyingOf, type Keying } from '../slicing/color-key';
 import type { SourceFrame } from '../sources/source-table';
 import { addRegions, type Arrangement, type RegionSprite } from './add-regions';
 
-export interface Slicing {
+export interface Slicing extends Keying {
   readonly source: string;
   readonly frame: SourceFrame;
   /** In the order in which they are numbered. */
   readonly rects: readonly Rect[];
-  readonly colorKey?: Rgba;
 }
 
 /** The slices of hero.png are hero/hero_00, hero/hero_01 and so on. */
-export function slicedSprites({ source, frame, rects, colorKey }: Slicing): RegionSprite['sprite'][] {
+export function slicedSprites({ source, frame, rects, ...keying }: Slicing): RegionSprite['sprite'][] {
   const stem = stemOf(source);
   const digits = String(rects.length - 1).length;
   return rects.map(({ x, y, width, height }, index) => ({
     source,
     frame: frame.key,
-    region: { x, y, width, height, rotation: 'none', ...(colorKey && { colorKey }) },
+    region: { x, y, width, height, rotation: 'none', ...keyingOf(keying) },
     className: stem,
     subclass: `${stem}_${String(index).padStart(digits, '0')}`,
   }));

@@ -4,10 +4,14 @@ import { LIMITS } from '../limits';
 import type { Region } from '../model/sheet';
 import { IN_MEMORY } from '../project/memory-schema';
 import { regionShape, wholeNumber } from '../project/schema-parts';
+import type { Keying } from '../slicing/color-key';
 import type { SliceMethod } from '../slicing/find-slices';
 import { list, pathSchema } from './model-schemas';
 
 const region: z.ZodType<Region> = z.object(regionShape(IN_MEMORY));
+const keying: z.ZodType<Keying> = z
+  .object(regionShape(IN_MEMORY))
+  .pick({ colorKey: true, keyTolerance: true, keepEnclosed: true });
 const side = wholeNumber({ min: 1, max: LIMITS.side });
 const gap = wholeNumber({ min: 0, max: LIMITS.side });
 
@@ -17,7 +21,7 @@ const method: z.ZodType<SliceMethod> = z.discriminatedUnion('by', [
   z.object({ by: z.literal('detection'), mergeDistance: gap, minSize: gap }),
 ]);
 
-export const sliceJobSchema = z.object({ hash: z.string(), method, colorKey: IN_MEMORY.color.optional() });
+export const sliceJobSchema = z.object({ hash: z.string(), method, keying });
 export type SliceJob = z.infer<typeof sliceJobSchema>;
 
 export const imagesJobSchema = z.object({

@@ -1,36 +1,65 @@
+import { inParts, type Pace } from '../pace';
 import type { Pixels, Rgba } from '../pixels/pixels';
+import { keyingOf, type Keying } from './color-key';
 
-/** Whether the nth pixel of an image belongs to a sprite. */
-export type InkTest = (pixel: number) => boolean;
+/** Noise leaves no wider gap between the shades that occur. What lies beyond one is art. */
+const WIDEST_GAP = 4;
+/** Shades that go on further than this are a picture or a glow, and no noise. */
+const MOST_NOISE = 24;
 
-/** Everything is ink but transparent pixels and those of the colour key. */
-export function inkTest({ data }: Pixels, colorKey: Rgba | undefined): InkTest {
-  if (!colorKey) return (pixel) => data[4 * pixel + 3] !== 0;
-  const { r, g, b } = colorKey;
-  return (pixel) => {
-    const at = 4 * pixel;
-    return data[at + 3] !== 0 && (data[at] !== r || data[at + 1] !== g || data[at + 2] !== b);
-  };
+export async function hasTransparency({ data }: Pixels, pace: Pace): Promise<boolean> {
+  let found = false;
+  await inParts(data.length / 4, pace, (from, to) => {
+    for (let pixel = from; pixel < to && !found; pixel++) found = data[4 * pixel + 3] === 0;
+  });
+  return found;
 }
 
-export function hasTransparency({ data }: Pick<Pixels, 'data'>): boolean {
-  for (let at = 3; at < data.length; at += 4) if (data[at] === 0) return true;
-  return false;
-}
-
-/** For an image with no transparent pixel: the colour of at least half its outline, if there is one. */
-export function guessColorKey({ width, height, data }: Pixels): Rgba | undefined {
-  if (hasTransparency({ data })) return undefined;
-  const counts = new Map<number, number>();
-  const count = (x: number, y: number): void => {
+function outlineOf({ width, height, data }: Pixels): Rgba[] {
+  const colorAt = (x: number, y: number): Rgba => {
     const at = 4 * (y * width + x);
-    const color = (data[at] << 16) | (data[at + 1] << 8) | data[at + 2];
-    counts.set(color, (counts.get(color) ?? 0) + 1);
+    return { r: data[at], g: data[at + 1], b: data[at + 2], a: 255 };
   };
-  for (let x = 0; x < width; x++) for (const y of [0, height - 1]) count(x, y);
-  for (let y = 0; y < height; y++) for (const x of [0, width - 1]) count(x, y);
-  for (const [color, times] of counts) {
-    if (times >= width + height) return { r: color >> 16, g: (color >> 8) & 255, b: color & 255, a: 255 };
+  return [
+    ...Array.from({ length: width }, (_, x) => [colorAt(x, 0), colorAt(x, height - 1)]).flat(),
+    ...Array.from({ length: height }, (_, y) => [colorAt(0, y), colorAt(width - 1, y)]).flat(),
+  ];
+}
+
+/** The colour of at least half of them, else the median of each channel. */
+function typicalColor(colors: readonly Rgba[]): Rgba {
+  const counts = new Map<number, number>();
+  for (const color of colors) {
+    const word = (color.r << 16) | (color.g << 8) | color.b;
+    const count = (counts.get(word) ?? 0) + 1;
+    if (2 * count >= colors.length) return color;
+    counts.set(word, count);
   }
-  return undefined;
+  const median = (channel: keyof Rgba): number =>
+    Uint8Array.from(colors, (color) => color[channel]).sort()[colors.length >> 1];
+  return { r: median('r'), g: median('g'), b: median('b'), a: 255 };
+}
+
+/** How far the background strays, given how far each pixel of the outline is from its colour, in order. */
+function toleranceFor(distances: Uint8Array): number {
+  let noise = 0;
+  for (const distance of distances) if (distance <= noise + WIDEST_GAP) noise = distance;
+  // The outline is only a sample, and the rest strays a little further.
+  return noise > MOST_NOISE ? 0 : Math.ceil(1.5 * noise);
+}
+
+/**
+ * For an image with no transparent pixel: the colour of at least half its outline, give or take the `tolerance`,
+ * which is guessed unless given. The same colour within a sprite may well be art, so that is kept.
+ */
+export async function guessKeying(image: Pixels, pace: Pace, tolerance?: number): Promise<Keying> {
+  if (await hasTransparency(image, pace)) return {};
+  const outline = outlineOf(image);
+  const colorKey = typicalColor(outline);
+  const distances = Uint8Array.from(outline, ({ r, g, b }) =>
+    Math.max(Math.abs(r - colorKey.r), Math.abs(g - colorKey.g), Math.abs(b - colorKey.b)),
+  ).sort();
+  const keyTolerance = tolerance ?? toleranceFor(distances);
+  const coversHalf = distances[outline.length / 2 - 1] <= keyTolerance;
+  return coversHalf ? keyingOf({ colorKey, keyTolerance, keepEnclosed: true }) : {};
 }

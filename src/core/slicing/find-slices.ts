@@ -1,5 +1,7 @@
 import type { Rect } from '../geometry';
-import type { Pixels, Rgba } from '../pixels/pixels';
+import type { Pace } from '../pace';
+import type { Pixels } from '../pixels/pixels';
+import type { Keying } from './color-key';
 import { gridOfCounts, sliceGrid, type Grid, type GridCounts, type GridGaps } from './grid';
 import { detectIslands, type IslandOptions } from './islands';
 
@@ -8,9 +10,9 @@ export type SliceMethod =
   | ({ readonly by: 'count' } & GridCounts & GridGaps)
   | ({ readonly by: 'detection' } & IslandOptions);
 
-/** The rectangles that a method finds, in reading order. Throws an InputError when there are too many. */
-export function findSlices(image: Pixels, method: SliceMethod, colorKey?: Rgba): Rect[] {
-  if (method.by === 'detection') return detectIslands(image, method, colorKey);
-  if (method.by === 'size') return sliceGrid(image, method, colorKey);
-  return sliceGrid(image, gridOfCounts(image, method, method), colorKey, method);
+/** The rectangles that a method finds, in reading order. Rejects with an InputError when there are too many. */
+export function findSlices(image: Pixels, method: SliceMethod, keying: Keying, pace: Pace): Promise<Rect[]> {
+  if (method.by === 'detection') return detectIslands(image, method, keying, pace);
+  if (method.by === 'size') return sliceGrid(image, method, keying, pace);
+  return sliceGrid(image, gridOfCounts(image, method, method), keying, pace, method);
 }

@@ -1,6 +1,8 @@
 import type { Size } from '../geometry';
-import type { Pixels, Rgba } from '../pixels/pixels';
-import { guessColorKey, hasTransparency } from './background';
+import type { Pace } from '../pace';
+import type { Pixels } from '../pixels/pixels';
+import { guessKeying, hasTransparency } from './background';
+import type { Keying } from './color-key';
 import type { Grid } from './grid';
 import { guessGrid } from './guess-grid';
 
@@ -10,7 +12,7 @@ export interface FirstGuess {
   /** Whether the image looks like a grid. If not, detection suits it better and `grid` is only a start. */
   readonly isGrid: boolean;
   readonly grid: Grid;
-  readonly colorKey: Rgba | undefined;
+  readonly keying: Keying;
 }
 
 /** Square cells: those of a strip, else of a size that is common. */
@@ -20,9 +22,9 @@ function usualGrid({ width, height }: Size): Grid {
   return { width: side ?? width, height: side ?? height, margin: 0, spacing: 0 };
 }
 
-export function firstGuess(image: Pixels): FirstGuess {
-  const colorKey = guessColorKey(image);
-  const grid = guessGrid(image, colorKey);
-  const hasBackground = colorKey !== undefined || hasTransparency(image);
-  return { isGrid: grid !== undefined || !hasBackground, grid: grid ?? usualGrid(image), colorKey };
+export async function firstGuess(image: Pixels, pace: Pace): Promise<FirstGuess> {
+  const keying = await guessKeying(image, pace);
+  const grid = await guessGrid(image, keying, pace);
+  const hasBackground = keying.colorKey !== undefined || (await hasTransparency(image, pace));
+  return { isGrid: grid !== undefined || !hasBackground, grid: grid ?? usualGrid(image), keying };
 }

@@ -1,7 +1,8 @@
 import type { Rect, Size } from '../geometry';
 import { LIMITS } from '../limits';
-import type { Pixels, Rgba } from '../pixels/pixels';
-import { inkTest, type InkTest } from './background';
+import { inBands, type Pace } from '../pace';
+import type { Pixels } from '../pixels/pixels';
+import { inkTest, type Keying, type PixelTest } from './color-key';
 import { tooManySlices } from './rectangles';
 
 export interface GridGaps {
@@ -37,7 +38,7 @@ export function gridOfCounts(
   return { width: cell(image.width, columns), height: cell(image.height, rows), margin, spacing };
 }
 
-function hasInk(isInk: InkTest, imageWidth: number, { x, y, width, height }: Rect): boolean {
+function hasInk(isInk: PixelTest, imageWidth: number, { x, y, width, height }: Rect): boolean {
   for (let row = y; row < y + height; row++) {
     for (let pixel = row * imageWidth + x, end = pixel + width; pixel < end; pixel++)
       if (isInk(pixel)) return true;
@@ -46,35 +47,47 @@ function hasInk(isInk: InkTest, imageWidth: number, { x, y, width, height }: Rec
 }
 
 /** Whether something is drawn past the last whole cells and inside the margin, as when the cell size is wrong. */
-export function hasLeftover(image: Pixels, grid: Grid, colorKey?: Rgba): boolean {
+export async function hasLeftover(image: Pixels, grid: Grid, keying: Keying, pace: Pace): Promise<boolean> {
   const { width, height, margin, spacing } = grid;
   const { columns, rows } = gridCounts(image, grid);
   const [right, bottom] = [image.width - margin, image.height - margin];
-  const isInk = inkTest(image, colorKey);
-  return [
+  const isInk = inkTest(image, keying);
+  let found = false;
+  for (const { x, y } of [
     { x: margin + columns * (width + spacing), y: margin },
     { x: margin, y: margin + rows * (height + spacing) },
-  ].some(({ x, y }) => hasInk(isInk, image.width, { x, y, width: right - x, height: bottom - y }));
+  ]) {
+    await inBands({ width: image.width, height: bottom - y }, pace, (from, to) => {
+      found ||= hasInk(isInk, image.width, { x, y: y + from, width: right - x, height: to - from });
+    });
+  }
+  return found;
 }
 
 /** The cells that hold something, in reading order. `counts` stops short of what would fit. */
-export function sliceGrid(image: Pixels, grid: Grid, colorKey?: Rgba, counts?: GridCounts): Rect[] {
+export async function sliceGrid(
+  image: Pixels,
+  grid: Grid,
+  keying: Keying,
+  pace: Pace,
+  counts?: GridCounts,
+): Promise<Rect[]> {
   const { width, height, margin, spacing } = grid;
   const fitting = gridCounts(image, grid);
   const columns = Math.min(fitting.columns, counts?.columns ?? Infinity);
   const rows = Math.min(fitting.rows, counts?.rows ?? Infinity);
-  const isInk = inkTest(image, colorKey);
+  const lefts = Array.from({ length: columns }, (_, column) => margin + column * (width + spacing));
+  const isInk = inkTest(image, keying);
   const cells: Rect[] = [];
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++) {
-      const cell = {
-        x: margin + column * (width + spacing),
-        y: margin + row * (height + spacing),
-        width,
-        height,
-      };
-      if (hasInk(isInk, image.width, cell)) cells.push(cell);
-    }
+  for (let row = 0, y = margin; row < rows; row++, y += height + spacing) {
+    await pace.giveWay();
+    const filled = lefts.map(() => false);
+    await inBands({ width: image.width, height }, pace, (from, to) => {
+      lefts.forEach((x, column) => {
+        filled[column] ||= hasInk(isInk, image.width, { x, y: y + from, width, height: to - from });
+      });
+    });
+    lefts.forEach((x, column) => filled[column] && cells.push({ x, y, width, height }));
     if (cells.length > LIMITS.sprites) throw tooManySlices('Use larger cells.');
   }
   return cells;

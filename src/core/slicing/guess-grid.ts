@@ -1,5 +1,6 @@
-import type { Pixels, Rgba } from '../pixels/pixels';
-import { inkTest } from './background';
+import { inBands, type Pace } from '../pace';
+import type { Pixels } from '../pixels/pixels';
+import { inkTest, type Keying } from './color-key';
 import type { Grid, GridGaps } from './grid';
 
 const SMALLEST_CELL = 4;
@@ -12,8 +13,8 @@ const SMALLEST_TOUCHING_CELL = 8;
 const FEWEST_IN_PADDED = 4;
 const CHARGE_PER_LINE = 3;
 
-/** Totals for each column, or for each row. */
-interface Profile {
+/** For each column, or for each row. */
+interface Totals {
   readonly ink: Float64Array;
   /** Ink that goes on from the line before. */
   readonly joined: Float64Array;
@@ -21,20 +22,32 @@ interface Profile {
   readonly change: Float64Array;
 }
 
+interface Profile extends Totals {
+  /** The ink of all the lines before each, and after the last. */
+  readonly inkBefore: Float64Array;
+  readonly meanJoined: number;
+}
+
 interface Division {
   readonly cell: number;
   readonly count: number;
 }
 
-function profilesOf(image: Pixels, colorKey: Rgba | undefined): Profile[] {
+function profileOf(totals: Totals): Profile {
+  const inkBefore = new Float64Array(totals.ink.length + 1);
+  totals.ink.forEach((total, line) => (inkBefore[line + 1] = inkBefore[line] + total));
+  return { ...totals, inkBefore, meanJoined: mean(totals.joined) };
+}
+
+async function profilesOf(image: Pixels, keying: Keying, pace: Pace): Promise<Profile[]> {
   const { width, height, data } = image;
-  const isInk = inkTest(image, colorKey);
+  const isInk = inkTest(image, keying);
   const [columns, rows] = [width, height].map((length) => ({
     ink: new Float64Array(length),
     joined: new Float64Array(length),
     change: new Float64Array(length),
   }));
-  const add = (profile: Profile, line: number, pixel: number, before: number): void => {
+  const add = (profile: Totals, line: number, pixel: number, before: number): void => {
     profile.ink[line]++;
     if (line === 0 || !isInk(before)) return;
     profile.joined[line]++;
@@ -42,14 +55,16 @@ function profilesOf(image: Pixels, colorKey: Rgba | undefined): Profile[] {
       profile.change[line] += Math.abs(data[4 * pixel + channel] - data[4 * before + channel]);
     }
   };
-  for (let y = 0, pixel = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, pixel++) {
-      if (!isInk(pixel)) continue;
-      add(columns, x, pixel, pixel - 1);
-      add(rows, y, pixel, pixel - width);
+  await inBands(image, pace, (top, bottom) => {
+    for (let y = top, pixel = top * width; y < bottom; y++) {
+      for (let x = 0; x < width; x++, pixel++) {
+        if (!isInk(pixel)) continue;
+        add(columns, x, pixel, pixel - 1);
+        add(rows, y, pixel, pixel - width);
+      }
     }
-  }
-  return [columns, rows];
+  });
+  return [columns, rows].map(profileOf);
 }
 
 function mean(values: Float64Array, first: number = 0, step: number = 1): number {
@@ -60,10 +75,11 @@ function mean(values: Float64Array, first: number = 0, step: number = 1): number
 }
 
 /** True when the gaps are clear, the edges cut next to nothing, and only the last lines of cells are empty. */
-function suits({ ink, joined }: Profile, { cell, count }: Division, { margin, spacing }: GridGaps): boolean {
+function suits(profile: Profile, { cell, count }: Division, { margin, spacing }: GridGaps): boolean {
+  const { ink, inkBefore, joined, meanJoined } = profile;
   const period = cell + spacing;
-  const isClear = (from: number, to?: number): boolean =>
-    ink.subarray(from, to).every((total) => total === 0);
+  const isClear = (from: number, to: number = ink.length): boolean =>
+    inkBefore[Math.min(from, ink.length)] === inkBefore[Math.min(to, ink.length)];
   if (!isClear(0, margin)) return false;
   for (let index = 0, start = margin; index < count; index++, start += period) {
     if (isClear(start, start + cell)) return 2 * index > count && isClear(start) && cutsLittle();
@@ -72,7 +88,7 @@ function suits({ ink, joined }: Profile, { cell, count }: Division, { margin, sp
   return cutsLittle();
 
   function cutsLittle(): boolean {
-    return mean(joined, margin + period, period) <= TOLERATED_CUT * mean(joined);
+    return mean(joined, margin + period, period) <= TOLERATED_CUT * meanJoined;
   }
 }
 
@@ -108,11 +124,16 @@ function isFilled({ ink }: Profile, { cell, count }: Division, { margin, spacing
 }
 
 /** Of grids with equally many cells: one that tiles fill, else the one with the least margin and spacing. */
-function gridAtGaps([columns, rows]: readonly Profile[], divide: typeof divideAtGaps): Grid | undefined {
+async function gridAtGaps(
+  [columns, rows]: readonly Profile[],
+  divide: typeof divideAtGaps,
+  pace: Pace,
+): Promise<Grid | undefined> {
   let best: Grid | undefined;
   let bestScore = 1.5;
   for (let margin = 0; margin <= WIDEST_MARGIN; margin++) {
     for (let spacing = 0; spacing <= WIDEST_SPACING; spacing++) {
+      await pace.giveWay();
       const gaps = { margin, spacing };
       const across = divide(columns, gaps);
       const down = across && divide(rows, gaps);
@@ -157,9 +178,10 @@ function cellByRhythm({ ink, change }: Profile): number | undefined {
 }
 
 /** The grid that the image shows, by the clear lines between its sprites or by their rhythm. */
-export function guessGrid(image: Pixels, colorKey?: Rgba): Grid | undefined {
-  const profiles = profilesOf(image, colorKey);
-  const atGaps = gridAtGaps(profiles, divideAtGaps) ?? gridAtGaps(profiles, divideUsedPart);
+export async function guessGrid(image: Pixels, keying: Keying, pace: Pace): Promise<Grid | undefined> {
+  const profiles = await profilesOf(image, keying, pace);
+  const atGaps =
+    (await gridAtGaps(profiles, divideAtGaps, pace)) ?? (await gridAtGaps(profiles, divideUsedPart, pace));
   if (atGaps && atGaps.margin + atGaps.spacing > 0) return atGaps;
   const [across, down] = profiles.map(cellByRhythm);
   if (!atGaps && !across && !down) return undefined;

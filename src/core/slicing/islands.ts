@@ -1,7 +1,8 @@
 import type { Rect } from '../geometry';
 import { LIMITS } from '../limits';
-import type { Pixels, Rgba } from '../pixels/pixels';
-import { inkTest } from './background';
+import { inBands, type Pace } from '../pace';
+import type { Pixels } from '../pixels/pixels';
+import { inkTest, type Keying } from './color-key';
 import { inReadingOrder, mergeNearby, tooManySlices } from './rectangles';
 
 export interface IslandOptions {
@@ -42,12 +43,12 @@ function rootOf(island: Island): Island {
 }
 
 /** The boxes of the groups of ink pixels that touch, corners included. Only two rows are held at a time. */
-function islandBoxes(image: Pixels, colorKey: Rgba | undefined): Rect[] {
-  const { width, height } = image;
-  const isInk = inkTest(image, colorKey);
+async function islandBoxes(image: Pixels, keying: Keying, pace: Pace): Promise<Rect[]> {
+  const { width } = image;
+  const isInk = inkTest(image, keying);
   const islands = new Set<Island>();
   let above: Run[] = [];
-  for (let y = 0; y < height; y++) {
+  const addRow = (y: number): void => {
     const runs: Run[] = [];
     for (let x = 0, first = 0; x < width; x++) {
       if (!isInk(y * width + x)) continue;
@@ -68,9 +69,12 @@ function islandBoxes(image: Pixels, colorKey: Rgba | undefined): Rect[] {
       runs.push({ start, end: x, island });
     }
     if (islands.size > MOST_ISLANDS)
-      throw tooManySlices('Set the color key to the background, or use a grid.');
+      throw tooManySlices('Set the color key to the background, raise its tolerance, or use a grid.');
     above = runs;
-  }
+  };
+  await inBands(image, pace, (top, bottom) => {
+    for (let y = top; y < bottom; y++) addRow(y);
+  });
   return Array.from(islands, ({ left, top, right, bottom }) => ({
     x: left,
     y: top,
@@ -80,10 +84,14 @@ function islandBoxes(image: Pixels, colorKey: Rgba | undefined): Rect[] {
 }
 
 /** A rectangle around each sprite of a sheet that has no grid, in reading order. */
-export function detectIslands(image: Pixels, options: IslandOptions, colorKey?: Rgba): Rect[] {
-  const rects = mergeNearby(islandBoxes(image, colorKey), options.mergeDistance).filter(
-    ({ width, height }) => Math.max(width, height) >= options.minSize,
-  );
+export async function detectIslands(
+  image: Pixels,
+  options: IslandOptions,
+  keying: Keying,
+  pace: Pace,
+): Promise<Rect[]> {
+  const merged = await mergeNearby(await islandBoxes(image, keying, pace), options.mergeDistance, pace);
+  const rects = merged.filter(({ width, height }) => Math.max(width, height) >= options.minSize);
   if (rects.length > LIMITS.sprites) throw tooManySlices('Raise the merge distance or the minimum size.');
   return inReadingOrder(rects);
 }

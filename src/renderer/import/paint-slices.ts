@@ -1,9 +1,7 @@
 import { rectToScreen, type Viewport } from '../../core/canvas/viewport';
 import { overlaps, rectOf, type Rect } from '../../core/geometry';
-import type { Pixels, Rgba } from '../../core/pixels/pixels';
-import { inkTest } from '../../core/slicing/background';
+import type { Rgba } from '../../core/pixels/pixels';
 import { checkerboard, cssColor, faded, palette } from '../canvas/paint/palette';
-import { imageDataOf } from '../images/pixel-cache';
 import type { Slices } from './slice-list';
 
 /** In CSS pixels. */
@@ -16,17 +14,6 @@ export interface SliceScene extends Slices {
   readonly artwork: OffscreenCanvas;
   readonly viewport: Viewport;
   readonly marquee: Rect | undefined;
-}
-
-/** The image as its sprites will show it: without the colour key. */
-export function artworkOf(pixels: Pixels, colorKey: Rgba | undefined): OffscreenCanvas {
-  const data = colorKey ? pixels.data.slice() : pixels.data;
-  const isInk = inkTest(pixels, colorKey);
-  for (let pixel = 0; colorKey && 4 * pixel < data.length; pixel++)
-    if (!isInk(pixel)) data[4 * pixel + 3] = 0;
-  const artwork = new OffscreenCanvas(pixels.width, pixels.height);
-  artwork.getContext('2d')?.putImageData(imageDataOf({ ...pixels, data }), 0, 0);
-  return artwork;
 }
 
 function px(length: number): number {

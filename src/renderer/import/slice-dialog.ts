@@ -73,7 +73,7 @@ export class SliceDialog extends Dialog<SliceChoice> {
       }
       .key {
         display: grid;
-        grid-template-columns: minmax(0, 1fr) auto;
+        grid-template-columns: minmax(0, 1fr) auto 84px;
         gap: 4px;
       }
       .key > button {

@@ -2,7 +2,7 @@ import type { Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { rangeFault } from '../../core/pages/settings-faults';
 import { formatColor, parseColor } from '../../core/pixels/css-color';
-import type { Rgba } from '../../core/pixels/pixels';
+import { keyingOf, TOLERANCE_RANGE, type Keying } from '../../core/slicing/color-key';
 import type { SliceMethod } from '../../core/slicing/find-slices';
 import type { FirstGuess } from '../../core/slicing/first-guess';
 import { gridCounts } from '../../core/slicing/grid';
@@ -32,9 +32,12 @@ export interface SliceForm extends Readonly<Record<NumberField, string>> {
   readonly by: SliceMethod['by'];
   readonly useKey: boolean;
   readonly colorKey: string;
+  readonly tolerance: string;
+  readonly keepEnclosed: boolean;
 }
 
-export function formOfGuess(image: Size, { isGrid, grid, colorKey }: FirstGuess): SliceForm {
+export function formOfGuess(image: Size, { isGrid, grid, keying }: FirstGuess): SliceForm {
+  const { colorKey, keyTolerance = 0, keepEnclosed = false } = keying;
   const numbers = { ...grid, ...gridCounts(image, grid), ...DEFAULT_ISLAND_OPTIONS };
   const texts = Object.entries(numbers).map(([field, value]) => [field, String(value)]);
   return {
@@ -42,6 +45,8 @@ export function formOfGuess(image: Size, { isGrid, grid, colorKey }: FirstGuess)
     by: isGrid ? 'size' : 'detection',
     useKey: colorKey !== undefined,
     colorKey: colorKey ? formatColor(colorKey) : '#ff00ff',
+    tolerance: String(keyTolerance),
+    keepEnclosed,
   };
 }
 
@@ -49,18 +54,28 @@ export function numberFault(form: SliceForm, field: NumberField): string | undef
   return rangeFault(parseNumber(form[field]), { min: NUMBER_FIELDS[field].least, max: LIMITS.side });
 }
 
-export function colorKeyOf(form: SliceForm): Rgba | undefined {
-  return form.useKey ? parseColor(form.colorKey) : undefined;
+export function colorFault(form: SliceForm): string | undefined {
+  return form.useKey && !parseColor(form.colorKey) ? 'Enter a color such as #ff00ff.' : undefined;
 }
 
-export function colorFault(form: SliceForm): string | undefined {
-  return form.useKey && !colorKeyOf(form) ? 'Enter a color such as #ff00ff.' : undefined;
+export function toleranceFault(form: SliceForm): string | undefined {
+  return form.useKey ? rangeFault(parseNumber(form.tolerance), TOLERANCE_RANGE) : undefined;
+}
+
+export function keyingOfForm(form: SliceForm): Keying {
+  if (!form.useKey || toleranceFault(form)) return {};
+  return keyingOf({
+    colorKey: parseColor(form.colorKey),
+    keyTolerance: parseNumber(form.tolerance),
+    keepEnclosed: form.keepEnclosed || undefined,
+  });
 }
 
 /** Undefined while a field that it needs is wrong. */
 export function methodOf(form: SliceForm): SliceMethod | undefined {
   const fields = FIELDS_OF[form.by];
-  if (colorFault(form) || fields.some((field) => numberFault(form, field))) return undefined;
+  if (colorFault(form) || toleranceFault(form) || fields.some((field) => numberFault(form, field)))
+    return undefined;
   return {
     by: form.by,
     ...Object.fromEntries(fields.map((field) => [field, parseNumber(form[field])])),

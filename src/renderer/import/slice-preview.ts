@@ -1,15 +1,16 @@
-import { computed, effect, signal } from '@preact/signals-core';
+import { effect, signal } from '@preact/signals-core';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { toSheet } from '../../core/canvas/viewport';
 import { boundsOf, type Point, type Rect } from '../../core/geometry';
-import { formatColor, parseColor } from '../../core/pixels/css-color';
+import { formatColor } from '../../core/pixels/css-color';
 import { pixelsBetween } from '../../core/slicing/adjust';
 import { screenPointOf } from '../canvas/camera';
 import { listenToWheel } from '../canvas/input/wheel-input';
 import { hasPrimaryModifier } from '../commands/shortcuts';
 import { EditorElement } from '../controls/editor-element';
-import { artworkOf, paintSlices } from './paint-slices';
+import { paintSlices } from './paint-slices';
+import { SliceArtwork } from './slice-artwork';
 import { cursorFor, startDrag, type Drag, type Press } from './slice-drags';
 import { applyKey } from './slice-keys';
 import type { SliceSession } from './slice-session';
@@ -73,13 +74,13 @@ export class SlicePreview extends EditorElement {
 
   protected override firstUpdated(): void {
     const { session, view, canvas } = this;
-    const artwork = computed(() => artworkOf(session.image.pixels, parseColor(session.keyText.value)));
+    const artwork = new SliceArtwork(session.image.pixels, session.keying, this.#removed.signal);
     this.#resizes.observe(canvas);
     listenToWheel(canvas, view, this.#removed.signal);
     this.#stopPainting = effect(() => {
       Object.assign(canvas, view.screen.value);
       const context = canvas.getContext('2d');
-      const scene = { artwork: artwork.value, viewport: view.viewport, marquee: this.#marquee.value };
+      const scene = { artwork: artwork.canvas, viewport: view.viewport, marquee: this.#marquee.value };
       if (context) paintSlices(context, { ...session.list.now, ...scene });
     });
   }

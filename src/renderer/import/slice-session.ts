@@ -1,11 +1,13 @@
-import { computed, signal } from '@preact/signals-core';
+import { signal } from '@preact/signals-core';
+import { sameData } from '../../core/data/same-data';
 import type { Slicing } from '../../core/importing/add-slices';
 import { messageOf } from '../../core/notice';
 import type { Pixels } from '../../core/pixels/pixels';
+import type { Keying } from '../../core/slicing/color-key';
 import type { FirstGuess } from '../../core/slicing/first-guess';
 import type { SourceFrame } from '../../core/sources/source-table';
 import { engine } from '../state/window';
-import { colorKeyOf, formOfGuess, methodOf, type SliceForm } from './slice-form';
+import { formOfGuess, keyingOfForm, methodOf, type SliceForm } from './slice-form';
 import { SliceList } from './slice-list';
 
 export interface SheetImage {
@@ -16,16 +18,17 @@ export interface SheetImage {
   readonly pixels: Pixels;
 }
 
-/** The state of one slicing dialog. The engine finds the rectangles, one request at a time. */
+/** The state of one slicing dialog. The engine finds the rectangles, and a new request calls off the last. */
 export class SliceSession {
   readonly list: SliceList;
   readonly error = signal('');
   /** The next click in the preview chooses the colour key. */
   readonly isPickingKey = signal(false);
-  /** As text, so that an unchanged key wakes nobody. */
-  readonly keyText = computed(() => (this.form.useKey ? this.form.colorKey : ''));
+  /** Set only when it changes, since the preview is then keyed afresh. */
+  readonly keying = signal<Keying>({});
   readonly #form;
   readonly #finding = signal<Promise<void> | undefined>(undefined);
+  #request = new AbortController();
 
   constructor(
     readonly image: SheetImage,
@@ -46,7 +49,15 @@ export class SliceSession {
 
   change(patch: Partial<SliceForm>): void {
     this.#form.value = { ...this.form, ...patch };
+    const keying = keyingOfForm(this.form);
+    if (!sameData(keying, this.keying.value)) this.keying.value = keying;
+    this.stop();
     this.#finding.value ??= this.#catchUp().finally(() => (this.#finding.value = undefined));
+  }
+
+  /** Calls off the search that is under way. */
+  stop(): void {
+    this.#request.abort();
   }
 
   /** Waits for the latest settings to take effect. Undefined when a field is wrong or there is no rectangle. */
@@ -55,7 +66,7 @@ export class SliceSession {
     const { rects } = this.list.now;
     const { source, frame } = this.image;
     return methodOf(this.form) && rects.length > 0
-      ? { source, frame, rects, colorKey: colorKeyOf(this.form) }
+      ? { source, frame, rects, ...this.keying.value }
       : undefined;
   }
 
@@ -64,12 +75,18 @@ export class SliceSession {
       done = this.form;
       const method = methodOf(done);
       if (!method) continue;
+      const { signal } = (this.#request = new AbortController());
       try {
         this.list.setFound(
-          await engine.call('findSlices', { hash: this.image.hash, method, colorKey: colorKeyOf(done) }),
+          await engine.call(
+            'findSlices',
+            { hash: this.image.hash, method, keying: this.keying.value },
+            { signal },
+          ),
         );
         this.error.value = '';
       } catch (error) {
+        if (signal.aborted) continue;
         this.list.setFound([]);
         this.error.value = messageOf(error);
       }

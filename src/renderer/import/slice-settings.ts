@@ -4,7 +4,14 @@ import type { Rect } from '../../core/geometry';
 import { inputError } from '../../core/notice';
 import { button, checkbox } from '../controls/buttons';
 import { selectField, textField, parseNumber } from '../controls/fields';
-import { colorFault, FIELDS_OF, NUMBER_FIELDS, numberFault, type NumberField } from './slice-form';
+import {
+  colorFault,
+  FIELDS_OF,
+  NUMBER_FIELDS,
+  numberFault,
+  toleranceFault,
+  type NumberField,
+} from './slice-form';
 import type { SliceList } from './slice-list';
 import type { SliceSession } from './slice-session';
 import '../controls/live-field';
@@ -43,14 +50,22 @@ export function colorKeyFields(session: SliceSession, onPick: () => void): Templ
     onPick();
   };
   const color = html`<div class="key">
-    ${textField({
-      label: 'Color key',
-      value: form.colorKey,
-      error: colorFault(form),
-      onInput: (colorKey) => session.change({ colorKey }),
-    })}
-    ${button({ label: 'Pick from Image', icon: Pipette, look: 'icon-only', pressed: isPickingKey.value, onClick: pick })}
-  </div>`;
+      ${textField({
+        label: 'Color key',
+        value: form.colorKey,
+        error: colorFault(form),
+        onInput: (colorKey) => session.change({ colorKey }),
+      })}
+      ${button({ label: 'Pick from Image', icon: Pipette, look: 'icon-only', pressed: isPickingKey.value, onClick: pick })}
+      ${textField({
+        label: 'Tolerance',
+        value: form.tolerance,
+        error: toleranceFault(form),
+        numeric: true,
+        onInput: (tolerance) => session.change({ tolerance }),
+      })}
+    </div>
+    ${checkbox('Keep the color inside sprites', form.keepEnclosed, (keepEnclosed) => session.change({ keepEnclosed }))}`;
   return html`${checkbox('Make a color transparent', form.useKey, (useKey) => session.change({ useKey }))}
   ${form.useKey ? color : nothing}`;
 }

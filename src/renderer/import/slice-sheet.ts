@@ -34,6 +34,7 @@ async function startSession(source: string, task: TaskOptions): Promise<SliceSes
 export async function sliceSheet(source: string): Promise<void> {
   const session = await tasks.run('Reading the image', (task) => startSession(source, task));
   const choice = await new SliceDialog(session).show();
+  session.stop();
   if (!choice) return;
   const { slicing, arrangement } = choice;
   if (!store.isOpen) {
