@@ -4,7 +4,7 @@ import { readPng, writeFiles } from '../src/engine/testing/pictures';
 import { SCALES, SPRITES } from './support/art';
 import { ALL_CELLS, boardOf, expectBoard, MIDDLE } from './support/cells';
 import { engineScript, readResult, runProgram } from './support/programs';
-import { exportScene, exportWithNewSprite, type Scene } from './support/scene';
+import { expectUpToDate, exportScene, exportWithNewSprite, type Scene } from './support/scene';
 
 interface Godot {
   version: 3 | 4;
@@ -101,6 +101,7 @@ test.describe('Godot 4', () => {
     );
     expect(Object.values(uids)).toEqual(Array(SPRITES.size + 1).fill(expect.stringMatching(/^uid:\/\/\w+$/)));
 
+    expectUpToDate(scene);
     const again = exportWithNewSprite(scene);
     // Without its cache, as in a fresh checkout, Godot has the uids from the files alone.
     rmSync(`${scene.folder}/.godot`, { recursive: true });

@@ -6,7 +6,7 @@ import { readPng, writeFiles } from '../src/engine/testing/pictures';
 import { SCALES } from './support/art';
 import { boardOf, expectBoard, PLAYED_CELLS, STILL_CELLS, type Cell } from './support/cells';
 import { HOME, readResult, runProgram } from './support/programs';
-import { exportScene, exportWithNewSprite, type Scene } from './support/scene';
+import { expectUpToDate, exportScene, exportWithNewSprite, type Scene } from './support/scene';
 
 // Tiled's scripting API, which has no types here.
 declare const tiled, Qt, TextFile, ObjectGroup, MapObject;
@@ -119,6 +119,7 @@ test('what Tiled saved in the tileset outlasts another export, and a map made be
   expect(inTiled(scene, addWork), 'saved').toBe(true);
   expect(readFileSync(`${scene.folder}/out/sheet.tsx`, 'utf8')).toContain('tiledversion=');
 
+  expectUpToDate(scene);
   const again = exportWithNewSprite(scene);
   expect(inTiled(again, readWork)).toEqual({
     author: 'me & <you>',

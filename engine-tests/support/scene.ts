@@ -84,6 +84,11 @@ export function exportScene(format: string, scale: number, options: Options = {}
   return scene;
 }
 
+/** For files that an engine's editor has saved since: they still say what Spritey would write. */
+export function expectUpToDate({ folder }: Scene): void {
+  expect(() => spritey('export', `${folder}/scene.spritey`, '--check')).not.toThrow();
+}
+
 /** Exports again with a new sprite that fills a page and comes first by name, so that the others move. */
 export function exportWithNewSprite({ folder, scale, pages, notices }: Scene): Scene {
   writeFiles(folder, { 'art/background/sky.png': atScale(pattern(24, 24, 9), 1) });
