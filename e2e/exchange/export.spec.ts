@@ -72,16 +72,15 @@ test('File > Export writes an exact, trimmed PNG and JSON, and offers the folder
     expect(faultsOfExport(`${folder}/out/sheet.json`, art)).toEqual([]);
   });
 
-  await test.step('Export Images asks again about a file that is no image, and says what it replaced', async () => {
-    const images = writeFiles(`${folder}/images`, { 'items/coin.png': 'my notes' });
-    await editor.willPick(images);
-    await editor.menu('File', 'Export Sprites as Images…');
-    await answer(editor, /^Replace 1 file\?$/, 'Replace');
-    await expect(editor.page.locator('sp-question')).toContainText(`${images}/items/coin.png`);
+  await test.step('a file that is not Spritey’s is replaced only on a yes, and a note says so', async () => {
+    rmSync(`${folder}/out`, { recursive: true });
+    writeFiles(folder, { 'out/sheet.json': '{ "mine": true }' });
+    await editor.menu('File', 'Export Again');
     await expect(editor.button('Cancel')).toBeFocused();
-    expect(readFileSync(`${images}/items/coin.png`, 'utf8')).toBe('my notes');
-    await editor.button('Replace').click();
-    await expect(message(editor, 'Replaced 1 file')).toBeVisible();
+    expect(readFileSync(`${folder}/out/sheet.json`, 'utf8')).toBe('{ "mine": true }');
+    await answer(editor, 'Replace sheet.json?', 'Replace');
+    await expect(message(editor, /sheet\.json .* replaced/)).toBeVisible();
+    expect(faultsOfExport(`${folder}/out/sheet.json`, art)).toEqual([]);
   });
 
   await test.step('Export on Change follows the disk', async () => {

@@ -254,6 +254,7 @@ test('an atlas opens as it was, by the menu and by a drop, and unpacks into imag
   await expect(page.getByRole('dialog', { name: 'Replace 1 file?' })).toContainText('hero/idle.png');
   await editor.button('Replace').click();
   await expect(page.getByText('Exported 2 images')).toBeVisible();
+  await expect(page.getByText('Replaced 1 file that differed')).toBeVisible();
   const trimmed = picture(10, 6, (x, y) => colorAt(image, 9 + x, 3 + y));
   expect(
     differenceOf(readPng(`${folder}/out/hero/idle.png`), withMargin(trimmed, 1, 2, 1, 1)),

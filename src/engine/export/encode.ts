@@ -2,7 +2,7 @@ import { imageTypeById, type PageEncoders } from '../../core/export/image-types'
 import type { ExportTarget } from '../../core/model/export-target';
 import type { Pixels } from '../../core/pixels/pixels';
 import { loadSharp } from '../decode/sharp/load-sharp';
-import { unlessCancelled } from '../unless-cancelled';
+import { unlessCancelled } from '../../core/unless-cancelled';
 import { encodeIndexedPng, encodePng, type PngOptions } from './png-writer';
 
 export interface EncodedPage {

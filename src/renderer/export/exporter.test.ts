@@ -4,6 +4,7 @@ import { writeOutputs } from '../../engine/files/write-outputs';
 import { pattern, writeFiles } from '../../engine/testing/pictures';
 import { labelOf } from '../state/tasks';
 import { deferred } from '../testing/held-engine';
+import { narrowed } from '../testing/sheets';
 import { TestWindow, until } from '../testing/test-window';
 
 const THEIRS = '{ "name": "my-game" }';
@@ -53,12 +54,38 @@ describe('files that are not Spritey’s', () => {
   });
 });
 
+test('an engine’s file that cannot be merged is named in the same question as a foreign one', async () => {
+  const { window, out, textOf } = await exportingOver({ 'sheet1.json': THEIRS });
+  window.setTargets({ format: 'tiled' });
+  await window.exporter.run();
+  writeFiles(out, { 'sheet0.tsx': textOf('sheet0.tsx').replace('</tileset>', '<tile') });
+  window.setTargets({ format: 'tiled' }, {});
+  const outcome = window.exporter.run();
+  await window.answer('Replace');
+  expect(window.lastQuestion.details).toEqual([expect.stringContaining('sheet0.tsx'), `${out}/sheet1.json`]);
+  expect([await outcome, textOf('sheet0.tsx')]).toEqual(['done', expect.stringContaining('</tileset>')]);
+});
+
 test('the note on another tool’s image outlasts edits and later exports', async () => {
   const { window } = await exportingOver({ 'sheet0.png': pattern(5, 5) });
   expect(await window.exporter.run({ unasked: true })).toBe('done');
   window.rename('edited');
   await window.exporter.run();
   expect(window.shown).toEqual([expect.stringMatching(/sheet0\.png.*replaced/), 'Exported 2 atlases.']);
+});
+
+test('Cancel ends an export that is still waiting for the sheet to be arranged', async () => {
+  const { window, out } = await exportingOver({ 'notes.txt': 'mine' });
+  const pack = window.engine.hold('pack');
+  window.store.edit('Narrow', narrowed);
+  const outcome = window.exporter.run();
+  await pack.reached;
+  window.tasks.running.find(({ label }) => label === 'Exporting').end();
+  expect(await outcome).toBe('cancelled');
+  pack.release();
+  await window.settler.whenSettled();
+  await window.engine.idle();
+  expect([window.engine.count('export'), existsSync(`${out}/sheet0.png`)]).toEqual([0, false]);
 });
 
 test('a lossy export shows its error figure', async () => {

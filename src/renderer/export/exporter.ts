@@ -6,6 +6,7 @@ import { outputFoldersOf } from '../../core/model/export-target';
 import { counted, noticesOf, type Notice } from '../../core/notice';
 import { fileNameOf, folderOf, resolvePath } from '../../core/paths';
 import type { Progress, TaskOptions } from '../../core/task';
+import { unlessCancelled } from '../../core/unless-cancelled';
 import type { DriftCheck } from '../project/drift';
 import type { FileEngine, ProjectState, Prompts } from '../project/project-state';
 import { isCancellation, type MessageAction } from '../state/messages';
@@ -76,11 +77,10 @@ export class Exporter {
   async #write(leave: Leave, task: TaskOptions): Promise<ExportReport> {
     const { store, settler } = this.project;
     do {
-      await settler.whenSettled();
-      await this.host.drift.whenChecked();
+      await unlessCancelled(settler.whenSettled(), task.signal);
+      await unlessCancelled(this.host.drift.whenChecked(), task.signal);
     } while (!settler.isSettled);
     const { project } = store;
-    task.signal?.throwIfAborted();
     await this.#confirmOutputs(outputFoldersOf(project.targets));
     // Progress is counted in pages, so for a single one the bar would stand still at nothing.
     const onProgress = (progress: Progress): void =>

@@ -4,7 +4,7 @@ import { fileNameOf } from '../../core/paths';
 import type { Prompts } from '../project/project-state';
 import type { Messages } from '../state/messages';
 
-const MOST_LISTED = 20;
+export const MOST_LISTED = 20;
 
 /** As many lines as a question has room for. */
 export function listed(lines: readonly string[]): string[] {

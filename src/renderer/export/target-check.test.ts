@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { exportProject } from '../../api';
 import { suggestionFrom } from '../../core/animations/suggestions';
@@ -78,6 +78,25 @@ test('an error at one scale comes first, and hides no other target’s warnings'
   expect(problems[0]).toMatchObject({ severity: 'error', code: 'too-large', where: 'sheet1@16x (PixiJS)' });
   expect(problems.map(({ code }) => code)).toContain('pivots-not-carried');
   expect(existsSync(`${window.root}/out`)).toBe(false);
+});
+
+test('what a merge would drop is listed until it is exported, and so is a file that cannot be merged', async () => {
+  const window = await richSheet({ format: 'tiled' });
+  await window.exporter.run();
+  const path = `${window.root}/out/sheet0.tsx`;
+  const added = '<properties><property name="solid" value="yes"/></properties>';
+  writeFileSync(path, readFileSync(path, 'utf8').replaceAll('</tile>', `${added}</tile>`));
+  const aboutFile = async () =>
+    (await listed(window)).filter((problem) => problem.message.includes('sheet0.tsx'));
+  window.store.edit('Remove', (sheet) => removeSprites(sheet, [sheet.sprites[3].id]));
+  expect(await aboutFile()).toMatchObject([{ severity: 'warning' }]);
+  const [panel, command] = await bothLists(window);
+  expect(panel).toEqual(command);
+  await window.exporter.run();
+  expect(await aboutFile()).toEqual([]);
+  writeFileSync(path, readFileSync(path, 'utf8').replace('</tileset>', '<tile'));
+  window.targetCheck.checkAgain();
+  expect(await aboutFile()).toMatchObject([{ severity: 'error', code: 'cannot-merge' }]);
 });
 
 test('a target that has no path yet warns all the same, and an empty sheet does not', async () => {

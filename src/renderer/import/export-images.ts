@@ -5,18 +5,16 @@ import { spriteLabel } from '../../core/model/sheet';
 import { counted, noticesOf } from '../../core/notice';
 import { shell } from '../bridge/shell';
 import { ask } from '../controls/ask';
-import { areAllInTheWay, mayReplace, showReplaced } from '../export/files-in-the-way';
+import { areAllInTheWay, listed, mayReplace, MOST_LISTED, showReplaced } from '../export/files-in-the-way';
 import { engine, messages, settler, store, tasks } from '../state/window';
 
-const NAMES_LISTED = 8;
-
 function mayReplaceImages(existing: readonly string[], folder: string): Promise<unknown> {
-  const more = existing.length > NAMES_LISTED ? ['…'] : [];
   return ask({
     heading: `Replace ${counted(existing.length, 'file')}?`,
     text: `${folder} already has files with these names.`,
-    details: [...existing.slice(0, NAMES_LISTED), ...more],
+    details: listed(existing),
     choices: ['Replace'],
+    risky: true,
   });
 }
 
@@ -48,7 +46,9 @@ export async function exportImages(): Promise<void> {
   const existing = await engine.call('existingImages', job);
   if (existing.length > 0 && !(await mayReplaceImages(existing, folder))) return;
 
-  const report = await writeImages(job);
+  // A yes covers files that are no images only if the question had room to name them all.
+  const force = existing.length > 0 && existing.length <= MOST_LISTED;
+  const report = await writeImages({ ...job, force });
   if (!report) return;
   const notices = showReplaced(report.notices, messages);
   const absent = resolved.sprites

@@ -1,6 +1,6 @@
 import { messageOf } from '../../../core/notice';
 import type { Pace } from '../../../core/pace';
-import { unlessCancelled } from '../../unless-cancelled';
+import { unlessCancelled } from '../../../core/unless-cancelled';
 import { FileFault } from '../file-fault';
 import type { SourceType } from '../image-type';
 
