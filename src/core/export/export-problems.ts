@@ -77,7 +77,10 @@ export function sheetProblems(
 ): Notice[] {
   const ofSheet = targets.some(({ scales }) => scales.includes(1))
     ? [...noticed, ...findProblems(resolved, targets)]
-    : [...noticed.filter(({ code }) => code !== 'more-pages'), ...contentProblems(resolved, targets)];
+    : [
+        ...noticed.filter(({ code }) => code !== 'more-pages' && code !== 'together-costs-pages'),
+        ...contentProblems(resolved, targets),
+      ];
   return [...ofSheet, ...targetProblems(targets, resolved.sheet)];
 }
 

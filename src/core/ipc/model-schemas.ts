@@ -42,6 +42,7 @@ const packItem = z.object({
   row: z.int(),
   group: z.int(),
   subgroup: z.int(),
+  isCopy: z.boolean().optional(),
   fixed: z.object({ x: z.int(), y: z.int(), page: count, rotated: z.boolean() }).optional(),
 } satisfies Shape<PackItem>);
 

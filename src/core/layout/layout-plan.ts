@@ -1,3 +1,4 @@
+import { DisjointSets } from '../data/disjoint-sets';
 import { groupBy } from '../data/group-by';
 import { mapShared, patched } from '../data/same-data';
 import { changedPlacements, withoutEmptyPages, type PlacementChange } from '../model/placed-sprites';
@@ -31,15 +32,20 @@ function fixedPlacement({ sprite, placement }: ResolvedSprite, mode: Mode): Plac
   return mode !== 'repack' || sprite.pinned ? placement : undefined;
 }
 
+/** Sprites with one hash may share a rectangle. */
+function mergeHashOf({ sprite, image }: ResolvedSprite, { packing }: Sheet, mode: Mode): string | undefined {
+  // A grid is indexed by cell, so every sprite needs its own.
+  const merging = packing.merge && packing.layout !== 'grid' && mode !== 'append';
+  return merging && !sprite.separate ? image?.hash : undefined;
+}
+
 /** Sprites that are to share a rectangle, each list led by the one whose place, if any, it keeps. */
 function mergeDuplicates(resolved: ResolvedSheet, mode: Mode): ResolvedSprite[][] {
   const { packing } = resolved.sheet;
-  // A grid is indexed by cell, so every sprite needs its own.
-  const merging = packing.merge && packing.layout !== 'grid' && mode !== 'append';
-  const contentKey = ({ sprite, image }: ResolvedSprite): string | undefined => {
-    const hash = merging && !sprite.separate ? image?.hash : undefined;
+  const contentKey = (it: ResolvedSprite): string | undefined => {
+    const hash = mergeHashOf(it, resolved.sheet, mode);
     // A rectangle that two classes shared could tie one of them to a second page.
-    return hash !== undefined && packing.keepClassesTogether ? `${hash} ${sprite.className}` : hash;
+    return hash !== undefined && packing.keepClassesTogether ? `${hash} ${it.sprite.className}` : hash;
   };
   const isFixed = (it: ResolvedSprite): boolean => fixedPlacement(it, mode) !== undefined;
   const placeKey = ({ mergeGroup, index }: ResolvedSprite): string | number => mergeGroup ?? index;
@@ -62,18 +68,16 @@ function animationGroups({ animations }: Sheet, members: LayoutPlan['members']):
   const groups = members.map(() => -1);
   if (animations.length === 0) return groups;
   const itemOf = new Map(members.flatMap((group, item) => group.map(({ sprite }) => [sprite.id, item])));
-  const parent = animations.map((_, index) => index);
-  const rootOf = (group: number): number =>
-    parent[group] === group ? group : (parent[group] = rootOf(parent[group]));
+  const joined = new DisjointSets();
   animations.forEach(({ frames }, group) => {
     for (const { spriteId } of frames) {
       const item = itemOf.get(spriteId);
       if (item === undefined) continue;
-      if (groups[item] >= 0) parent[rootOf(group)] = rootOf(groups[item]);
+      if (groups[item] >= 0) joined.join(group, groups[item]);
       groups[item] = group;
     }
   });
-  return groups.map((group) => (group < 0 ? group : rootOf(group)));
+  return groups.map((group) => (group < 0 ? group : joined.rootOf(group)));
 }
 
 /** The packer's job for a sheet whose images are all measured, or undefined when nothing needs a place. */
@@ -84,12 +88,16 @@ export function planLayout(resolved: ResolvedSheet): LayoutPlan | undefined {
   const members = mergeDuplicates(resolved, mode);
   const subgroups = animationGroups(sheet, members);
   const classes = new Map<string, number>();
+  const hashes = new Set<string | undefined>();
   const items = members.map((group, item): PackItem => {
     const [lead] = group;
     const size = lead.image?.box ?? lead.placement;
     const place = fixedPlacement(lead, mode);
     const row = classes.get(lead.sprite.className) ?? classes.size;
     classes.set(lead.sprite.className, row);
+    const hash = sheet.packing.keepClassesTogether ? mergeHashOf(lead, sheet, mode) : undefined;
+    const isCopy = !place && hash !== undefined && hashes.has(hash);
+    hashes.add(hash);
     return {
       width: size?.width ?? 1,
       height: size?.height ?? 1,
@@ -97,6 +105,7 @@ export function planLayout(resolved: ResolvedSheet): LayoutPlan | undefined {
       row,
       group: sheet.packing.keepClassesTogether ? row : -1,
       subgroup: subgroups[item],
+      isCopy,
       fixed: place && { page: place.page, x: place.x, y: place.y, rotated: place.rotated },
     };
   });

@@ -1,6 +1,7 @@
 import { areaOf } from '../geometry';
 import { byArea, withoutPlaced, type Box, type BoxRect, type Pages } from './box';
-import { formBundles, placeBundles, type Bundle } from './bundles';
+import { BundleQueue, type Bundle } from './bundle-queue';
+import { formBundles, loneBundle, placeBundles } from './bundles';
 import type { SheetTask } from './page-space';
 import { spread } from '../random';
 import { searchPage } from './strategies';
@@ -14,9 +15,20 @@ const LAST_PAGE_SHARE = 0.25;
  */
 const SAMPLE_BOXES = 400;
 const SAMPLE_PAGES = 3;
+/** A large box covers at least this share of a page. */
+const LARGE_SHARE = 1 / 16;
 
 /** Fills page after page as full as it can, and makes the last as small as it can. */
-export function* arrangeCompact(task: SheetTask): Steps<Pages> {
+export function arrangeCompact(task: SheetTask): Steps<Pages> {
+  return fillPages(task, Infinity);
+}
+
+/** Bundles go first, and may leave no room for a large loose box. Here such boxes take their turn among them. */
+export function arrangeLargeFirst(task: SheetTask): Steps<Pages> {
+  return fillPages(task, LARGE_SHARE * areaOf([task.space.maxBin]));
+}
+
+function* fillPages(task: SheetTask, largeArea: number): Steps<Pages> {
   const binArea = task.space.maxBin.width * task.space.maxBin.height;
   const totalArea = areaOf(task.boxes);
   const pages = new Map<number, readonly BoxRect[]>();
@@ -31,25 +43,29 @@ export function* arrangeCompact(task: SheetTask): Steps<Pages> {
   if (together?.length === task.boxes.length) return pages.set(0, together);
 
   const formed = yield* formBundles(task);
-  const queue = new BoxQueue(formed.loose, binArea);
-  let bundles = formed.bundles;
-  for (let page = 0; bundles.length > 0 || queue.area > 0; page++) {
+  const isLarge = (box: Box): boolean => box.width * box.height >= largeArea;
+  const queue = new BoxQueue(
+    formed.loose.filter((box) => !isLarge(box)),
+    binArea,
+  );
+  const bundles = new BundleQueue([...formed.bundles, ...formed.loose.filter(isLarge).map(loneBundle)]);
+  for (let page = 0; bundles.all.size > 0 || queue.area > 0; page++) {
     const fixed = task.fixed.get(page) ?? [];
     const loose = queue.offer();
-    const area = bundles.reduce((sum, bundle) => sum + bundle.area, queue.area);
+    const area = bundles.area + queue.area;
     let placed = page === 0 ? together : undefined;
-    if (!placed && area <= binArea && bundles.every(({ home }) => home <= page)) {
-      const boxes = [...bundles.flatMap((bundle) => bundle.boxes), ...loose];
+    if (!placed && area <= binArea && [...bundles.all].every(({ home }) => home <= page)) {
+      const boxes = [...[...bundles.all].flatMap((bundle) => bundle.boxes), ...loose];
       const share = page > 0 && fixed.length === 0 ? LAST_PAGE_SHARE : 0;
       placed = yield* searchPage(task, { boxes, fixed, steps: stepsFor(area, share) });
     }
-    if (!placed || splitsAny(bundles, placed)) {
+    if (!placed || splitsAny([...bundles.all], placed)) {
       placed = yield* fillPage(task, page, bundles, loose, stepsFor(area));
     }
     pages.set(page, placed);
     queue.remove(placed);
-    const done = new Set(placed.map(({ box }) => box));
-    bundles = bundles.filter((bundle) => !done.has(bundle.boxes[0]));
+    bundles.finishPage(page, placed);
+    if (task.meter.count(1 + (loose.length >> 4))) yield* task.meter.pause();
   }
   return pages;
 }
@@ -63,7 +79,7 @@ function splitsAny(bundles: readonly Bundle[], placed: readonly BoxRect[]): bool
 function* fillPage(
   task: SheetTask,
   page: number,
-  bundles: readonly Bundle[],
+  bundles: BundleQueue,
   loose: readonly Box[],
   steps: number,
 ): Steps<readonly BoxRect[]> {

@@ -87,7 +87,7 @@ export function* arrangeAppended({ boxes, fixed, space, meter }: SheetTask): Ste
     flow.take(cursor.page, placed);
     addTo(pages, cursor.page, placed);
     previous = box.index;
-    if (meter.count(STEPS_PER_APPEND)) yield* meter.pause();
+    if (meter.count(STEPS_PER_APPEND + flow.newSteps())) yield* meter.pause();
   }
   return pages;
 }
@@ -99,7 +99,7 @@ export function* arrangeAppended({ boxes, fixed, space, meter }: SheetTask): Ste
 function* arrangeInOrder(task: SheetTask, width: number, lastWidths: Iterable<number>): Steps<Pages> {
   const { space, meter } = task;
   const flow = new Flow(task.fixed);
-  const pages = flowPages(task.boxes, flow, { width, height: space.maxBin.height });
+  const pages = yield* flowPages(task, flow, { width, height: space.maxBin.height });
   const [page, placed] = [...pages].at(-1) ?? [0, []];
   const boxes = placed.map(({ box }) => box);
   const search = new PageSearch(boxes, task.fixed.get(page) ?? [], space);
@@ -110,10 +110,9 @@ function* arrangeInOrder(task: SheetTask, width: number, lastWidths: Iterable<nu
     if (left <= 0 || meter.isStopped) break;
     if (lastWidth < widest) continue;
     const bin = { width: lastWidth, height: space.maxBin.height };
-    const trial = flowPage(boxes, flow, bin, page);
+    const trial = yield* flowPage({ ...task, boxes }, flow, bin, pageStart(page));
     search.offer(bin, trial);
     left -= trial.length;
-    if (meter.count(trial.length)) yield* meter.pause();
   }
   return new Map<number, readonly BoxRect[]>(pages).set(page, search.bestLayout());
 }
@@ -123,40 +122,56 @@ function advance(flow: Flow, cursor: Cursor, boxes: readonly Box[], index: numbe
   return flow.advance(startsRow ? nextRow(cursor) : cursor, boxes[index], bin);
 }
 
-/** Places boxes from the top of one page, up to the first that does not fit on it. */
-function flowPage(boxes: readonly Box[], flow: Flow, bin: Size, page: number): BoxRect[] {
+/** Places boxes from the one at `first` on, up to the one at `last` or the first that does not fit on the cursor's page. */
+function* flowPage(
+  { boxes, meter }: SheetTask,
+  flow: Flow,
+  bin: Size,
+  from: Cursor,
+  first: number = 0,
+  last: number = boxes.length - 1,
+): Steps<BoxRect[]> {
   const placed: BoxRect[] = [];
-  let cursor = pageStart(page);
-  for (const [index, box] of boxes.entries()) {
+  let cursor = from;
+  for (let index = first; index <= last && cursor.page === from.page; index++) {
+    const box = boxes[index];
     cursor = advance(flow, cursor, boxes, index, bin);
-    if (cursor.page !== page) break;
-    placed.push(placeAt(box, cursor.x - box.width, cursor.y));
+    if (cursor.page === from.page) placed.push(placeAt(box, cursor.x - box.width, cursor.y));
+    if (meter.count(flow.newSteps())) yield* meter.pause();
   }
   return placed;
 }
 
 /** Places all the boxes. A group that would be split starts a new page, if it fits whole on that page. */
-function flowPages(boxes: readonly Box[], flow: Flow, bin: Size): Map<number, BoxRect[]> {
+function* flowPages(task: SheetTask, flow: Flow, bin: Size): Steps<Map<number, BoxRect[]>> {
+  const { boxes, meter } = task;
   const spans = [groupSpans(boxes, 'group'), groupSpans(boxes, 'subgroup')];
-  const staysWhole = (from: Cursor, first: number, last: number): boolean => {
-    let cursor = from;
-    for (let index = first; index <= last && cursor.page === from.page; index++) {
-      cursor = advance(flow, cursor, boxes, index, bin);
-    }
-    return cursor.page === from.page;
-  };
+  const areaBefore = [0];
+  for (const [index, box] of boxes.entries()) areaBefore.push(areaBefore[index] + box.width * box.height);
   const pages = new Map<number, BoxRect[]>();
   let cursor = pageStart(0);
   let wholeUntil = -1;
+  /** The first box for which a page has no room. It is found once for all the groups that start there. */
+  let overflow = { page: -1, index: 0 };
   for (const [index, box] of boxes.entries()) {
     for (const lastOf of spans) {
       const last = lastOf.get(index);
       if (last === undefined || index <= wholeUntil) continue;
-      const start = [cursor, pageStart(cursor.page + 1)].find((from) => staysWhole(from, index, last));
-      if (start) [cursor, wholeUntil] = [start, last];
+      if (areaBefore[last + 1] - areaBefore[index] > bin.width * bin.height) continue;
+      if (overflow.page !== cursor.page) {
+        overflow = {
+          page: cursor.page,
+          index: index + (yield* flowPage(task, flow, bin, cursor, index)).length,
+        };
+      }
+      const next = pageStart(cursor.page + 1);
+      if (last < overflow.index) wholeUntil = last;
+      else if (index + (yield* flowPage(task, flow, bin, next, index, last)).length > last)
+        [cursor, wholeUntil] = [next, last];
     }
     cursor = advance(flow, cursor, boxes, index, bin);
     addTo(pages, cursor.page, placeAt(box, cursor.x - box.width, cursor.y));
+    if (meter.count(flow.newSteps())) yield* meter.pause();
   }
   return pages;
 }

@@ -1,26 +1,18 @@
+import { DisjointSets } from '../data/disjoint-sets';
 import { addTo } from '../data/group-by';
 import { areaOf } from '../geometry';
-import { type Box, type BoxRect } from './box';
+import { placeAt, type Box, type BoxRect } from './box';
+import type { Bundle, BundleQueue } from './bundle-queue';
 import type { SheetTask } from './page-space';
 import { searchPage } from './strategies';
 import { stepsFor, type Steps } from './work-meter';
-
-/** The free boxes of a group or subgroup that fits on one page, and so must not be split. */
-export interface Bundle {
-  readonly boxes: readonly Box[];
-  readonly area: number;
-  /** A layout of the bundle alone on an empty page. */
-  readonly layout: readonly BoxRect[];
-  /** The first page with a fixed box of the same group; -1 for none. */
-  readonly home: number;
-}
 
 type KeyOf = (box: Box) => number | undefined;
 
 /** A page counts as full after this many bundles have failed to fit on it. */
 const MOST_MISFITS = 6;
 
-/** Makes a bundle of each group that fits on a page, largest first. The other boxes are returned as loose. */
+/** Makes a bundle of each group that fits on a page. The other boxes are returned as loose. */
 export function* formBundles(task: SheetTask): Steps<{ bundles: Bundle[]; loose: readonly Box[] }> {
   const fixedBoxes = [...task.fixed.values()].flat().map(({ box }) => box);
   const bundles: Bundle[] = [];
@@ -39,33 +31,36 @@ export function* formBundles(task: SheetTask): Steps<{ bundles: Bundle[]; loose:
     }
     loose = rest.flat();
   }
-  return { bundles: bundles.sort((a, b) => b.area - a.area), loose };
+  return { bundles, loose };
+}
+
+/** A box that is a bundle by itself, and so takes its turn among the bundles by its area. */
+export function loneBundle(box: Box): Bundle {
+  return { boxes: [box], area: areaOf([box]), layout: [placeAt(box, 0, 0)], home: -1 };
 }
 
 /** Places as many whole bundles as it can on a page. They are added in batches, halved after each failure. */
-export function* placeBundles(
-  task: SheetTask,
-  bundles: readonly Bundle[],
-  page: number,
-): Steps<readonly BoxRect[]> {
+export function* placeBundles(task: SheetTask, queue: BundleQueue, page: number): Steps<readonly BoxRect[]> {
   const fixed = task.fixed.get(page) ?? [];
-  let waiting = [
-    ...bundles.filter(({ home }) => home === page),
-    ...bundles.filter(({ home }) => home < page),
-  ];
-  let placed = fixed.length === 0 ? (waiting.shift()?.layout ?? []) : [];
+  const first = fixed.length === 0 ? queue.offer(page, Infinity).next().value : undefined;
+  const tried = new Set([first]);
+  let placed = first?.layout ?? [];
   let share = 1;
+  let limit = Infinity;
   for (let misfits = 0; misfits < MOST_MISFITS;) {
     const room = task.space.maxBin.width * task.space.maxBin.height - areaOf(placed);
-    waiting = waiting.filter(({ area }) => area <= room);
-    if (waiting.length === 0) break;
-    const batch = firstWithin(waiting, room * share);
+    const batch = firstWithin(queue.offer(page, Math.min(room, limit)), tried, room * share);
+    if (batch.length === 0) break;
     const boxes = [...placed.map(({ box }) => box), ...batch.flatMap((bundle) => bundle.boxes)];
     const layout = yield* fitAll(task, boxes, fixed, 4 * boxes.length);
-    if (layout || batch.length === 1) waiting = waiting.slice(batch.length);
+    if (layout || batch.length === 1) for (const bundle of batch) tried.add(bundle);
     if (layout) placed = layout;
-    else if (batch.length === 1) misfits++;
-    else share /= 2;
+    else if (batch.length > 1) share /= 2;
+    else {
+      misfits++;
+      // Lone boxes often come in one size, and would use up the tries.
+      if (batch[0].home < 0 && batch[0].boxes.length === 1) limit = batch[0].area - 1;
+    }
   }
   return placed;
 }
@@ -81,12 +76,20 @@ function* fitAll(
   return placed.length === boxes.length ? placed : undefined;
 }
 
-/** The first bundle, and as many after it as stay within `area`. */
-function firstWithin(bundles: readonly Bundle[], area: number): Bundle[] {
-  let count = 1;
-  let sum = bundles[0].area;
-  while (count < bundles.length && (sum += bundles[count].area) <= area) count++;
-  return bundles.slice(0, count);
+/** The first bundle that has not been tried, and as many after it as stay within `area`. */
+function firstWithin(
+  bundles: Iterable<Bundle>,
+  tried: ReadonlySet<Bundle | undefined>,
+  area: number,
+): Bundle[] {
+  const batch: Bundle[] = [];
+  let sum = 0;
+  for (const bundle of bundles) {
+    if (tried.has(bundle)) continue;
+    if ((sum += bundle.area) > area && batch.length > 0) break;
+    batch.push(bundle);
+  }
+  return batch;
 }
 
 function homesBy(keyOf: KeyOf, task: SheetTask): Map<number | undefined, number> {
@@ -103,24 +106,19 @@ function homesBy(keyOf: KeyOf, task: SheetTask): Map<number | undefined, number>
  */
 function keysOf(boxes: readonly Box[]): KeyOf[] {
   const groupOfSubgroup = new Map<number, number>();
-  const joinedTo = new Map<number, number>();
-  const rootOf = (group: number): number => {
-    let root = group;
-    for (let next = joinedTo.get(root); next !== undefined; next = joinedTo.get(root)) root = next;
-    return root;
-  };
+  const joined = new DisjointSets();
   for (const { group, subgroup } of boxes) {
     if (group < 0 || subgroup < 0) continue;
     const first = groupOfSubgroup.get(subgroup) ?? group;
     groupOfSubgroup.set(subgroup, first);
-    if (rootOf(first) !== rootOf(group)) joinedTo.set(rootOf(group), rootOf(first));
+    joined.join(group, first);
   }
   const groupOf: KeyOf = (box) =>
     groupOfSubgroup.get(box.subgroup) ?? (box.group < 0 ? undefined : box.group);
   const joinedGroupOf: KeyOf = (box) => {
     const group = groupOf(box);
-    return group === undefined ? undefined : rootOf(group);
+    return group === undefined ? undefined : joined.rootOf(group);
   };
   const subgroupOf: KeyOf = (box) => (box.subgroup < 0 ? undefined : box.subgroup);
-  return joinedTo.size > 0 ? [joinedGroupOf, groupOf, subgroupOf] : [groupOf, subgroupOf];
+  return joined.hasJoins ? [joinedGroupOf, groupOf, subgroupOf] : [groupOf, subgroupOf];
 }

@@ -19,9 +19,17 @@ export function nextRow({ page, rowBottom }: Cursor): Cursor {
 /** Places boxes like words in a text: left to right, row by row, page by page, around taken rectangles. */
 export class Flow {
   private readonly taken: Map<number, RBush<BBox>> = new Map();
+  private steps: number = 0;
 
   constructor(taken: ReadonlyMap<number, readonly Rect[]>) {
     for (const [page, rects] of taken) this.taken.set(page, new RBush<BBox>().load(rects.map(pixelBox)));
+  }
+
+  /** The work done since the last call. One box may pass many taken rectangles, or a pile of them. */
+  newSteps(): number {
+    const { steps } = this;
+    this.steps = 0;
+    return steps;
   }
 
   take(page: number, rect: Rect): void {
@@ -48,6 +56,7 @@ export class Flow {
         firstOpening = Infinity;
       } else {
         const blockers = this.taken.get(page)?.search(pixelBox({ x, y, width, height }));
+        this.steps += 1 + ((blockers?.length ?? 0) >> 3);
         if (!blockers?.length) return { page, x: x + width, y, rowBottom: Math.max(rowBottom, y + height) };
         for (const blocker of blockers) {
           x = Math.max(x, blocker.maxX + 1);
@@ -63,6 +72,7 @@ export class Flow {
     const y = Math.max(0, rect.y);
     let rowBottom = y + 1;
     for (const other of this.taken.get(page)?.search(line) ?? []) {
+      this.steps++;
       if (other.minY === rect.y) rowBottom = Math.max(rowBottom, other.maxY + 1);
     }
     return { page, x: Math.max(0, rect.x + rect.width), y, rowBottom };

@@ -1,13 +1,14 @@
 import { MaxRectsBin, Rectangle } from 'maxrects-packer/dist/maxrects-packer.mjs';
-import type { Rect, Size } from '../geometry';
+import { turned, type Rect, type Size } from '../geometry';
 import { placeAt, type Box, type BoxRect } from './box';
+import { HoleIndex, type FitRule } from './hole-index';
 import type { Work } from './work-meter';
 
 const STEPS_PER_CHANGE = 12;
 const HOLES_PER_STEP = 12;
-
-/** Rates a hole for a box of this width and height. The lowest rating wins, and then the leftmost hole. */
-export type FitRule = (hole: Rect, width: number, height: number) => number;
+/** An index of the holes pays for itself once a list this long has been searched this often. */
+const LONG_LIST = 600;
+const SEARCHES_BEFORE_INDEX = 100;
 
 export const bottomLeft: FitRule = (hole, _width, height) => hole.y + height;
 export const bestShortSideFit: FitRule = (hole, width, height) =>
@@ -31,6 +32,9 @@ export class FreeSpace extends MaxRectsBin {
   private newHoles: number = 0;
   /** The holes that touch the last rectangle taken. Only these can contain one of the new holes. */
   private neighbours: Rectangle[] = [];
+  /** Once there is an index, it has the holes, and the library is given only those around each box. */
+  private index: HoleIndex<Rectangle> | undefined;
+  private longSearches: number = 0;
 
   /** Holes that cannot hold `smallest` are dropped, which keeps the list short. */
   constructor(
@@ -62,22 +66,32 @@ export class FreeSpace extends MaxRectsBin {
   }
 
   get stepsPerChange(): number {
-    return STEPS_PER_CHANGE + Math.floor(this.freeRects.length / HOLES_PER_STEP);
+    return STEPS_PER_CHANGE + Math.floor((this.index?.count ?? this.freeRects.length) / HOLES_PER_STEP);
+  }
+
+  /** No hole is larger. */
+  get mostArea(): number {
+    return this.index?.mostArea ?? this.freeRects.reduce((most, hole) => Math.max(most, hole.area()), 0);
+  }
+
+  holds(size: Size): boolean {
+    return this.bestHole(size, bestShortSideFit) !== undefined;
   }
 
   insert(box: Box, rule: FitRule): BoxRect | undefined {
+    if (this.freeRects.length > LONG_LIST && ++this.longSearches > SEARCHES_BEFORE_INDEX) {
+      this.index ??= new HoleIndex(this.freeRects.splice(0));
+    }
     let best: BoxRect | undefined;
     let bestRating = Infinity;
     for (let turns = 0; turns <= Number(box.canRotate); turns++) {
-      const width = turns ? box.height : box.width;
-      const height = turns ? box.width : box.height;
-      for (const hole of this.freeRects) {
-        if (hole.width < width || hole.height < height) continue;
-        const rating = rule(hole, width, height);
-        if (best && (rating > bestRating || (rating === bestRating && hole.x >= best.x))) continue;
-        best = placeAt(box, hole.x, hole.y, turns === 1);
-        bestRating = rating;
-      }
+      const size = turned(box, turns === 1);
+      const hole = this.bestHole(size, rule);
+      if (!hole) continue;
+      const rating = rule(hole, size.width, size.height);
+      if (best && (rating - bestRating || hole.x - best.x) >= 0) continue;
+      best = placeAt(box, hole.x, hole.y, turns === 1);
+      bestRating = rating;
     }
     if (best) this.take(best);
     return best;
@@ -109,9 +123,29 @@ export class FreeSpace extends MaxRectsBin {
     this.neighbours = [];
   }
 
+  private bestHole(size: Size, rule: FitRule): Rect | undefined {
+    if (this.index) return this.index.bestFor(size, rule);
+    const { width, height } = size;
+    let best: Rect | undefined;
+    let bestRating = Infinity;
+    for (const hole of this.freeRects) {
+      if (hole.width < width || hole.height < height) continue;
+      const rating = rule(hole, width, height);
+      if (best && (rating - bestRating || hole.x - best.x) >= 0) continue;
+      best = hole;
+      bestRating = rating;
+    }
+    return best;
+  }
+
   private take({ x, y, width, height }: Rect): void {
     this.target = new Rectangle(width, height, x, y);
-    this.add({ x, y, width, height });
+    if (!this.index) return void this.add({ x, y, width, height });
+    this.index.changeAround(this.target, (holes) => {
+      this.freeRects = holes;
+      this.add({ x, y, width, height });
+      return this.freeRects;
+    });
   }
 
   private isUseful(hole: Size): boolean {

@@ -1,9 +1,10 @@
 import type { Rect, Size } from '../geometry';
 import { SIZE_ORDERS, type Box, type BoxRect } from './box';
-import { bestShortSideFit, bottomLeft, FreeSpace, smallestOf, type FitRule } from './free-space';
+import { bestShortSideFit, bottomLeft, FreeSpace, smallestOf } from './free-space';
+import type { FitRule } from './hole-index';
 import { MAY_END, type PageSearch, type Strategy, type StrategyRun } from './page-search';
 import { seededRandom } from '../random';
-import { assertValidPage } from './validate';
+import { checkPage } from './validate';
 import type { Work } from './work-meter';
 
 /** Above this many boxes a skyline is as dense and tries far more layouts in the same time. */
@@ -40,7 +41,7 @@ export const maxRects: Strategy = {
 };
 
 /** Places the boxes in order. With `needsAll` it gives up at the first that has no room. */
-export function* fillHoles(
+function* fillHoles(
   boxes: readonly Box[],
   holes: readonly Rect[],
   bin: Size,
@@ -56,6 +57,7 @@ export function* fillHoles(
     else if (needsAll) return [];
     yield free.stepsPerChange;
   }
-  assertValidPage(placed, [], bin);
+  // The check is no part of the search, so it uses none of the budget.
+  Array.from(checkPage(placed, [], bin));
   return placed;
 }

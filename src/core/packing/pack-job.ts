@@ -27,6 +27,8 @@ export interface PackItem extends Size {
   readonly group: number;
   /** A smaller group, such as an animation, that stays whole even when `group` cannot; -1 for none. */
   readonly subgroup: number;
+  /** But for its group, it would share the rectangle of another item. */
+  readonly isCopy?: boolean;
   /** A fixed item stays at this placement, even outside the page or on top of another fixed item. */
   readonly fixed?: Placement;
 }
@@ -50,4 +52,6 @@ export interface PackJob {
 export interface PackResult {
   /** One placement for each item; undefined for an item that is too large for any page. */
   readonly placements: readonly (Placement | undefined)[];
+  /** The number of pages that would do without the groups, if that is fewer. */
+  readonly pagesApart?: number;
 }

@@ -1,12 +1,13 @@
 import { addTo } from '../data/group-by';
-import { arrangeCompact } from './arrange-compact';
+import { areaOf } from '../geometry';
+import { arrangeCompact, arrangeLargeFirst } from './arrange-compact';
 import { arrangeInHoles } from './arrange-in-holes';
 import { arrangeAppended, arrangeGrid, arrangeRows } from './arrange-in-order';
 import { type Box, type BoxRect, type Pages } from './box';
 import type { PackJob, PackResult } from './pack-job';
 import { fitsPage } from './page-rules';
-import { PageSpace, type Arranger } from './page-space';
-import { assertValidPage } from './validate';
+import { PageSpace, type Arranger, type SheetTask } from './page-space';
+import { checkPage } from './validate';
 import { stepsFor, WorkMeter, type Steps } from './work-meter';
 
 export function pack(job: PackJob): PackResult {
@@ -20,34 +21,69 @@ export function pack(job: PackJob): PackResult {
 /** Yields every few milliseconds. After `next(true)` it finishes promptly with the best layout so far. */
 export function* packSteps(job: PackJob): Steps<PackResult> {
   const space = new PageSpace(job.rules);
+  const placements = job.items.map((item) => item.fixed);
+  const arrange = arrangerFor(job);
+  const task = taskOf(job, space, arrange);
+  const { boxes, fixed, meter } = task;
+  if (boxes.length === 0) return { placements };
+
+  let pages = yield* arrangeBothWays(task, arrange);
+  const pagesApart = yield* countPagesApart(job, task, pageCountOf(pages, fixed));
+  if (pagesApart < pageCountOf(pages, fixed) && arrange === arrangeCompact && !meter.isStopped) {
+    const other = yield* arrangeBothWays(task, arrangeLargeFirst);
+    if (pageCountOf(other, fixed) < pageCountOf(pages, fixed)) pages = other;
+  }
+
+  for (const [page, placed] of pages) {
+    yield* meter.run(checkPage(placed, fixed.get(page) ?? [], space.maxBin));
+    for (const rect of placed)
+      placements[rect.box.index] = space.placementOf(rect, job.items[rect.box.index], page);
+  }
+  if (boxes.some((box) => !placements[box.index])) throw new Error('The packer lost a sprite.');
+  return { placements, ...(pagesApart < pageCountOf(pages, fixed) && { pagesApart }) };
+}
+
+interface JobTask extends SheetTask {
+  /** The same boxes with leave to turn, if any may. */
+  readonly rotatable: readonly Box[] | undefined;
+}
+
+function taskOf(job: PackJob, space: PageSpace, arrange: Arranger): JobTask {
   const fixed = new Map<number, BoxRect[]>();
   for (const [index, item] of job.items.entries()) {
     if (item.fixed) addTo(fixed, item.fixed.page, space.rectOf(item, index, item.fixed));
   }
   const boxes = freeBoxes(job, space, false);
-  const placements = job.items.map((item) => item.fixed);
-  if (boxes.length === 0) return { placements };
-
-  const arrange = arrangerFor(job);
   const isSearch = arrange === arrangeCompact || arrange === arrangeInHoles;
-  const rotatable = isSearch && job.items.some((item) => item.canRotate) ? freeBoxes(job, space, true) : [];
-  const triesRotation = rotatable.some((box) => box.canRotate);
+  const turning = isSearch && job.items.some((item) => item.canRotate) ? freeBoxes(job, space, true) : [];
+  const rotatable = turning.some((box) => box.canRotate) ? turning : undefined;
   const steps = stepsFor(job.effort, boxes.length);
-  const task = { boxes, fixed, space, steps, meter: new WorkMeter(triesRotation ? 2 * steps : steps) };
-  let pages = yield* arrange(task);
-  // The upright layout is kept unless rotation beats it, so allowing rotation never makes a sheet larger.
-  if (triesRotation && !task.meter.isStopped) {
-    const rotated = yield* arrange({ ...task, boxes: rotatable });
-    if (isSmaller(rotated, pages, fixed, space)) pages = rotated;
-  }
+  return { boxes, rotatable, fixed, space, steps, meter: new WorkMeter(rotatable ? 2 * steps : steps) };
+}
 
-  for (const [page, placed] of pages) {
-    assertValidPage(placed, fixed.get(page) ?? [], space.maxBin);
-    for (const rect of placed)
-      placements[rect.box.index] = space.placementOf(rect, job.items[rect.box.index], page);
-  }
-  if (boxes.some((box) => !placements[box.index])) throw new Error('The packer lost a sprite.');
-  return { placements };
+/** The upright layout is kept unless rotation beats it, so allowing rotation never makes a sheet larger. */
+function* arrangeBothWays(task: JobTask, arrange: Arranger): Steps<Pages> {
+  const upright = yield* arrange(task);
+  if (!task.rotatable || task.meter.isStopped) return upright;
+  const rotated = yield* arrange({ ...task, boxes: task.rotatable });
+  return isSmaller(rotated, upright, task.fixed, task.space) ? rotated : upright;
+}
+
+/** The pages that the job takes without its groups. It is not worked out where it cannot be less than `together`. */
+function* countPagesApart(job: PackJob, { space, meter }: JobTask, together: number): Steps<number> {
+  const hasGroups = job.mode !== 'append' && job.items.some(({ group }) => group >= 0);
+  if (!hasGroups || together === 1 || meter.isStopped) return together;
+  const arrange = arrangerFor(job);
+  const items = job.items.filter(({ isCopy }) => !isCopy).map((item) => ({ ...item, group: -1 }));
+  const task = { ...taskOf({ ...job, items }, space, arrange), meter };
+  const byArea = Math.ceil(areaOf(task.boxes) / areaOf([space.maxBin]));
+  if (Math.max(byArea, pageCountOf(task.fixed)) >= together) return together;
+  if (task.boxes.length === 0) return pageCountOf(task.fixed);
+  return pageCountOf(yield* arrangeBothWays(task, arrange), task.fixed);
+}
+
+function pageCountOf(...parts: Pages[]): number {
+  return parts.flatMap((pages) => [...pages.keys()]).reduce((count, page) => Math.max(count, page + 1), 0);
 }
 
 function arrangerFor({ mode, layout, columns }: PackJob): Arranger {
@@ -74,13 +110,11 @@ function freeBoxes({ items, rules }: PackJob, space: PageSpace, mayRotate: boole
 /** True when `a` beats `b` in the number of pages or in their total area, and loses in neither. */
 function isSmaller(a: Pages, b: Pages, fixed: Pages, space: PageSpace): boolean {
   const [first, second] = [a, b].map((pages) => {
-    let count = 0;
     let area = 0;
     for (const page of new Set([...pages.keys(), ...fixed.keys()])) {
-      count = Math.max(count, page + 1);
       area += space.pageAreaOf(space.reachOf([...(pages.get(page) ?? []), ...(fixed.get(page) ?? [])]));
     }
-    return { count, area };
+    return { count: pageCountOf(pages, fixed), area };
   });
   if (first.count === second.count) return first.area < second.area;
   return first.count < second.count && (!space.rules.shrinkToFit || first.area <= second.area);

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
-import { assertValidPage } from './validate';
+import { checkPage } from './validate';
 
+const assertValidPage = (...page: Parameters<typeof checkPage>) => Array.from(checkPage(...page));
 const bin = { width: 20, height: 20 };
 const square = (x: number, y: number) => ({ x, y, width: 10, height: 10 });
 

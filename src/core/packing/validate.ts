@@ -1,10 +1,13 @@
 import { clamp, contains, type Rect, type Size } from '../geometry';
+import type { Work } from './work-meter';
+
+const COLUMNS_PER_STEP = 64;
 
 /**
  * Throws unless every placed rectangle is inside the bin and clear of the others and of the fixed
  * ones. It sweeps downwards, noting how far each column of pixels is taken.
  */
-export function assertValidPage(placed: readonly Rect[], fixed: readonly Rect[], bin: Size): void {
+export function* checkPage(placed: readonly Rect[], fixed: readonly Rect[], bin: Size): Work<void> {
   const page = { x: 0, y: 0, ...bin };
   if (!placed.every((rect) => contains(page, rect))) throw new Error('The packer put a sprite off its page.');
   const isFixed = new Set(fixed);
@@ -21,5 +24,6 @@ export function assertValidPage(placed: readonly Rect[], fixed: readonly Rect[],
       if (takenByAny[x] < bottom) takenByAny[x] = bottom;
       if (!mayOverlapFixed) takenByPlaced[x] = bottom;
     }
+    yield Math.floor(rect.width / COLUMNS_PER_STEP);
   }
 }

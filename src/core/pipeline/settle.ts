@@ -1,4 +1,5 @@
 import { sameData } from '../data/same-data';
+import { layoutNotices } from '../layout/layout-notices';
 import { applyLayout, planLayout, type LayoutPlan } from '../layout/layout-plan';
 import type { Sheet } from '../model/sheet';
 import { counted, type Notice } from '../notice';
@@ -87,7 +88,7 @@ async function arrange(
   }
   const arranged = resolved.with(applyLayout(resolved.sheet, now, result));
   if (planLayout(arranged)) throw new Error('The packer left a sprite that fits without a place.');
-  live.amend(arranged, overflowNotices(resolved.sheet, arranged.sheet));
+  live.amend(arranged, [...overflowNotices(resolved.sheet, arranged.sheet), ...layoutNotices(result)]);
 }
 
 /** Starts the next thing that the draft needs from the disk; undefined when its sprites are in line with it. */

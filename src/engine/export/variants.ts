@@ -1,6 +1,7 @@
 import { exportAtlas } from '../../core/export/export-atlas';
 import { unarrangedCopy } from '../../core/export/scales';
 import type { ExportAtlas } from '../../core/formats/atlas';
+import { layoutNotices } from '../../core/layout/layout-notices';
 import { applyLayout, planLayout } from '../../core/layout/layout-plan';
 import type { ExportTarget, Resampling } from '../../core/model/export-target';
 import { spriteLabel } from '../../core/model/sheet';
@@ -68,10 +69,9 @@ async function arrangeAt(
     ...scalingFaults(measured),
   ]);
   const plan = planLayout(measured);
-  const arranged = plan
-    ? measured.with(applyLayout(measured.sheet, plan, await engine.pack(plan.job, task)))
-    : measured;
-  const notices = weighAt(scale, layoutProblems(arranged));
+  const result = plan ? await engine.pack(plan.job, task) : { placements: [] };
+  const arranged = plan ? measured.with(applyLayout(measured.sheet, plan, result)) : measured;
+  const notices = weighAt(scale, [...layoutProblems(arranged), ...layoutNotices(result)]);
   return { resolved: arranged, engine, notices };
 }
 
