@@ -35,7 +35,7 @@ export class Editor {
   }
 
   title(): Promise<string> {
-    return this.native.evaluate((window) => window.getTitle());
+    return this.native.evaluate(inOwnTurn((window) => window.getTitle()));
   }
 
   /** What the next native picker answers. No paths is Cancel. */
