@@ -1,13 +1,17 @@
-import { lstatSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import { lstatSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { removeAnimation, updateAnimation } from '../core/edits/animations';
 import { patchSprites } from '../core/edits/edit';
 import { removeSprites } from '../core/edits/remove-sprites';
 import { addClass, renameSprites } from '../core/edits/rename';
+import { changeSettings } from '../core/edits/sheet-settings';
+import { changeFolder } from '../core/edits/sources';
 import { setPivot } from '../core/edits/sprite-data';
+import type { ExportTarget } from '../core/model/export-target';
 import { soleSheet, withSoleSheet, type Project } from '../core/model/project';
 import type { Sheet } from '../core/model/sheet';
 import { loadProject } from '../engine/project-file';
+import { canMakeLinks } from '../engine/testing/file-systems';
 import { filesIn } from '../engine/testing/folders';
 import { pattern, writeFiles } from '../engine/testing/pictures';
 import { saveProject } from '../engine/testing/save-project';
@@ -31,6 +35,13 @@ const withSecondTarget: Edit = (project) => {
   const [first] = project.targets;
   return { ...project, targets: [{ ...first, format: 'libgdx', path: `${first.path}-gdx` }, first] };
 };
+
+const inTarget =
+  (change: Partial<ExportTarget>): Edit =>
+  (project) => ({ ...project, targets: [{ ...project.targets[0], ...change }] });
+
+const inFolder = (change: Parameters<typeof changeFolder>[2]) =>
+  inSheet((sheet) => changeFolder(sheet, sheet.folders[0].path, change).sheet);
 
 async function editProject(path: string, edit: Edit) {
   const { project, table } = await loadProject(path);
@@ -75,6 +86,20 @@ const EDITS: [named: string, edit: Edit][] = [
   ['the setting "Export on Change"', (project) => ({ ...project, exportOnChange: true })],
   ['the rule "ui/*"', (project) => ({ ...project, rules: [{ match: 'ui/*', pivot: PIVOT }] })],
   ['sheet-gdx"', withSecondTarget],
+  ['the sheet name "Mine"', inSheet((sheet) => ({ ...sheet, name: 'Mine' }))],
+  [
+    '`alpha: "bleed"`, `background: "#00000080"`',
+    inSheet((sheet) =>
+      changeSettings(sheet, { packing: { alpha: 'bleed' }, background: { r: 0, g: 0, b: 0, a: 128 } }),
+    ),
+  ],
+  ['`size: "64x64"`', inSheet((sheet) => ({ ...sheet, width: 64, height: 64, shrinkToFit: false }))],
+  [
+    '`format: "phaser"`, `resampling: "nearest"`, `name: "{subclass}"`, `scale: "1,2"`',
+    inTarget({ format: 'phaser', nameTemplate: '{subclass}', scales: [1, 2], resampling: 'nearest' }),
+  ],
+  ['`exclude: "drafts/**"`', inFolder({ exclude: ['drafts/**'] })],
+  ['the class prefix "mine"', inFolder({ prefix: 'mine' })],
 ];
 
 describe.each(EDITS)('saving over a project with %s', (named, edit) => {
@@ -121,6 +146,59 @@ describe('with keepPositions', () => {
     expect(await formats()).toEqual(['libgdx', 'phaser']);
     await pack({ ...options, output: 'web/sheet', format: 'css' });
     expect(await formats()).toEqual(['libgdx', 'phaser', 'css']);
+  });
+
+  test('an option that is given changes its own setting alone, and one that it rules out is named', async () => {
+    const first = {
+      padding: 8,
+      pot: true,
+      rotate: true,
+      format: 'libgdx',
+      image: 'png8',
+      quality: 80,
+    } as const;
+    const { options, path } = await edited((project) => project, first);
+    const { cwd, inputs, output, save } = options;
+    const next = { cwd, inputs, output, save, keepPositions: true };
+    const saved = async () => {
+      const { project } = await loadProject(path);
+      return { ...soleSheet(project).packing, ...project.targets[0] };
+    };
+    expect(codesOf(await pack({ ...next, pot: false }))).toEqual(['warning positions-not-kept']);
+    expect(await saved()).toMatchObject({
+      padding: 8,
+      powerOfTwo: false,
+      rotate: true,
+      format: 'libgdx',
+      quality: 80,
+    });
+    const { notices } = await pack({ ...next, format: 'unity', image: 'png', pixelsPerUnit: 16 });
+    expect(notices.find(({ code }) => code === 'edits-lost')?.message).toMatch(
+      /`rotate`, `quality: "80"`\.$/,
+    );
+    expect(await saved()).toMatchObject({ padding: 8, rotate: false, format: 'unity', pixelsPerUnit: 16 });
+  });
+
+  test('the only target moves to a new path, and stays beside one of another format', async () => {
+    const { options, path } = await edited(inTarget({ format: 'libgdx' }), { keepPositions: true });
+    const targets = async () =>
+      (await loadProject(path)).project.targets.map((it) => [it.format, it.path.slice(-3)]);
+    await pack({ ...options, output: 'out/new' });
+    expect(await targets()).toEqual([['libgdx', 'new']]);
+    await pack({ ...options, output: 'out/web', format: 'phaser' });
+    expect(await targets()).toEqual([
+      ['libgdx', 'new'],
+      ['phaser', 'web'],
+    ]);
+  });
+
+  test('a folder or a file that is no longer given is named', async () => {
+    const inputs = ['art/hero', 'art/ui/button.png'];
+    const { options } = await edited((project) => project, { keepPositions: true, inputs });
+    writeFiles(options.cwd, { 'more/a.png': pattern(3, 3, 9) });
+    expect((await pack({ ...options, inputs: ['more'] })).notices).toMatchObject([
+      { code: 'edits-lost', message: expect.stringMatching(/the sprites of ".*art\/hero", ".*button.png"/) },
+    ]);
   });
 
   test('a sheet arranged by hand takes a new file, and exports as it was packed', async () => {
@@ -173,7 +251,7 @@ test('what an atlas replaces is a note, as the atlas itself may have changed', a
   ]);
 });
 
-test('a link to a project stays a link', async () => {
+test.runIf(canMakeLinks())('a link to a project stays a link', async () => {
   const { options, path } = await edited((project) => project);
   const real = `${options.cwd}/real.spritey`;
   renameSync(path, real);
@@ -181,4 +259,37 @@ test('a link to a project stays a link', async () => {
   await pack({ ...options, padding: 7 });
   expect(lstatSync(path).isSymbolicLink()).toBe(true);
   expect(soleSheet((await loadProject(real)).project).packing.padding).toBe(7);
+});
+
+test.each([false, true])(
+  'what the options give anew, or a format turned off, is no loss, keepPositions %s',
+  async (keepPositions) => {
+    const { options, path } = await edited((project) => project, {
+      padding: 8,
+      size: 64,
+      format: 'tiled',
+      keepPositions,
+    });
+    const next = { ...options, padding: 1, size: undefined, maxSize: 128, format: 'pixi' } as const;
+    expect(codesOf(await pack(next))).not.toContain('warning edits-lost');
+    expect(soleSheet((await loadProject(path)).project).packing.trim).toBe(true);
+  },
+);
+
+test.each([
+  ['text', 'My notes', true],
+  ['JSON', '{"version": "1.0.0", "name": "game"}', true],
+  ['a newer project', '{"version": 99}', false],
+])('saving onto %s is refused', async (_, text, givesWay) => {
+  const options = { ...withArt(), save: 'game.spritey' };
+  const path = `${options.cwd}/game.spritey`;
+  writeFileSync(path, text);
+  const before = filesIn(options.cwd);
+  const { message } = await failureOf(pack(options));
+  expect([message.includes('game.spritey'), message.includes('`force`')]).toEqual([true, givesWay]);
+  if (!givesWay) await failureOf(pack({ ...options, force: true }));
+  expect(filesIn(options.cwd)).toEqual(before);
+  if (!givesWay) return;
+  expect(codesOf(await pack({ ...options, force: true }))).toEqual(['info file-replaced']);
+  expect(soleSheet((await loadProject(path)).project).sprites).toHaveLength(3);
 });

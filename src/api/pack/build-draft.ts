@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { animateRuns } from '../../core/edits/animations';
 import { dropSprites, missingSprites, removeMissing, removeSprites } from '../../core/edits/remove-sprites';
 import { changeSettings } from '../../core/edits/sheet-settings';
@@ -15,18 +14,20 @@ import { settle } from '../../core/pipeline/settle';
 import { draftOf, newDraft, type NoticedDraft } from '../../core/resolve/draft';
 import { resolve } from '../../core/resolve/resolved-sheet';
 import type { Engine } from '../../engine/engine';
-import { loadProject } from '../../engine/project-file';
+import { fromNativePattern } from '../../engine/files/native-pattern';
 import type { Call } from '../call/call';
 import { OptionError } from '../call/option-rules';
 import type { PackInputs } from './inputs';
 import type { FilledPackOptions, PackOptions } from './options';
 import { findPins, requirePinsKept, spritesNamed, withPins, withPinsApart } from './pins';
+import type { Replaced } from './saved-project';
 import type { PackSettings } from './settings';
 
 export interface PackOrder extends PackSettings {
   readonly inputs: PackInputs;
   readonly atlases: readonly OpenedAtlas[];
   readonly options: FilledPackOptions;
+  readonly replaced: Replaced;
   readonly call: Call;
 }
 
@@ -42,8 +43,13 @@ const REPACKED: Notice = {
     'The positions are not kept: the layout settings are not those of the saved project, so all but the pins were arranged afresh.',
 };
 
-function folderOptionsOf({ include = [], exclude = [], skipName = [] }: PackOptions): FolderOptions {
-  return { include, exclude, skipNames: skipName };
+/** Only those that were given, so that a saved folder keeps its others. */
+function folderOptionsOf({ include, exclude, skipName }: PackOptions): FolderOptions {
+  return {
+    ...(include && { include: include.map(fromNativePattern) }),
+    ...(exclude && { exclude: exclude.map(fromNativePattern) }),
+    ...(skipName && { skipNames: skipName }),
+  };
 }
 
 /** The saved sheet's places, pins, names and pivots, with this run's settings and without what it is not given. */
@@ -65,9 +71,7 @@ function carriedOver(saved: Sheet, { settings, inputs, options }: PackOrder): Sh
 
 async function startingDraft(order: PackOrder, engine: Engine): Promise<BuiltDraft> {
   const { options, call } = order;
-  const save = options.save && call.path(options.save);
-  // It is read even when it is only to be replaced: a damaged or newer project is never overwritten.
-  const loaded = save && existsSync(save) ? await loadProject(save) : undefined;
+  const loaded = order.replaced.draft;
   if (!loaded || !options.keepPositions) {
     return { ...newDraft(createSheet(order.settings)), notices: [], saved: loaded?.project };
   }
@@ -98,7 +102,7 @@ async function startingDraft(order: PackOrder, engine: Engine): Promise<BuiltDra
 
 /** An atlas that keeps its layout brings its own size and trimming, which must not undo an option in silence. */
 function underOptions(sheet: Sheet, { options, settings, call }: PackOrder): Sheet {
-  const { layout, trim, maxSize, size } = options;
+  const { layout = 'compact', trim, maxSize, size } = options.given;
   const { option } = call.wording;
   if (layout !== 'compact' || (trim === false && sheet.packing.trim)) {
     const undone = layout === 'compact' ? option('trim', false) : option('layout', layout);

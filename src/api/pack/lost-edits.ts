@@ -1,26 +1,20 @@
-import { suggestAnimations } from '../../core/animations/suggestions';
+import { existsSync } from 'node:fs';
+import { followsItsRun } from '../../core/animations/following';
 import { groupBy } from '../../core/data/group-by';
 import { sameData } from '../../core/data/same-data';
-import { animationFrom } from '../../core/edits/animations';
+import { hasOwnName } from '../../core/edits/own-settings';
 import { frameKey } from '../../core/edits/remove-sprites';
 import { animationName, type Animation } from '../../core/model/animation';
 import { soleSheet, type Project } from '../../core/model/project';
 import { spriteLabel, type Sheet, type Sprite } from '../../core/model/sheet';
 import { spriteById } from '../../core/model/sprite-index';
-import { defaultAnimationName, defaultName, withoutNinePatchMark } from '../../core/names/default-names';
+import { defaultAnimationName } from '../../core/names/default-names';
 import { nameKey, withoutSuffix } from '../../core/names/unique-names';
 import { listNames, type Notice } from '../../core/notice';
 import { linkedFolderOf } from '../../core/sources/linked-folders';
 import { DATA_KEYS } from '../../core/sprite-data/sprite-data';
 import type { PackOrder } from './build-draft';
-
-/** Something that the saved project has and its replacement lacks. It reads as `what` followed by `name`. */
-interface Loss {
-  readonly what: string;
-  readonly name: string;
-  /** An atlas may have brought it, rather than the user. */
-  readonly isOfAtlas?: boolean;
-}
+import { OPTION_LOSS, settingLosses, type Loss } from './lost-settings';
 
 type FindSuccessor = (sprite: Sprite) => Sprite | undefined;
 
@@ -36,12 +30,7 @@ function successorsIn(next: Sheet): FindSuccessor {
 }
 
 function isRenamed(sheet: Sheet, sprite: Sprite): boolean {
-  const { source, frame, region, exportName } = sprite;
-  if (region) return exportName === undefined;
-  const { className, subclass } = defaultName(source, frame, linkedFolderOf(sheet, source));
-  const plain = withoutSuffix(sprite.subclass);
-  const isDefault = [subclass, withoutNinePatchMark(subclass)].some((it) => withoutSuffix(it) === plain);
-  return sprite.className !== className || !isDefault;
+  return sprite.region ? sprite.exportName === undefined : hasOwnName(sprite, sheet);
 }
 
 function spriteLosses(saved: Sheet, successorOf: FindSuccessor): Loss[] {
@@ -77,22 +66,19 @@ function playsAs(saved: Animation, next: Animation | undefined, idOf: (id: strin
 }
 
 function animationLosses(saved: Sheet, next: Sheet, successorOf: FindSuccessor, order: PackOrder): Loss[] {
-  const byName = <T extends Omit<Animation, 'id'>>(list: readonly T[]): Map<string, T> =>
-    new Map(list.map((it) => [animationName(it), it]));
-  const suggestions = order.options.animations ? suggestAnimations({ ...saved, animations: [] }) : [];
-  const suggested = byName(suggestions.map(animationFrom));
-  const successors = byName(next.animations);
+  const followsRun = followsItsRun(saved);
+  const successors = new Map(next.animations.map((it) => [animationName(it), it]));
   const idOf = (id: string): string | undefined => {
     const sprite = spriteById(saved, id);
     return sprite && successorOf(sprite)?.id;
   };
   return saved.animations.flatMap((animation) => {
-    const { id, origin, exportName } = animation;
+    const { origin, exportName } = animation;
     const name = animationName(animation);
     const followsFiles = origin
       ? !origin.edited &&
         withoutSuffix(animation.name) === withoutSuffix(defaultAnimationName(origin.source, origin.tag))
-      : sameData(animation, { id, ...suggested.get(name) });
+      : (order.options.animations || order.options.keepPositions) && followsRun(animation);
     if (followsFiles || playsAs(animation, successors.get(name), idOf)) return [];
     return { what: 'the animation', name, isOfAtlas: exportName !== undefined };
   });
@@ -112,29 +98,22 @@ function removalLosses(saved: Sheet, next: Sheet): Loss[] {
   });
 }
 
-function settingLosses(saved: Project, next: Project): Loss[] {
-  const [before, after] = [saved, next].map(soleSheet);
-  const settings: [isLost: boolean, name: string][] = [
-    [!before.autoArrange && after.autoArrange, 'Auto-arrange sprites'],
-    [!before.snap && after.snap, 'Snap to sprites'],
-    [saved.exportOnChange && !next.exportOnChange, 'Export on Change'],
-  ];
-  const gone = <T>(items: readonly T[], kept: readonly T[]): T[] => {
-    const same = new Set(kept);
-    return items.filter((item) => !same.has(item));
-  };
-  return [
-    ...gone(saved.targets, next.targets).map(({ path }) => ({ what: 'the export target', name: path })),
-    ...gone(saved.rules, next.rules).map(({ match }) => ({ what: 'the rule', name: match })),
-    ...gone(before.classes, after.classes).map(({ name }) => ({ what: 'the class', name })),
-    ...settings.filter(([isLost]) => isLost).map(([, name]) => ({ what: 'the setting', name })),
-  ];
+/** Folders and single files that are still there, but are not among the inputs. */
+function sourceLosses(saved: Sheet, next: Sheet, successorOf: FindSuccessor): Loss[] {
+  const linked = new Set(next.folders.map(({ path }) => path));
+  const dropped = groupBy(saved.sprites, (sprite) =>
+    successorOf(sprite) ? undefined : (linkedFolderOf(saved, sprite.source)?.path ?? sprite.source),
+  );
+  return [...dropped]
+    .filter(([path]) => !linked.has(path) && existsSync(path))
+    .map(([name, [first]]) => ({ what: 'the sprites of', name, isOfAtlas: first.exportName !== undefined }));
 }
 
 function listed(losses: readonly Loss[]): string {
   return Array.from(
     groupBy(losses, ({ what }) => what),
-    ([what, items]) => `${what} ${listNames(items)}`,
+    ([what, items]) =>
+      `${what} ${what === OPTION_LOSS ? [...new Set(items.map(({ name }) => name))].join(', ') : listNames(items)}`,
   ).join('; ');
 }
 
@@ -143,7 +122,8 @@ export function lostEditNotices(saved: Project, next: Project, path: string, ord
   const [before, after] = [saved, next].map(soleSheet);
   const successorOf = successorsIn(after);
   const losses = [
-    ...settingLosses(saved, next),
+    ...settingLosses(saved, next, order),
+    ...sourceLosses(before, after, successorOf),
     ...spriteLosses(before, successorOf),
     ...animationLosses(before, after, successorOf, order),
     ...removalLosses(before, after),

@@ -2,10 +2,13 @@ import { scalesFault } from '../../core/export/scales';
 import type { Point, Size } from '../../core/geometry';
 import {
   DEFAULT_TARGET,
+  FILTERS,
   FORMAT_IDS,
   IMAGE_TYPE_IDS,
+  pixelsPerUnitFault,
   QUALITY_RANGE,
   RESAMPLINGS,
+  type Filter,
   type FormatId,
   type ImageTypeId,
   type Resampling,
@@ -73,6 +76,9 @@ export interface PackOptions extends CallOptions, Partial<Omit<PackingSettings, 
   readonly background?: string;
   readonly scale?: readonly number[];
   readonly resampling?: Resampling;
+  /** For Unity, at scale 1. Left out, this and `filter` stay as the inspector has them. */
+  readonly pixelsPerUnit?: number;
+  readonly filter?: Filter;
   readonly strict?: boolean;
   /** Replaces files that are not Spritey's. */
   readonly force?: boolean;
@@ -135,6 +141,8 @@ export const PACK_RULES: OptionRules<PackOptions> = {
     scalesFault,
   ),
   resampling: oneOf(RESAMPLINGS),
+  pixelsPerUnit: { fault: pixelsPerUnitFault },
+  filter: oneOf(FILTERS),
   strict: BOOLEAN,
   force: BOOLEAN,
 };
@@ -148,9 +156,14 @@ export const PACK_DEFAULTS = { ...packing, pot, format, name, image, scale, resa
 /** Apart from the other defaults, as only a `maxSize` that was given limits an atlas that keeps its positions. */
 export const DEFAULT_MAX_SIZE: Size = { width: FITTED_SETTINGS.width, height: FITTED_SETTINGS.height };
 
-export type FilledPackOptions = PackOptions & typeof PACK_DEFAULTS;
+export type FilledPackOptions = PackOptions &
+  typeof PACK_DEFAULTS & {
+    /** What was asked for. Only that can be a mistake. */
+    readonly given: PackOptions;
+  };
 
-export function withDefaults(options: PackOptions): FilledPackOptions {
-  const unset = Object.entries(PACK_DEFAULTS).filter(([key]) => Reflect.get(options, key) === undefined);
-  return { ...PACK_DEFAULTS, ...options, ...Object.fromEntries(unset) };
+/** A `saved` option goes before the default. */
+export function withDefaults(given: PackOptions, saved: Partial<PackOptions> = {}): FilledPackOptions {
+  const set = [saved, given].flatMap(Object.entries).filter(([, value]) => value !== undefined);
+  return { ...PACK_DEFAULTS, inputs: given.inputs, output: given.output, ...Object.fromEntries(set), given };
 }

@@ -5,13 +5,14 @@ import { OptionError } from '../call/option-rules';
 import type { Exported } from '../call/report';
 import { buildDraft } from './build-draft';
 import { classifyInputs, passedOverNotices } from './inputs';
-import { withDefaults, type PackOptions } from './options';
+import type { PackOptions } from './options';
 import { projectToSave } from './project-to-save';
+import { withSavedProject } from './saved-project';
 import { idleOptionNotices, settingsFrom } from './settings';
 
 export async function runPack(call: Call, given: PackOptions): Promise<Exported> {
   const { wording } = call;
-  const options = withDefaults(given);
+  const { options, replaced } = await withSavedProject(given, call);
   const { strict, skipBad, force, save } = options;
   const settings = settingsFrom(options, call);
   const inputs = classifyInputs(options.inputs, call);
@@ -27,7 +28,7 @@ export async function runPack(call: Call, given: PackOptions): Promise<Exported>
     );
   }
   const engine = new Engine();
-  const order = { ...settings, inputs, atlases, options, call };
+  const order = { ...settings, inputs, atlases, options, replaced, call };
   const draft = await buildDraft(order, engine);
   const project = save === undefined ? undefined : projectToSave(draft, call.path(save), order);
   const protect = atlases.flatMap(({ files }) => files);

@@ -3,7 +3,12 @@ import { imageTypeById } from '../../core/export/image-types';
 import { isProjectPath } from '../../core/file-types';
 import { conflictsOf } from '../../core/formats/conflicts';
 import { formatById } from '../../core/formats/registry';
-import { IMAGE_TYPE_IDS, type ExportTarget } from '../../core/model/export-target';
+import {
+  IMAGE_TYPE_IDS,
+  type ExportTarget,
+  type FormatId,
+  type ImageTypeId,
+} from '../../core/model/export-target';
 import { DEFAULT_PACKING, type PackingSettings } from '../../core/model/packing-settings';
 import { DEFAULT_SETTINGS, type SheetSettings } from '../../core/model/sheet';
 import type { Notice } from '../../core/notice';
@@ -31,7 +36,9 @@ const TARGET_OPTIONS = new Map<keyof ExportTarget, keyof PackOptions>([
 
 /** An option that contradicts another, or lacks the one that it belongs to. */
 function refuseMisfitOptions(options: FilledPackOptions, { option }: Wording): void {
-  const { columns, layout, trim, template, format, quality, image, save } = options;
+  const { layout, format, image, save } = options;
+  const { columns = 0, trim, template, quality, pixelsPerUnit, filter } = options.given;
+  const unity = option('format', 'unity');
   const grid = option('layout', 'grid');
   const rules: [broken: boolean | undefined, message: string][] = [
     [columns > 0 && layout !== 'grid', `${option('columns')} needs ${grid}.`],
@@ -40,6 +47,8 @@ function refuseMisfitOptions(options: FilledPackOptions, { option }: Wording): v
       template !== undefined && format !== 'template',
       `${option('template')} needs ${option('format', 'template')}.`,
     ],
+    [pixelsPerUnit !== undefined && format !== 'unity', `${option('pixelsPerUnit')} needs ${unity}.`],
+    [filter !== undefined && format !== 'unity', `${option('filter')} needs ${unity}.`],
     [
       quality !== undefined && !imageTypeById(image).takesQuality,
       `${option('quality')} does not apply to ${option('image', image)}, which is lossless.`,
@@ -52,37 +61,47 @@ function refuseMisfitOptions(options: FilledPackOptions, { option }: Wording): v
   for (const [broken, message] of rules) if (broken) throw new OptionError(message);
 }
 
+function typesNamedBy(path: string): ImageTypeId[] {
+  const extension = extensionOf(path).toLowerCase().replace('.jpeg', '.jpg');
+  return IMAGE_TYPE_IDS.filter((type) => imageTypeById(type).extension === extension);
+}
+
 /** "out/sheet.png" means "out/sheet". */
-function outputPath({ output, format, image }: FilledPackOptions, call: Call): string {
+export function outputPath(output: string, format: FormatId, call: Call): string {
+  const path = call.path(output);
+  const isOfData = formatById(format).extensions.includes(extensionOf(path).toLowerCase());
+  return isOfData || typesNamedBy(path).length > 0 ? withoutExtension(path) : path;
+}
+
+function requireBaseName({ output, image }: FilledPackOptions, call: Call): void {
   const { option, examples } = call.wording;
   if (/(^|[\\/])\.{0,2}$/.test(output)) {
     throw new OptionError(`${option('output')} needs a base name for the files, as in ${examples.output}.`);
   }
   const path = call.path(output);
-  const extension = extensionOf(path).toLowerCase().replace('.jpeg', '.jpg');
-  const types = IMAGE_TYPE_IDS.filter((type) => imageTypeById(type).extension === extension);
+  const types = typesNamedBy(path);
   if (types.length > 0 && !types.includes(image)) {
     throw new OptionError(
       `${option('output')} ends in ${extensionOf(path)}, but ${option('image')} is ${image}. Give ${option('image', types[0])}, or no extension.`,
     );
   }
-  return types.length > 0 || formatById(format).extensions.includes(extension)
-    ? withoutExtension(path)
-    : path;
 }
 
 function targetOf(options: FilledPackOptions, call: Call): ExportTarget {
+  requireBaseName(options, call);
   const { format, name: nameTemplate, image, quality, scale: scales, resampling } = options;
   const template = options.template && call.path(options.template);
   return {
     format,
-    path: outputPath(options, call),
+    path: outputPath(options.output, format, call),
     nameTemplate,
     image,
     quality,
     scales,
     resampling,
     template,
+    pixelsPerUnit: options.pixelsPerUnit,
+    filter: options.filter,
   };
 }
 
@@ -100,7 +119,7 @@ function packingOf(
   };
   const notices: Notice[] = [];
   for (const { setting, reason } of conflictsOf(formatById(format), packing)) {
-    if (options[setting]) {
+    if (options.given[setting]) {
       throw new OptionError(`${option(setting)} conflicts with ${option('format', format)}. ${reason}`);
     }
     packing = { ...packing, [setting]: false };
@@ -140,12 +159,13 @@ export function settingsFrom(options: FilledPackOptions, call: Call): PackSettin
 
 /** Options that others, or the inputs, leave nothing to do. A script may pass them to every run, so they only warn. */
 export function idleOptionNotices(
-  { rotate, scale, pin, keepPositions, include, exclude }: FilledPackOptions,
+  { scale, given }: FilledPackOptions,
   { packing, background }: SheetSettings,
   { folders }: PackInputs,
   { option }: Wording,
 ): Notice[] {
-  const { layout, alpha, alphaThreshold, trim } = packing;
+  const { layout, trim } = packing;
+  const { rotate, alpha, alphaThreshold = 0, pin, keepPositions, include, exclude } = given;
   const rules: [idle: unknown, name: string, when: string][] = [
     [rotate && layout !== 'compact', option('rotate'), `with ${option('layout', layout)}`],
     [alphaThreshold > 0 && !trim, option('alphaThreshold'), 'when nothing is trimmed'],

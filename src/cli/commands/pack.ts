@@ -1,4 +1,4 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { Call } from '../../api/call/call';
 import {
   DEFAULT_MAX_SIZE,
@@ -103,7 +103,22 @@ function addImageOptions(command: Command): void {
     .addOption(flag('--alpha <mode>', 'the color under zero alpha'))
     .option('--background <css color>', 'draw the sprites over this color')
     .addOption(flag('--scale <list>', 'scale variants, such as 0.5,1,2', parseScales))
-    .addOption(flag('--resampling <kind>', 'how sprites are scaled'));
+    .addOption(flag('--resampling <kind>', 'how sprites are scaled'))
+    .addOption(flag('--pixels-per-unit <n>', "for Unity; without it, the inspector's value stays", Number))
+    .addOption(flag('--filter <mode>', "for Unity; without it, the inspector's value stays"));
+}
+
+/** With --keep-positions, a switch that is not given stays as the saved project has it. These turn it back. */
+function addOpposites(command: Command): void {
+  for (const opposite of [
+    '--no-pot',
+    '--no-square',
+    '--no-rotate',
+    '--no-keep-classes-together',
+    '--merge',
+  ]) {
+    command.addOption(new Option(opposite).hideHelp());
+  }
 }
 
 function addPackOptions(command: Command): Command {
@@ -112,6 +127,7 @@ function addPackOptions(command: Command): Command {
   addPageOptions(command);
   addLayoutOptions(command);
   addImageOptions(command);
+  addOpposites(command);
   return addReportOptions(
     command.optionsGroup('Reporting:').option('--strict', 'make every warning an error'),
   );

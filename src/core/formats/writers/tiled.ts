@@ -12,7 +12,8 @@ function write(atlas: ExportAtlas, context: WriteContext): TextFile[] {
   const name = `${atlas.name}.tsx`;
   const tiles = tilesOf(atlas);
   const earlier = EarlierFile.find(name, context);
-  const text = earlier ? mergeTileset(earlier, atlas.name, tiles) : freshTileset(atlas.name, tiles);
+  const fresh = freshTileset(atlas.name, tiles);
+  const text = earlier && earlier.text !== fresh ? mergeTileset(earlier, atlas.name, tiles) : fresh;
   return [{ name, text, merged: true }];
 }
 

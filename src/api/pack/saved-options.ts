@@ -1,0 +1,60 @@
+import { imageTypeById } from '../../core/export/image-types';
+import { formatById } from '../../core/formats/registry';
+import { DEFAULT_TARGET, type ExportTarget } from '../../core/model/export-target';
+import type { Project } from '../../core/model/project';
+import type { SheetSettings } from '../../core/model/sheet';
+import { storeColor } from '../../core/project/stored-values';
+import type { PackOptions } from './options';
+
+/**
+ * The saved target that the options describe anew: the one with their path, or else the only one, unless they ask
+ * for another format too.
+ */
+export function targetSpokenOf(
+  { targets }: Project,
+  isPath: (target: ExportTarget) => boolean,
+  format: PackOptions['format'],
+): ExportTarget | undefined {
+  const atPath = targets.filter(isPath);
+  const hasFormat = (target: ExportTarget): boolean => target.format === (format ?? target.format);
+  if (atPath.length > 0) return atPath.find(hasFormat) ?? atPath[0];
+  return targets.length === 1 ? targets.find((it) => it.path === '' || hasFormat(it)) : undefined;
+}
+
+/** The options that would describe this sheet and target. */
+export function optionsOf(sheet: SheetSettings, target: ExportTarget = DEFAULT_TARGET): Partial<PackOptions> {
+  const { powerOfTwo: pot, ...packing } = sheet.packing;
+  const { path: _path, nameTemplate: name, scales: scale, template, ...rest } = target;
+  const cannotTrim = packing.layout === 'grid' || !formatById(target.format).holds.trim;
+  return {
+    ...packing,
+    // Off for such a reason, it is nobody's choice.
+    trim: cannotTrim && !packing.trim ? undefined : packing.trim,
+    pot,
+    [sheet.shrinkToFit ? 'maxSize' : 'size']: `${sheet.width}x${sheet.height}`,
+    background: storeColor(sheet.background),
+    ...rest,
+    name,
+    scale,
+    template: template || undefined,
+  };
+}
+
+/** Those of the `saved` options that the `given` ones neither replace nor leave without a meaning. */
+export function unspokenOptions(saved: Partial<PackOptions>, given: PackOptions): Partial<PackOptions> {
+  const { format = saved.format, image = saved.image ?? DEFAULT_TARGET.image } = given;
+  const moot: Partial<Record<keyof PackOptions, unknown>> = {
+    size: given.maxSize,
+    maxSize: given.size,
+    trim: given.layout === 'grid',
+    quality: !imageTypeById(image).takesQuality,
+    template: format !== 'template',
+    pixelsPerUnit: format !== 'unity',
+    filter: format !== 'unity',
+  };
+  return Object.fromEntries(
+    Object.entries(saved).filter(
+      ([name]) => Reflect.get(given, name) === undefined && !Reflect.get(moot, name),
+    ),
+  );
+}
