@@ -1,4 +1,4 @@
-import { animatedSpriteIds } from '../animations/suggestions';
+import { requiredFrameIds } from '../animations/following';
 import { groupBy } from '../data/group-by';
 import { tooManySprites, unclaimedFrames } from '../edits/add-sprites';
 import { missingSprites } from '../edits/remove-sprites';
@@ -60,7 +60,7 @@ function missingProblems(resolved: ResolvedSheet): Notice[] {
       spriteIds: spriteIdsOf(sprites),
     };
   });
-  const animated = missing.length > 0 ? animatedSpriteIds(sheet) : new Set();
+  const animated = missing.length > 0 ? requiredFrameIds(sheet) : new Set();
   const ofFiles = missing.flatMap((sprite): Notice[] => {
     const folder = linkedFolderOf(sheet, sprite.source);
     if (folder && goneFolders.includes(folder)) return [];
