@@ -4,7 +4,7 @@ import { formatById } from '../../core/formats/registry';
 import { LIMITS } from '../../core/limits';
 import type { ExportTarget } from '../../core/model/export-target';
 import { InputError, type Notice } from '../../core/notice';
-import { fileNameOf, folderOf, resolvePath } from '../../core/paths';
+import { extensionOf, fileNameOf, folderOf, resolvePath } from '../../core/paths';
 import { decodeLossy } from '../../core/text/decode-text';
 import type { Likeness } from '../files/existing-file';
 import { peekTextFile, readTextFile } from '../files/read-text-file';
@@ -30,7 +30,10 @@ class PreviousFiles {
   /** Why a file cannot be merged, by name. */
   readonly faults = new Map<string, Notice>();
 
-  constructor(private readonly folder: string) {}
+  constructor(
+    private readonly folder: string,
+    private readonly extensions: readonly string[],
+  ) {}
 
   get hasAny(): boolean {
     return [...this.texts.values()].some((text) => text !== undefined);
@@ -39,7 +42,12 @@ class PreviousFiles {
   read(name: string): string | undefined {
     if (!this.texts.has(name)) {
       const text = peekTextFile(resolvePath(this.folder, name));
-      this.texts.set(name, text !== undefined && isAtlasData({ name, text }) ? text : undefined);
+      // A format may also look at an engine's own files, such as project.godot, which it never writes.
+      const mayBeOutput = this.extensions.includes(extensionOf(name));
+      this.texts.set(
+        name,
+        text !== undefined && (!mayBeOutput || isAtlasData({ name, text })) ? text : undefined,
+      );
     }
     return this.texts.get(name);
   }
@@ -62,7 +70,7 @@ class PreviousFiles {
 export function dataFilesOf({ target, atlas }: Variant, template?: TextFile): DataFiles {
   const format = formatById(target.format);
   const place = { folder: folderOf(target.path), base: fileNameOf(target.path) };
-  const previous = new PreviousFiles(place.folder);
+  const previous = new PreviousFiles(place.folder, format.extensions);
   const merge = (): Omit<DataFiles, 'files'> => {
     for (;;) {
       const notices: Notice[] = [];
