@@ -184,6 +184,20 @@ test('the dialog previews, asks before it changes the layout, and writes what th
     await showPanel(editor, 'Problems');
     await expect(optionsOf(editor, 'Problems')).toHaveText([/map \(Tiled\): Tiled cannot carry pivots/]);
   });
+
+  await test.step("Unity's own fields reach its file", async () => {
+    await editor.menu('File', 'Export…');
+    await field(editor, 'Format').selectOption('Unity');
+    await field(editor, 'Filter').selectOption('Bilinear');
+    await field(editor, 'Pixels per unit').fill('0');
+    await editor.button('Export').click();
+    await expect(field(editor, 'Pixels per unit')).toBeFocused();
+    await field(editor, 'Pixels per unit').fill('16');
+    await editor.button('Export').click();
+    await expect
+      .poll(() => String(visibleFiles(`${folder}/out`).get('web.png.meta')))
+      .toMatch(/filterMode: 1\n.*spritePixelsToUnits: 16\n/s);
+  });
 });
 
 test('someone else’s project asks before it writes outside, and errors name the sprite', async ({
