@@ -4,8 +4,9 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { faultsOfExport } from '../engine/testing/exported-sheet';
 import { filesIn, tempFolder } from '../engine/testing/folders';
 import { pattern, writeFiles } from '../engine/testing/pictures';
+import { DEFAULT_TIMING, ProjectWatcher } from '../engine/watch/project-watcher';
 import { exportProject, pack, watchProject, type WatchProjectOptions } from './index';
-import { byName, codesOf, failureOf, pathsIn, withProject } from './testing/calls';
+import { byName, codesOf, failureOf, pathsIn, withArt, withProject } from './testing/calls';
 
 const OUTPUTS = ['out/sheet.png', 'out/sheet.json'];
 const NEW_ART = { 'art/ui/knob.png': pattern(5, 5, 9) };
@@ -99,6 +100,33 @@ describe('watchProject', () => {
     writeFiles(cwd, { ...NEW_ART, 'game.spritey': saved });
     await latest({ ok: true, atlases: [{ sprites: 4 }] });
     expect(faultsOfExport(`${cwd}/out/sheet.json`, `${cwd}/art`)).toEqual([]);
+  });
+
+  test('a failed export does not set off the next with the folder that it makes and removes', async () => {
+    const packing = withArt();
+    const { cwd } = packing;
+    writeFiles(cwd, { 'list.txt.mustache': 'text' });
+    await pack({
+      ...packing,
+      output: 'art/new/sheet',
+      format: 'template',
+      template: 'list.txt.mustache',
+      save: 'p.spritey',
+    });
+    rmSync(`${cwd}/art/new`, { recursive: true });
+    writeFiles(cwd, { 'list.txt.mustache': '{{unknown}}' });
+    // It reports well after the watch would have.
+    const heard = vi.fn();
+    const witness = new ProjectWatcher(heard, undefined, { ...DEFAULT_TIMING, quiet: 300 });
+    onTestFinished(() => witness.close());
+    await witness.set({ folders: [`${cwd}/art`], files: [] });
+
+    const { reports, latest } = await watching({ cwd, project: 'p.spritey' });
+    await latest({ ok: false });
+    await vi.waitFor(() => expect(heard).toHaveBeenCalled(), 60_000);
+    expect(reports).toHaveLength(1);
+    writeFiles(cwd, { 'list.txt.mustache': 'mended' });
+    await latest({ ok: true });
   });
 
   test('gives each export in memory, and later ones leave its bytes alone', async () => {

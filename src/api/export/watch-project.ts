@@ -1,6 +1,8 @@
+import { existsSync } from 'node:fs';
 import { templatesOf } from '../../core/model/export-target';
 import { soleSheet, type Project } from '../../core/model/project';
 import type { Notice } from '../../core/notice';
+import { foldedPath, folderOf } from '../../core/paths';
 import { watchedPaths } from '../../core/sources/linked-folders';
 import { DEFAULT_TIMING, ProjectWatcher, type Watched } from '../../engine/watch/project-watcher';
 import type { Call } from '../call/call';
@@ -31,6 +33,17 @@ function watchedOf(path: string, project: Project): Watched {
   return { folders, files: [path, ...files, ...templatesOf(project.targets)] };
 }
 
+/** The folders that an export has to make, in folded form. */
+function missingFolders({ targets }: Project): Set<string> {
+  const missing = new Set<string>();
+  for (const { path } of targets) {
+    for (let at = folderOf(path); !existsSync(at) && at !== folderOf(at); at = folderOf(at)) {
+      missing.add(foldedPath(at));
+    }
+  }
+  return missing;
+}
+
 /**
  * Exports now and after every change. Each export starts from the saved project, so it writes what a fresh export
  * would, whatever came and went in between. Only a project that cannot be opened at the start rejects.
@@ -47,13 +60,14 @@ export async function runWatch(
   const session = new ProjectSession();
   let saved: ProjectText = await readProject(path);
   let outputs = new Set<string>();
-  let changed = true;
+  let newFolders = new Set<string>();
+  const heard = new Set([path]);
   let wake: (() => void) | undefined;
 
   const watcher = new ProjectWatcher(
     (paths) => {
       // An export into a linked folder must not set off the next one.
-      if (paths.filter((it) => !outputs.delete(it)).length > 0) changed = true;
+      for (const it of paths) if (!outputs.delete(it)) heard.add(it);
       wake?.();
     },
     listeners.onNotice,
@@ -63,6 +77,7 @@ export async function runWatch(
   async function exportSaved(): Promise<Exported> {
     saved = await readProject(path, saved);
     await watcher.set(watchedOf(path, saved.draft.project));
+    newFolders = missingFolders(saved.draft.project);
     const exported = await call.deliver((writer) => session.export(saved.draft, { ...settings, writer }));
     outputs = new Set([...exported.written, ...exported.removed]);
     return exported;
@@ -70,8 +85,10 @@ export async function runWatch(
 
   async function follow(): Promise<void> {
     while (!signal.aborted) {
+      // Nor must a failed one, which removes the folders that it made.
+      const changed = [...heard].some((it) => !newFolders.has(foldedPath(it)) || existsSync(it));
+      heard.clear();
       if (changed) {
-        changed = false;
         await exportSaved().then(listeners.onExport, (error) => signal.aborted || listeners.onFailure(error));
       } else {
         await new Promise<void>((resolve) => (wake = resolve));
