@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { EnginePort } from '../core/pipeline/engine-port';
 import { groupBy } from '../core/data/group-by';
 import type { Resampling } from '../core/model/export-target';
+import type { Pace } from '../core/pace';
 import { packSteps } from '../core/packing/pack';
 import type { PackJob, PackResult } from '../core/packing/pack-job';
 import { pathBelow } from '../core/paths';
@@ -93,6 +94,10 @@ export class Engine implements EnginePort {
       if (found.get(source)?.fingerprint !== fingerprint) changed.add(source);
     }
     return { sources: sources.filter(([path]) => changed.has(path)), images };
+  }
+
+  paceFor(task?: TaskOptions): Pace {
+    return new Pacer('read', { signal: task?.signal });
   }
 
   async pack(job: PackJob, task?: TaskOptions): Promise<PackResult> {

@@ -1,3 +1,4 @@
+import type { Pace } from '../pace';
 import type { PackJob, PackResult } from '../packing/pack-job';
 import type { ImageRequest, Measure } from '../sources/image-request';
 import type { SourceUpdate } from '../sources/source-table';
@@ -14,5 +15,7 @@ export interface EnginePort {
   read(files: readonly string[], measure: Measure, task?: TaskOptions): Promise<SourceUpdate>;
   /** Yields `images`, one for each request; or, for a file that has changed since, its entry in `sources`. */
   measure(requests: readonly ImageRequest[], task?: TaskOptions): Promise<SourceUpdate>;
+  /** For the pipeline's own passes over all the sprites, where they share a thread with the engine. */
+  paceFor?(task?: TaskOptions): Pace;
   pack(job: PackJob, task?: TaskOptions): Promise<PackResult>;
 }

@@ -136,5 +136,11 @@ export async function importPaths(
 ): Promise<NoticedDraft & ImportResult> {
   const table = applyRead(draft.table, await readImport(draft.sheet, request, engine, task));
   const { sheet, rules } = draft;
-  return { ...addImport({ sheet, rules, table }, request), rules, table };
+  const pace = engine.paceFor?.(task);
+  const steps = addImportSteps({ sheet, rules, table }, request);
+  for (;;) {
+    await pace?.giveWay();
+    const step = steps.next();
+    if (step.done) return { ...step.value, rules, table };
+  }
 }

@@ -138,6 +138,8 @@ export async function settle(
     draft = next;
     notices.push(...more);
   };
-  await settleLive({ current: (): Draft => draft, amend }, engine, task);
+  const pace = engine.paceFor?.(task);
+  const giveWay = async (): Promise<void> => pace?.giveWay();
+  await settleLive({ current: (): Draft => draft, amend, giveWay }, engine, task);
   return { sheet: draft.sheet, rules: draft.rules, table: draft.table, notices };
 }

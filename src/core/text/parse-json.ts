@@ -1,13 +1,11 @@
 import { inputError, messageOf, type InputError } from '../notice';
-import { describePlace } from './place';
+import { describePlace, findConflictMarker } from './place';
 import { walkJson, type JsonFault } from './walk-json';
-
-const CONFLICT_MARKER = /^(?:<{7}|={7}|>{7}|\|{7})(?: |$)/m;
 
 /** The error for a fault in the JSON file at `path`. */
 export function jsonError(text: string, path: string, { offset, cause }: JsonFault): InputError {
   if (text.trim() === '') return inputError('bad-json', `${path}: the file is empty.`, path);
-  const marker = text.search(CONFLICT_MARKER);
+  const marker = findConflictMarker(text);
   if (marker >= 0) {
     const conflict = 'the file holds merge-conflict markers. Resolve the conflict, then open it again.';
     return inputError('merge-conflict', `${path}, ${describePlace(text, marker)}: ${conflict}`, path);

@@ -9,3 +9,8 @@ export function describePlace(text: string, offset: number): string {
   }
   return `line ${line}, column ${offset - lineStart + 1}`;
 }
+
+/** Where the first line of a git merge conflict starts, or -1. */
+export function findConflictMarker(text: string): number {
+  return text.search(/^(?:<{7}|={7}|>{7}|\|{7})(?: |$)/m);
+}

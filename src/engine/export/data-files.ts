@@ -4,8 +4,10 @@ import { formatById } from '../../core/formats/registry';
 import { LIMITS } from '../../core/limits';
 import type { ExportTarget } from '../../core/model/export-target';
 import { InputError, type Notice } from '../../core/notice';
+import type { Pace } from '../../core/pace';
 import { extensionOf, fileNameOf, folderOf, resolvePath } from '../../core/paths';
 import { decodeLossy } from '../../core/text/decode-text';
+import { describePlace, findConflictMarker } from '../../core/text/place';
 import type { Likeness } from '../files/existing-file';
 import { peekTextFile, readTextFile } from '../files/read-text-file';
 import type { OutputFile } from '../files/write-outputs';
@@ -18,7 +20,7 @@ export interface DataFiles {
   readonly notices: readonly Notice[];
 }
 
-export async function templateOf({ format, template }: ExportTarget): Promise<TextFile | undefined> {
+async function templateOf({ format, template }: ExportTarget): Promise<TextFile | undefined> {
   if (format !== 'template' || template === undefined) return undefined;
   return { name: fileNameOf(template), text: await readTextFile(template) };
 }
@@ -41,13 +43,7 @@ class PreviousFiles {
 
   read(name: string): string | undefined {
     if (!this.texts.has(name)) {
-      const text = peekTextFile(resolvePath(this.folder, name));
-      // A format may also look at an engine's own files, such as project.godot, which it never writes.
-      const mayBeOutput = this.extensions.includes(extensionOf(name));
-      this.texts.set(
-        name,
-        text !== undefined && (!mayBeOutput || isAtlasData({ name, text })) ? text : undefined,
-      );
+      this.texts.set(name, this.load(name));
     }
     return this.texts.get(name);
   }
@@ -64,10 +60,25 @@ class PreviousFiles {
     this.faults.set(name, fault);
     return true;
   }
+
+  private load(name: string): string | undefined {
+    const path = resolvePath(this.folder, name);
+    const text = peekTextFile(path);
+    // A format may also look at an engine's own files, such as project.godot, which it never writes.
+    if (text === undefined || !this.extensions.includes(extensionOf(name))) return text;
+    if (!isAtlasData({ name, text })) return undefined;
+    // One git merge can leave thousands of these, and a writer would start over for each.
+    const marker = findConflictMarker(text);
+    if (marker < 0) return text;
+    const message = `${path}, ${describePlace(text, marker)}: the file holds merge-conflict markers. Resolve the conflict, so that its ids and settings can be kept.`;
+    this.faults.set(name, { severity: 'error', code: 'cannot-merge', message, path });
+    return undefined;
+  }
 }
 
 /** A variant's data, merged with what an engine's editor has added to the last export's. */
-export function dataFilesOf({ target, atlas }: Variant, template?: TextFile): DataFiles {
+export async function dataFilesOf({ target, atlas }: Variant, pace: Pace): Promise<DataFiles> {
+  const template = await templateOf(target);
   const format = formatById(target.format);
   const place = { folder: folderOf(target.path), base: fileNameOf(target.path) };
   const previous = new PreviousFiles(place.folder, format.extensions);
@@ -85,11 +96,14 @@ export function dataFilesOf({ target, atlas }: Variant, template?: TextFile): Da
       }
     }
   };
+  await pace.giveWay();
   const { texts, notices } = merge();
+  await pace.giveWay();
   const alone = { target, template, report: (): void => undefined, previous: (): undefined => undefined };
   const unmerged = new Map(
     previous.hasAny ? format.write(atlas, alone).map(({ name, text }) => [name, text]) : [],
   );
+  await pace.giveWay();
   const files = texts.map(({ name, text, merged }): OutputFile => {
     const compare = (existing: Buffer): Likeness => {
       const isData = merged
@@ -108,7 +122,8 @@ export function dataFilesOf({ target, atlas }: Variant, template?: TextFile): Da
     };
   });
   // Such a file is not replaced, but what it holds does not reach the new ones.
-  const passedOver = [...previous.faults].filter(([name]) => !texts.some((text) => text.name === name));
+  const written = new Set(texts.map(({ name }) => name));
+  const passedOver = [...previous.faults].filter(([name]) => !written.has(name));
   return {
     texts,
     files,

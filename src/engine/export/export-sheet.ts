@@ -92,7 +92,7 @@ function reportOf({ target, atlas, resolved }: Variant, meter: ErrorMeter): Atla
 }
 
 function keptNotice(path: string): Notice {
-  const message = `${path} is no longer exported. It has been changed or is in use, so it was not removed.`;
+  const message = `${path} is no longer exported. It has been changed or is in use, so it was not removed, and it no longer matches the sheet.`;
   return { severity: 'info', code: 'stale-output-kept', message, path };
 }
 

@@ -5,11 +5,12 @@ import type { TargetProblem } from '../../core/export/target-problem';
 import { formatById } from '../../core/formats/registry';
 import type { ExportTarget } from '../../core/model/export-target';
 import { InputError, type Notice } from '../../core/notice';
+import type { Pace } from '../../core/pace';
 import type { ResolvedSheet } from '../../core/resolve/resolved-sheet';
 import type { TaskOptions } from '../../core/task';
 import type { Engine } from '../engine';
 import { Pacer } from '../pacer';
-import { dataFilesOf, templateOf } from './data-files';
+import { dataFilesOf } from './data-files';
 import { planVariants, type Variant } from './variants';
 
 /** One target at one scale, before it is arranged. */
@@ -41,21 +42,21 @@ function faultsOf(target: ExportTarget, { sheet }: ResolvedSheet): Finding[] {
     );
 }
 
-async function writerProblems(variant: Variant): Promise<readonly Notice[]> {
+async function writerProblems(variant: Variant, pace: Pace): Promise<readonly Notice[]> {
   try {
-    const { notices, files } = dataFilesOf(variant, await templateOf(variant.target));
+    const { notices, files } = await dataFilesOf(variant, pace);
     return [...notices, ...files.flatMap(({ refusal }) => refusal ?? [])];
   } catch (error) {
     return refusalsIn(error);
   }
 }
 
-async function variantProblems(variant: Variant): Promise<Notice[]> {
+async function variantProblems(variant: Variant, pace: Pace): Promise<Notice[]> {
   const { target, atlas, resolved } = variant;
   const notices = [...variant.notices, ...atlasProblems(target, atlas)];
   const canWrite =
     targetFaults(target, resolved.sheet).size === 0 && !notices.some(({ severity }) => severity === 'error');
-  return canWrite ? [...notices, ...(await writerProblems(variant))] : notices;
+  return canWrite ? [...notices, ...(await writerProblems(variant, pace))] : notices;
 }
 
 /** For targets that share one layout. */
@@ -76,7 +77,7 @@ async function findingsAt(
   const findings: Finding[][] = [];
   for (const [index, it] of wanted.entries()) {
     if (pacer.due) await pacer.pause(index, wanted.length);
-    const notices = await variantProblems({ ...variants[index], target: it.target });
+    const notices = await variantProblems({ ...variants[index], target: it.target }, pacer);
     findings.push(notices.map((notice) => ({ ...it, notice })));
   }
   return findings.flat();

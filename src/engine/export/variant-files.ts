@@ -8,7 +8,7 @@ import { Pacer } from '../pacer';
 import { checkEncoded, type ErrorMeter } from './check-encoded';
 import { compareImage } from './compare-image';
 import { composePage } from './compose';
-import { dataFilesOf, templateOf, type DataFiles } from './data-files';
+import { dataFilesOf, type DataFiles } from './data-files';
 import { encodePage } from './encode';
 import type { PageBuffer } from './export-cache';
 import { pageContents } from './page-contents';
@@ -33,13 +33,11 @@ export async function* variantFiles(variant: Variant, options: VariantOptions): 
   const { signal, meter } = options;
   const place = { folder: folderOf(target.path), base: fileNameOf(target.path) };
   const pace = new Pacer('export', { signal });
-  const template = await templateOf(target);
-  let made: DataFiles | undefined;
+  let made: Promise<DataFiles> | undefined;
   let verifier: Verifier | undefined;
-  const dataFiles = (): DataFiles => (made ??= dataFilesOf(variant, template));
+  const dataFiles = (): Promise<DataFiles> => (made ??= dataFilesOf(variant, pace));
   const newVerifier = async (): Promise<Verifier> => {
-    const { texts } = dataFiles();
-    await pace.giveWay();
+    const { texts } = await dataFiles();
     return new Verifier(formatById(target.format).readBack?.(texts, atlas) ?? atlas, resolved.sheet);
   };
 
@@ -67,6 +65,7 @@ export async function* variantFiles(variant: Variant, options: VariantOptions): 
       compare: (existing): Promise<Likeness> => compareImage(data, existing, pace),
     };
   }
-  options.onNotices(dataFiles().notices);
-  yield* dataFiles().files;
+  const { files, notices } = await dataFiles();
+  options.onNotices(notices);
+  yield* files;
 }

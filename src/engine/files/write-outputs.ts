@@ -102,12 +102,12 @@ class OutputWriter {
       throw inputError('outside-folder', message, folder);
     }
     const path = resolvePath(folder, name);
-    const stats = this.claim(folder, path);
     const manifest = base === undefined ? undefined : this.manifestOf(folder, base);
+    const listed = hashesOf(manifest?.earlier.get(comparable(name)));
+    const stats = this.claim(folder, path, listed);
     const bytes =
       typeof data === 'string' ? Buffer.from(data) : Buffer.from(data.buffer, data.byteOffset, data.length);
     const existing = stats && contentOf(path);
-    const listed = hashesOf(manifest?.earlier.get(comparable(name)));
     const verdict = stats ? await judgeExisting(existing, bytes, file, listed) : 'own';
     // An equal image stays as it is, and is known by its own bytes from now on.
     const staying = verdict === 'up-to-date' && typeof data !== 'string' ? existing : undefined;
@@ -155,11 +155,15 @@ class OutputWriter {
   }
 
   /** Refuses a path that must not be written; otherwise says what is there now. */
-  private claim(folder: string, path: string): Stats | undefined {
+  private claim(folder: string, path: string, listed: readonly string[]): Stats | undefined {
     const source = this.sources.find(path);
     if (source !== undefined) {
+      const isEdited = listed.length > 0 && !isAsListed(contentOf(path), listed);
+      const remedy = isEdited
+        ? 'It has changed since it was exported, so it counts as yours. Move it away, or choose another name.'
+        : 'Choose another name or folder.';
       const which = source === path ? 'one of the sources' : `the source ${source}`;
-      const message = `Cannot write ${path}: it is ${which}. Choose another name or folder.`;
+      const message = `Cannot write ${path}: it is ${which}. ${remedy}`;
       throw inputError('output-is-source', message, path);
     }
     try {
