@@ -2,7 +2,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { suggestAnimations } from '../core/animations/suggestions';
 import { acceptAnimations, updateAnimation } from '../core/edits/animations';
-import { soleSheet, withSoleSheet } from '../core/model/project';
+import { firstSheet, withSheet } from '../core/model/project';
 import type { Sheet } from '../core/model/sheet';
 import { loadProject } from '../engine/project-file';
 import { pattern, writeFiles } from '../engine/testing/pictures';
@@ -16,7 +16,7 @@ async function withoutFrame(edit: (sheet: Sheet) => Sheet = (sheet) => sheet) {
   const path = `${options.cwd}/game.spritey`;
   await pack({ ...options, animations: true, save: path });
   const { project, table } = await loadProject(path);
-  await saveProject(path, withSoleSheet(project, edit(soleSheet(project))), table);
+  await saveProject(path, withSheet(project, edit(firstSheet(project))), table);
   rmSync(`${options.cwd}/art/hero/walk_2.png`);
   return { cwd: options.cwd, project: path };
 }

@@ -20,7 +20,7 @@ import {
   type ExportProjectOptions,
   type ProjectOptions,
 } from './export/export-project';
-import type { Watch } from './export/watch-project';
+import type { Watch } from './export/watch-loop';
 import { PACK_RULES, type PackOptions } from './pack/options';
 import { runPack } from './pack/pack';
 import { UNPACK_RULES, type UnpackOptions } from './unpack/options';

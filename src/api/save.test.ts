@@ -8,7 +8,7 @@ import { changeSettings } from '../core/edits/sheet-settings';
 import { changeFolder } from '../core/edits/sources';
 import { setPivot } from '../core/edits/sprite-data';
 import type { ExportTarget } from '../core/model/export-target';
-import { soleSheet, withSoleSheet, type Project } from '../core/model/project';
+import { firstSheet, withSheet, type Project } from '../core/model/project';
 import type { Sheet } from '../core/model/sheet';
 import { loadProject } from '../engine/project-file';
 import { canMakeLinks } from '../engine/testing/file-systems';
@@ -25,8 +25,8 @@ const PIVOT = { x: 0.25, y: 1 };
 const inSheet =
   (edit: (sheet: Sheet, button: string) => Sheet): Edit =>
   (project) => {
-    const sheet = soleSheet(project);
-    return withSoleSheet(project, edit(sheet, sheet.sprites.find((it) => it.subclass === 'button')!.id));
+    const sheet = firstSheet(project);
+    return withSheet(project, edit(sheet, sheet.sprites.find((it) => it.subclass === 'button')!.id));
   };
 
 const withPivot = inSheet((sheet, id) => setPivot(sheet, [id], PIVOT));
@@ -162,7 +162,7 @@ describe('with keepPositions', () => {
     const next = { cwd, inputs, output, save, keepPositions: true };
     const saved = async () => {
       const { project } = await loadProject(path);
-      return { ...soleSheet(project).packing, ...project.targets[0] };
+      return { ...firstSheet(project).packing, ...project.targets[0] };
     };
     expect(codesOf(await pack({ ...next, pot: false }))).toEqual(['warning positions-not-kept']);
     expect(await saved()).toMatchObject({
@@ -206,7 +206,7 @@ describe('with keepPositions', () => {
     const { options, path } = await edited(byHand, { keepPositions: true });
     writeFiles(options.cwd, { 'art/ui/new.png': pattern(9, 9, 7) });
     await pack({ ...options, strict: true });
-    expect(soleSheet((await loadProject(path)).project)).toMatchObject({ autoArrange: false, name: 'Mine' });
+    expect(firstSheet((await loadProject(path)).project)).toMatchObject({ autoArrange: false, name: 'Mine' });
     const { written } = await exportProject({ cwd: options.cwd, project: 'game.spritey', strict: true });
     expect(written).toEqual([]);
   });
@@ -258,7 +258,7 @@ test.runIf(canMakeLinks())('a link to a project stays a link', async () => {
   symlinkSync('real.spritey', path);
   await pack({ ...options, padding: 7 });
   expect(lstatSync(path).isSymbolicLink()).toBe(true);
-  expect(soleSheet((await loadProject(real)).project).packing.padding).toBe(7);
+  expect(firstSheet((await loadProject(real)).project).packing.padding).toBe(7);
 });
 
 test.each([false, true])(
@@ -272,7 +272,7 @@ test.each([false, true])(
     });
     const next = { ...options, padding: 1, size: undefined, maxSize: 128, format: 'pixi' } as const;
     expect(codesOf(await pack(next))).not.toContain('warning edits-lost');
-    expect(soleSheet((await loadProject(path)).project).packing.trim).toBe(true);
+    expect(firstSheet((await loadProject(path)).project).packing.trim).toBe(true);
   },
 );
 
@@ -291,5 +291,5 @@ test.each([
   expect(filesIn(options.cwd)).toEqual(before);
   if (!givesWay) return;
   expect(codesOf(await pack({ ...options, force: true }))).toEqual(['info file-replaced']);
-  expect(soleSheet((await loadProject(path)).project).sprites).toHaveLength(3);
+  expect(firstSheet((await loadProject(path)).project).sprites).toHaveLength(3);
 });

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { removeSprites } from '../core/edits/remove-sprites';
-import { soleSheet, withSoleSheet } from '../core/model/project';
+import { firstSheet, withSheet } from '../core/model/project';
 import { serializeProject } from '../core/project/serialize-project';
 import { loadProject } from '../engine/project-file';
 import { faultsOfExport } from '../engine/testing/exported-sheet';
@@ -101,10 +101,10 @@ describe('--keep-positions', () => {
     const folder = two();
     spritey.ok(folder, SAVE);
     const { project, table } = await loadProject(`${folder}/p.spritey`);
-    const sheet = soleSheet(project);
+    const sheet = firstSheet(project);
     editProject(folder, () =>
       serializeProject(
-        withSoleSheet(project, removeSprites(sheet, [sheet.sprites[0].id])),
+        withSheet(project, removeSprites(sheet, [sheet.sprites[0].id])),
         table,
         `${folder}/p.spritey`,
       ),

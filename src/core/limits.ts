@@ -3,7 +3,7 @@ export const LIMITS = {
   /** A side of a page or of a source image, in pixels. */
   side: 16_384,
   /** In a project. */
-  sheets: 1,
+  sheets: 1000,
   sprites: 50_000,
   /** Pixels of trimmed art in one sheet. */
   artPixels: 1_000_000_000,

@@ -7,6 +7,8 @@ export interface Notice {
   readonly message: string;
   readonly path?: string;
   readonly spriteIds?: readonly string[];
+  /** The name of the sheet that it is about, in a project of several. */
+  readonly sheet?: string;
 }
 
 /** A fault in what the user gave, as opposed to a bug. It is shown without a stack trace. */

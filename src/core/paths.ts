@@ -50,6 +50,14 @@ export function isAtOrBelow(folder: string, path: string): boolean {
   return path === folder || pathBelow(folder, path) !== undefined;
 }
 
+/** `isAtOrBelow` for many folders at once. */
+export function isUnderAny(path: string, folders: ReadonlySet<string>): boolean {
+  for (let at = path; ; at = folderOf(at)) {
+    if (folders.has(at)) return true;
+    if (at === folderOf(at)) return false;
+  }
+}
+
 export function folderOf(path: string): string {
   const cut = Math.max(path.lastIndexOf('/'), ROOT.exec(path)?.[0].length ?? 0);
   return path.slice(0, cut);

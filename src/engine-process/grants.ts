@@ -1,4 +1,5 @@
-import { outputFoldersOf, templatesOf } from '../core/model/export-target';
+import { outputFoldersOf } from '../core/export/sheet-targets';
+import { templatesOf } from '../core/model/export-target';
 import type { Project } from '../core/model/project';
 import { inputError } from '../core/notice';
 import { folderOf } from '../core/paths';
@@ -13,8 +14,9 @@ export type Access = 'read' | 'save' | 'export' | 'named';
 
 export type Grant = readonly [access: Access, path: string];
 
-function inputsOf({ sheets, targets }: Project): Set<string> {
+function inputsOf({ sheets, sheetFolders, targets }: Project): Set<string> {
   return new Set([
+    ...sheetFolders.map(({ path }) => path),
     ...sheets.flatMap(({ folders }) => folders.map(({ path }) => path)),
     ...sheets.flatMap(({ sprites, removed }) => [...sprites, ...removed].map(({ source }) => source)),
     ...templatesOf(targets),

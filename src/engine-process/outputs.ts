@@ -1,7 +1,7 @@
 import type { ExportReport } from '../core/export/export-report';
 import type { TargetProblem } from '../core/export/target-problem';
 import type { ExportJob } from '../core/ipc/engine-verbs';
-import { outputFoldersOf } from '../core/model/export-target';
+import { outputFoldersOf } from '../core/export/sheet-targets';
 import type { Project } from '../core/model/project';
 import { inputError } from '../core/notice';
 import { folderOf, isAtOrBelow, resolvePath } from '../core/paths';
@@ -39,7 +39,7 @@ export function exportTargets(
     throw inputError('output-unconfirmed', `You have not yet let this project export to ${folder}.`, folder);
   }
   const protect = grants.pathsWith('save');
-  return session.export({ project, table: EMPTY_TABLE }, { ...leave, ...task, protect });
+  return session.export([{ project, table: EMPTY_TABLE }], { ...leave, ...task, protect });
 }
 
 export async function targetProblems(

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { readProject } from '../api/export/project-session';
 import type { EngineVerbs, OpenedProject, ProjectFile, Work } from '../core/ipc/engine-verbs';
 import type { InputOf } from '../core/ipc/verb';
-import { soleSheet, withSoleSheet, type Project } from '../core/model/project';
+import { firstSheet, withSheet, type Project } from '../core/model/project';
 import { inputError, InputError, noticesOf } from '../core/notice';
 import { settle } from '../core/pipeline/settle';
 import { parseProject } from '../core/project/parse-project';
@@ -79,13 +79,13 @@ export async function matchesFile(
   grants.requireProject(draft.project);
   const { sheet } = await settle(draftOf(draft), engine, task);
   const stored = (one: Project): string => serializeProject(one, EMPTY_TABLE, file.path);
-  return stored(withSoleSheet(draft.project, sheet)) === stored(project);
+  return stored(withSheet(draft.project, sheet)) === stored(project);
 }
 
 export async function backUp({ backups, backupId, grants }: Workspace, work: Work | null): Promise<void> {
   if (!work) return backups.remove(backupId);
   const text = textOf(work, backups.pathOf(backupId), grants);
-  await backups.write(backupId, { name: soleSheet(work.project).name, file: work.file }, text);
+  await backups.write(backupId, { name: firstSheet(work.project).name, file: work.file }, text);
 }
 
 export async function restoreBackup(workspace: Workspace): Promise<OpenedProject> {

@@ -6,7 +6,7 @@ import { toNativePath } from '../../engine/files/native-path';
 
 // These are the shapes of the command's `--json` output. Every path in them is absolute, in the system's own form.
 
-export type ReportedNotice = Pick<Notice, 'severity' | 'code' | 'message' | 'path'>;
+export type ReportedNotice = Pick<Notice, 'severity' | 'code' | 'message' | 'path' | 'sheet'>;
 
 export interface Report {
   /** False if one of the notices is an error. */
@@ -18,6 +18,8 @@ export interface Report {
 export interface ReportedAtlas {
   /** The folder and base name of its files. */
   readonly path: string;
+  /** The name of its sheet. */
+  readonly sheet: string;
   readonly format: FormatId;
   readonly scale: number;
   readonly sprites: number;
@@ -73,8 +75,14 @@ export class SpriteyError extends Error {
   }
 }
 
-export function reportedNotice({ severity, code, message, path }: Notice): ReportedNotice {
-  return { severity, code, message, ...(path !== undefined && { path: toNativePath(path) }) };
+export function reportedNotice({ severity, code, message, path, sheet }: Notice): ReportedNotice {
+  return {
+    severity,
+    code,
+    message,
+    ...(path !== undefined && { path: toNativePath(path) }),
+    ...(sheet !== undefined && { sheet }),
+  };
 }
 
 export function reportOf<Fields extends object>(notices: readonly Notice[], fields: Fields): Report & Fields {
@@ -91,7 +99,7 @@ export function nativePaths(paths: readonly string[]): string[] {
 }
 
 function reportedAtlas(atlas: core.AtlasReport): ReportedAtlas {
-  const { path, format, scale, sprites, animations, verified } = atlas;
+  const { path, sheet, format, scale, sprites, animations, verified } = atlas;
   const pages = atlas.pages.map(({ image, width, height }) => ({
     path: toNativePath(resolvePath(folderOf(path), image)),
     width,
@@ -101,6 +109,7 @@ function reportedAtlas(atlas: core.AtlasReport): ReportedAtlas {
   const error = atlas.error && { ...atlas.error, mean: Number(atlas.error.mean.toFixed(2)) };
   return {
     path: toNativePath(path),
+    sheet,
     format,
     scale,
     sprites,

@@ -1,16 +1,18 @@
 import type { Strictness } from '../../core/export/export-problems';
 import type { Notice } from '../../core/notice';
 import { Engine } from '../../engine/engine';
-import { exportProject } from '../../engine/export/export-project';
+import { exportProjects, type ProjectExportOptions } from '../../engine/export/export-project';
 import { loadProject } from '../../engine/project-file';
 import { CALL_RULES, type Call, type CallOptions } from '../call/call';
-import { BOOLEAN, OptionError, required, TEXT, type OptionRules } from '../call/option-rules';
+import { BOOLEAN, OptionError, required, rule, TEXT, type OptionRules } from '../call/option-rules';
 import type { Exported } from '../call/report';
 
 /** What exporting and watching a project both take. */
 export interface ProjectOptions extends CallOptions, Strictness {
-  /** The project file. It is read, and never rewritten. */
-  readonly project: string;
+  /** The project file, or several. They are read, and never rewritten. */
+  readonly project: string | readonly string[];
+  /** The names of the sheets to export. Left out, all are. */
+  readonly sheet?: readonly string[];
   /** Replaces files that are not Spritey's. */
   readonly force?: boolean;
 }
@@ -21,9 +23,16 @@ export interface ExportProjectOptions extends ProjectOptions {
   readonly check?: boolean;
 }
 
+function isNameList(value: unknown): boolean {
+  return Array.isArray(value) && value.length > 0 && value.every((it) => typeof it === 'string');
+}
+
 export const PROJECT_RULES: OptionRules<ProjectOptions> = {
   ...CALL_RULES,
-  project: required(TEXT),
+  project: required(
+    rule((value) => TEXT.fault(value) === undefined || isNameList(value), 'Give a path, or a list of them.'),
+  ),
+  sheet: rule(isNameList, 'Give a list of names.'),
   skipMissing: BOOLEAN,
   skipBad: BOOLEAN,
   strict: BOOLEAN,
@@ -32,8 +41,17 @@ export const PROJECT_RULES: OptionRules<ProjectOptions> = {
 
 export const EXPORT_RULES: OptionRules<ExportProjectOptions> = { ...PROJECT_RULES, check: BOOLEAN };
 
+export function projectPaths(call: Call, { project }: ProjectOptions): string[] {
+  return [...new Set([project].flat().map((given) => call.path(given)))];
+}
+
+export function settingsOf(call: Call, options: ProjectOptions): ProjectExportOptions {
+  const { sheet: sheets, skipMissing, skipBad, strict, force } = options;
+  return { ...call.task, sheets, skipMissing, skipBad, strict, force, protect: projectPaths(call, options) };
+}
+
 /** An error for each file that an export would write or remove. */
-function staleNotices({ written, removed }: Exported): Notice[] {
+export function staleNotices({ written, removed }: Exported): Notice[] {
   const stale = (paths: readonly string[], why: string): Notice[] =>
     paths.map((path) => ({ severity: 'error', code: 'stale-output', message: `${path} ${why}.`, path }));
   return [
@@ -45,15 +63,14 @@ function staleNotices({ written, removed }: Exported): Notice[] {
 /** A check that finds stale files resolves, with errors among its notices. */
 export async function runExport(call: Call, options: ExportProjectOptions): Promise<Exported> {
   const { option } = call.wording;
-  const { check, skipMissing, skipBad, strict, force } = options;
+  const { check } = options;
   if (check && options.write === false) {
     throw new OptionError(`${option('check')} cannot be used with ${option('write', false)}.`);
   }
-  const path = call.path(options.project);
-  const project = await loadProject(path);
-  const settings = { ...call.task, check, skipMissing, skipBad, strict, force, protect: [path] };
+  const drafts = await Promise.all(projectPaths(call, options).map(loadProject));
+  const settings = { ...settingsOf(call, options), check };
   const exported = await call.deliver((writer) =>
-    exportProject(project, new Engine(), { ...settings, writer }),
+    exportProjects(drafts, new Engine(), { ...settings, writer }),
   );
   return check ? { ...exported, notices: [...staleNotices(exported), ...exported.notices] } : exported;
 }

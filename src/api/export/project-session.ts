@@ -3,8 +3,7 @@ import { parseProject } from '../../core/project/parse-project';
 import type { ProjectDraft } from '../../core/resolve/draft';
 import { Engine } from '../../engine/engine';
 import { ExportCache } from '../../engine/export/export-cache';
-import { exportProject } from '../../engine/export/export-project';
-import type { ExportOptions } from '../../engine/export/export-sheet';
+import { exportProjects, type ProjectExportOptions } from '../../engine/export/export-project';
 import { readTextFile } from '../../engine/files/read-text-file';
 
 export interface ProjectText {
@@ -24,7 +23,10 @@ export class ProjectSession {
   readonly #cache = new ExportCache();
 
   /** Exports share the cache, so one must end before the next begins. */
-  export(draft: ProjectDraft, options: Omit<ExportOptions, 'cache'>): Promise<ExportReport> {
-    return exportProject(draft, this.engine, { ...options, cache: this.#cache });
+  export(
+    drafts: readonly ProjectDraft[],
+    options: Omit<ProjectExportOptions, 'cache'>,
+  ): Promise<ExportReport> {
+    return exportProjects(drafts, this.engine, { ...options, cache: this.#cache });
   }
 }

@@ -5,7 +5,7 @@ import { changeFolder, unlinkFolder, type FolderOptions } from '../../core/edits
 import { setTrimmed } from '../../core/edits/sprite-data';
 import { addAtlas } from '../../core/importing/add-atlas';
 import type { OpenedAtlas } from '../../core/importing/atlas-sprites';
-import { withSoleSheet, type Project } from '../../core/model/project';
+import { withSheet, type Project } from '../../core/model/project';
 import { createSheet, spriteLabel, type Sheet } from '../../core/model/sheet';
 import { noticeAbout, type Notice } from '../../core/notice';
 import { isAtOrBelow } from '../../core/paths';
@@ -96,7 +96,7 @@ async function startingDraft(order: PackOrder, engine: Engine): Promise<BuiltDra
     ...settled,
     sheet: removeMissing(resolved),
     notices: [...repacked, ...notices, ...dropped],
-    saved: withSoleSheet(loaded.project, dropSprites(saved.sheet, new Set(missing.map(({ id }) => id)))),
+    saved: withSheet(loaded.project, dropSprites(saved.sheet, new Set(missing.map(({ id }) => id)))),
   };
 }
 

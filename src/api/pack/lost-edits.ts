@@ -5,7 +5,7 @@ import { sameData } from '../../core/data/same-data';
 import { hasOwnName } from '../../core/edits/own-settings';
 import { frameKey } from '../../core/edits/remove-sprites';
 import { animationName, type Animation } from '../../core/model/animation';
-import { soleSheet, type Project } from '../../core/model/project';
+import { firstSheet, type Project } from '../../core/model/project';
 import { spriteLabel, type Sheet, type Sprite } from '../../core/model/sheet';
 import { spriteById } from '../../core/model/sprite-index';
 import { defaultAnimationName } from '../../core/names/default-names';
@@ -119,7 +119,7 @@ function listed(losses: readonly Loss[]): string {
 
 /** Names the user's work in `saved` that is not in `next`, which is to be written over it at `path`. */
 export function lostEditNotices(saved: Project, next: Project, path: string, order: PackOrder): Notice[] {
-  const [before, after] = [saved, next].map(soleSheet);
+  const [before, after] = [saved, next].map(firstSheet);
   const successorOf = successorsIn(after);
   const losses = [
     ...settingLosses(saved, next, order),

@@ -1,5 +1,5 @@
 import { sameData } from '../../core/data/same-data';
-import { soleSheet, type Project } from '../../core/model/project';
+import { firstSheet, type Project } from '../../core/model/project';
 import { createSheet, FITTED_SETTINGS, type LinkedFolder } from '../../core/model/sheet';
 import { fileNameOf } from '../../core/paths';
 import type { PackOrder } from './build-draft';
@@ -28,8 +28,8 @@ const PATTERN_OPTIONS = [
 /** Values that were not the default, and that go although no option gives another. */
 function optionLosses(saved: Project, next: Project, order: PackOrder): Loss[] {
   const { given } = order.options;
-  const had = optionsOf(soleSheet(saved), order.replaced.target);
-  const has = optionsOf(soleSheet(next), order.target);
+  const had = optionsOf(firstSheet(saved), order.replaced.target);
+  const has = optionsOf(firstSheet(next), order.target);
   const usual = optionsOf(createSheet(FITTED_SETTINGS));
   const ofAtlas = given.keepPositions && order.atlases.length > 0 ? ATLAS_OPTIONS : [];
   const isGiven = (name: string): boolean =>
@@ -61,8 +61,8 @@ function patternLosses(saved: LinkedFolder, next: LinkedFolder, { options, call 
 }
 
 function folderLosses(saved: Project, next: Project, order: PackOrder): Loss[] {
-  const successors = new Map(soleSheet(next).folders.map((folder) => [folder.path, folder]));
-  return soleSheet(saved).folders.flatMap((folder) => {
+  const successors = new Map(firstSheet(next).folders.map((folder) => [folder.path, folder]));
+  return firstSheet(saved).folders.flatMap((folder) => {
     const successor = successors.get(folder.path);
     if (!successor) return [];
     const hasLostPrefix = folder.prefix !== '' && folder.prefix !== successor.prefix;
@@ -73,7 +73,7 @@ function folderLosses(saved: Project, next: Project, order: PackOrder): Loss[] {
 
 /** All that goes but for sprites and animations. */
 export function settingLosses(saved: Project, next: Project, order: PackOrder): Loss[] {
-  const [before, after] = [saved, next].map(soleSheet);
+  const [before, after] = [saved, next].map(firstSheet);
   const { target } = order.replaced;
   const settings: [isLost: boolean, name: string][] = [
     [!before.autoArrange && after.autoArrange, 'Auto-arrange sprites'],

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { changeSettings } from '../../core/edits/sheet-settings';
-import { createProject, soleSheet, withSoleSheet, type Project } from '../../core/model/project';
+import { createProject, firstSheet, withSheet, type Project } from '../../core/model/project';
 import type { Notice } from '../../core/notice';
 import { fileNameOf, folderOf } from '../../core/paths';
 import { serializeProject } from '../../core/project/serialize-project';
@@ -12,12 +12,12 @@ import { lostEditNotices } from './lost-edits';
 
 /** The new sheet and target, with all of the saved project that no option speaks of. */
 function updated(saved: Project, { sheet }: BuiltDraft, { target, replaced }: PackOrder): Project {
-  const { name, snap, autoArrange } = soleSheet(saved);
+  const { name, snap, autoArrange } = firstSheet(saved);
   const targets = replaced.target
     ? saved.targets.map((it) => (it === replaced.target ? target : it))
     : [...saved.targets, target];
   const settings = { name, snap, autoArrange: autoArrange && sheet.autoArrange };
-  return { ...withSoleSheet(saved, changeSettings(sheet, settings)), targets };
+  return { ...withSheet(saved, changeSettings(sheet, settings)), targets };
 }
 
 /** The project file that `save` asks for, and what writing it over the one at `path` would lose. */

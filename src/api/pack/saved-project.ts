@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { isProjectPath } from '../../core/file-types';
 import type { ExportTarget } from '../../core/model/export-target';
-import { soleSheet } from '../../core/model/project';
+import { firstSheet } from '../../core/model/project';
 import { InputError, type Notice } from '../../core/notice';
 import type { ProjectDraft } from '../../core/resolve/draft';
 import { loadProject } from '../../engine/project-file';
@@ -48,6 +48,6 @@ export async function withSavedProject(
   const isPath = ({ path, format }: ExportTarget): boolean =>
     path === outputPath(given.output, given.format ?? format, call);
   const target = targetSpokenOf(project, isPath, given.format);
-  const saved = given.keepPositions ? unspokenOptions(optionsOf(soleSheet(project), target), given) : {};
+  const saved = given.keepPositions ? unspokenOptions(optionsOf(firstSheet(project), target), given) : {};
   return { options: withDefaults(given, saved), replaced: { ...replaced, target } };
 }

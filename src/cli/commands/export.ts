@@ -10,7 +10,7 @@ import {
 } from '../../api/export/export-project';
 import { isUpToDate } from '../../core/export/export-report';
 import { counted } from '../../core/notice';
-import { AS_FLAGS, typedOptions } from '../flags';
+import { AS_FLAGS, repeated, typedOptions } from '../flags';
 import { addReportOptions, exportResult, type Reporter, type Result } from '../reporter';
 import { runCommand } from '../run-command';
 
@@ -21,7 +21,8 @@ interface ExportFlags extends ExportProjectOptions {
 const EXAMPLES = `
 Examples:
   spritey export game.spritey
-  spritey export game.spritey --watch
+  spritey export game.spritey --sheet hero --sheet ui
+  spritey export game.spritey menus.spritey --watch
   spritey export game.spritey --check --strict     in CI: fail if the committed sheets are stale`;
 
 async function exportOnce(options: ExportProjectOptions): Promise<Result> {
@@ -47,7 +48,8 @@ export function addExportCommand(program: Command): void {
   const command = program
     .command('export')
     .description("write a project's export targets, as the editor does")
-    .argument('<project.spritey>', 'it is read, and never rewritten')
+    .argument('<project.spritey...>', 'they are read, and never rewritten')
+    .option('--sheet <name>', 'export only this sheet; repeatable', repeated)
     .option('-w, --watch', 'export again whenever the project or its images change')
     .addOption(new Option('--check', 'write nothing, and exit 1 if the outputs are stale').conflicts('watch'))
     .option('--skip-missing', 'leave out sprites whose files are gone, with a warning')
@@ -55,7 +57,7 @@ export function addExportCommand(program: Command): void {
     .option('--strict', 'make every warning an error')
     .option('--force', "replace files that are not Spritey's")
     .addHelpText('after', EXAMPLES);
-  addReportOptions(command).action((project: string) =>
+  addReportOptions(command).action((project: string[]) =>
     runCommand(command, ({ task, reporter }) => {
       const { watch, ...options } = { ...typedOptions<ExportFlags>(command), ...task, project };
       return watch ? exportUntilCancelled(options, reporter) : exportOnce(options);

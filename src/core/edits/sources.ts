@@ -10,7 +10,7 @@ import { patchSprites, withParts, type EditResult } from './edit';
 import { dropSprites, rememberRemovals, removeSprites } from './remove-sprites';
 import { assignNames } from './rename';
 
-export type FolderOptions = Partial<Omit<LinkedFolder, 'path'>>;
+export type FolderOptions = Partial<Omit<LinkedFolder, 'path' | 'isSubfolder'>>;
 
 /** Changes every mention of a source: in sprites, in animations that follow it and in removals. */
 export function mapSources(sheet: Sheet, pathOf: (source: string) => string): Sheet {

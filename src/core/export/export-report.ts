@@ -15,6 +15,8 @@ export interface EncodingError {
 export interface AtlasReport {
   /** The folder and base name of its files: "/out/sheet@2x". */
   readonly path: string;
+  /** The name of its sheet. */
+  readonly sheet: string;
   readonly format: FormatId;
   readonly scale: number;
   readonly sprites: number;

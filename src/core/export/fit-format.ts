@@ -1,15 +1,16 @@
-import { patched } from '../data/same-data';
+import { mapShared, patched } from '../data/same-data';
 import { unplace } from '../edits/place-sprites';
 import { changeSettings } from '../edits/sheet-settings';
 import { conflictsOf, type Conflict } from '../formats/conflicts';
 import { formatById } from '../formats/registry';
 import type { ExportTarget } from '../model/export-target';
 import { idsOf } from '../model/placed-sprites';
-import { withSoleSheet, type Project } from '../model/project';
+import type { Project } from '../model/project';
 import type { Sheet } from '../model/sheet';
-import { draftOf, type ProjectDraft } from '../resolve/draft';
+import type { Draft } from '../resolve/draft';
 import { resolve, type ResolvedSheet } from '../resolve/resolved-sheet';
 import { lostMargin } from '../sources/source-table';
+import { targetsFor } from './sheet-targets';
 
 /** A sheet has one layout, so a setting must suit every target. Each setting is listed once. */
 export function targetConflicts(targets: readonly ExportTarget[], { packing }: Sheet): Conflict[] {
@@ -29,9 +30,15 @@ export function resolveConflicts({ sheet, sprites }: ResolvedSheet, conflicts: r
   return changeSettings(unplace(sheet, idsOf(affected)), { packing });
 }
 
-/** The edit that replaces a project's targets, and turns off the settings that one of them cannot take. */
-export function setTargets({ project, table }: ProjectDraft, targets: readonly ExportTarget[]): Project {
-  const resolved = resolve(draftOf({ project, table }));
-  const sheet = resolveConflicts(resolved, targetConflicts(targets, resolved.sheet));
-  return patched(withSoleSheet(project, sheet), { targets });
+/** The edit that replaces a project's targets, and turns off the settings of each sheet that its targets cannot take. */
+export function setTargets(
+  project: Project,
+  targets: readonly ExportTarget[],
+  draftOf: (sheet: Sheet) => Draft,
+): Project {
+  const sheets = mapShared(project.sheets, (sheet) => {
+    const conflicts = targetConflicts(targetsFor(targets, sheet), sheet);
+    return conflicts.length > 0 ? resolveConflicts(resolve(draftOf(sheet)), conflicts) : sheet;
+  });
+  return patched(sheets === project.sheets ? project : { ...project, sheets }, { targets });
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createProject, soleSheet } from '../model/project';
+import { createProject, firstSheet } from '../model/project';
 import { createSheet } from '../model/sheet';
 import { amend, canRedo, currentStep, isModified, jumpTo, markSaved, record, startHistory } from './history';
 import { NO_SELECTION, selectOnly, toggleInSelection } from './selection';
@@ -13,7 +13,7 @@ const step = (name, more = {}) => ({
   selectionAfter: NO_SELECTION,
   ...more,
 });
-const names = (history) => history.steps.map((it) => soleSheet(it.project).name).join('');
+const names = (history) => history.steps.map((it) => firstSheet(it.project).name).join('');
 
 test('undoing back to the saved step clears "modified", and an amendment does not set it', () => {
   const edited = record(start, step('1'));

@@ -38,6 +38,8 @@ export type Work = z.infer<typeof workSchema>;
 
 const exportJobSchema = z.object({
   project: projectSchema,
+  /** The names of the sheets to export. Left out, all are. */
+  sheets: list(z.string()).optional(),
   skipMissing: z.boolean().optional(),
   skipBad: z.boolean().optional(),
   force: z.boolean().optional(),

@@ -1,5 +1,3 @@
-import { folderOf } from '../paths';
-
 export const FORMAT_IDS = [
   'pixi',
   'phaser',
@@ -41,8 +39,10 @@ export const DEFAULT_NAME_TEMPLATE = '{class}/{subclass}';
 
 export interface ExportTarget {
   readonly format: FormatId;
-  /** The outputs' folder and base name, without an extension; "" until the user has chosen one. */
+  /** The outputs' folder and base name, without an extension; "" until the user has chosen one. It may hold `{sheet}`. */
   readonly path: string;
+  /** The names of the sheets that it exports. Left out, it exports all, those that come later too. */
+  readonly sheets?: readonly string[];
   readonly nameTemplate: string;
   readonly image: ImageTypeId;
   /** 1 to 100. Left out, WebP is lossless and the other lossy types use their default. */
@@ -72,8 +72,4 @@ export function templatesOf(targets: readonly ExportTarget[]): string[] {
 /** Each once. A project without a target has its names judged by the default. */
 export function nameTemplatesOf(targets: readonly ExportTarget[]): string[] {
   return targets.length > 0 ? [...new Set(targets.map((it) => it.nameTemplate))] : [DEFAULT_NAME_TEMPLATE];
-}
-
-export function outputFoldersOf(targets: readonly ExportTarget[]): string[] {
-  return [...new Set(targets.filter(({ path }) => path !== '').map(({ path }) => folderOf(path)))];
 }

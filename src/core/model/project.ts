@@ -1,18 +1,21 @@
-import type { SpriteData } from '../sprite-data/sprite-data';
+import { mapShared } from '../data/same-data';
 import type { ExportTarget } from './export-target';
-import { createSheet, type Sheet } from './sheet';
+import { NO_RULES, type Rule } from './rule';
+import { createSheet, type LinkedFolder, type Sheet, type SheetSettings } from './sheet';
 
-/** Gives its data to the sprites that it matches, unless the user or the source file has set their own. */
-export interface Rule extends SpriteData {
-  /** A glob pattern for "class/subclass". */
-  readonly match: string;
+/** A folder that gives a sheet for each folder directly in it. Its patterns are those of the sheets that it makes. */
+export interface SheetFolder extends Omit<LinkedFolder, 'prefix' | 'isSubfolder'> {
+  /** What a new sheet starts with. */
+  readonly settings: Omit<SheetSettings, 'name'>;
+  /** The subfolders whose sheets the user removed. "" stands for the images that lie directly in the folder. */
+  readonly removed: readonly string[];
 }
-
-export const NO_RULES: readonly Rule[] = [];
 
 /** What the user wants of a whole game. It is immutable; a history step holds one, and so does a project file. */
 export interface Project {
+  /** At least one. Their names differ, in more than letter case. */
   readonly sheets: readonly Sheet[];
+  readonly sheetFolders: readonly SheetFolder[];
   readonly targets: readonly ExportTarget[];
   /** Of several that match a sprite, the last one counts. */
   readonly rules: readonly Rule[];
@@ -24,14 +27,20 @@ export function createProject(
   sheet: Sheet = createSheet(),
   parts: Partial<Omit<Project, 'sheets'>> = {},
 ): Project {
-  return { sheets: [sheet], targets: [], rules: NO_RULES, exportOnChange: false, ...parts };
+  return { sheets: [sheet], sheetFolders: [], targets: [], rules: NO_RULES, exportOnChange: false, ...parts };
 }
 
-/** A project holds one sheet, as `LIMITS.sheets` says. The code that counts on that goes through these two. */
-export function soleSheet(project: Project): Sheet {
+/** Every project has one. */
+export function firstSheet(project: Project): Sheet {
   return project.sheets[0];
 }
 
-export function withSoleSheet(project: Project, sheet: Sheet): Project {
-  return sheet === soleSheet(project) ? project : { ...project, sheets: [sheet] };
+export function sheetById({ sheets }: Project, id: string): Sheet | undefined {
+  return sheets.find((sheet) => sheet.id === id);
+}
+
+/** Puts the sheet in the place of the one with its id. */
+export function withSheet(project: Project, sheet: Sheet): Project {
+  const sheets = mapShared(project.sheets, (it) => (it.id === sheet.id ? sheet : it));
+  return sheets === project.sheets ? project : { ...project, sheets };
 }

@@ -1,4 +1,5 @@
 import type { Point, Rect, Rotation } from '../geometry';
+import { folderOf } from '../paths';
 import { TRANSPARENT, type Rgba } from '../pixels/pixels';
 import type { SpriteData } from '../sprite-data/sprite-data';
 import type { Animation } from './animation';
@@ -48,6 +49,13 @@ export interface LinkedFolder {
   readonly exclude: readonly string[];
   /** Folder names that are left out of classes, such as "PNG". */
   readonly skipNames: readonly string[];
+  /** Its names and patterns go by the path from the folder above, as if that were the linked one. */
+  readonly isSubfolder?: true;
+}
+
+/** The folder that the paths in names and patterns start from. */
+export function rootOf({ path, isSubfolder }: LinkedFolder): string {
+  return isSubfolder ? folderOf(path) : path;
 }
 
 /** A class that exists even while it is empty, or that has a default. */
@@ -91,6 +99,8 @@ export const LAYOUT_STATES = ['current', 'outdated', 'pending'] as const;
 
 /** The user's intent and the placements. Immutable; what the disk says is in the source table. */
 export interface Sheet extends SheetSettings {
+  /** Tells it from the project's other sheets while it is open, whatever it is renamed to. It is not saved. */
+  readonly id: string;
   readonly folders: readonly LinkedFolder[];
   readonly classes: readonly ClassSettings[];
   /** In the order of adding. */
@@ -113,10 +123,15 @@ export const DEFAULT_SETTINGS: SheetSettings = {
   packing: DEFAULT_PACKING,
 };
 
+export function sheetIdAt(index: number): string {
+  return `sheet-${index}`;
+}
+
 export function createSheet(settings: Partial<SheetSettings> = {}): Sheet {
   return {
     ...DEFAULT_SETTINGS,
     ...settings,
+    id: sheetIdAt(0),
     folders: [],
     classes: [],
     sprites: [],

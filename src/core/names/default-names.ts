@@ -1,4 +1,4 @@
-import type { LinkedFolder, Sprite } from '../model/sheet';
+import { rootOf, type LinkedFolder, type Sprite } from '../model/sheet';
 import { fileNameOf, folderOf, pathBelow, withoutExtension } from '../paths';
 
 export type SpriteName = Pick<Sprite, 'className' | 'subclass'>;
@@ -25,7 +25,7 @@ export function withoutNinePatchMark(subclass: string): string {
 
 /** The source's path below its linked folder, or its file name when it was added singly. */
 export function importedPath(source: string, folder: LinkedFolder | undefined): string {
-  return ((folder && pathBelow(folder.path, source)) ?? fileNameOf(source)).normalize('NFC');
+  return ((folder && pathBelow(rootOf(folder), source)) ?? fileNameOf(source)).normalize('NFC');
 }
 
 export function defaultSubclass(source: string, frame: string): string {
@@ -42,7 +42,9 @@ export function defaultName(source: string, frame: string, folder: LinkedFolder 
   if (frame !== '') kept.push(stemOf(source));
   return {
     className:
-      cleanClass(kept.join('/')) || cleanClass(fileNameOf(folder?.path ?? folderOf(source))) || UNNAMED,
+      cleanClass(kept.join('/')) ||
+      cleanClass(fileNameOf(folder ? rootOf(folder) : folderOf(source))) ||
+      UNNAMED,
     subclass: defaultSubclass(source, frame),
   };
 }

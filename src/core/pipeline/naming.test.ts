@@ -4,6 +4,7 @@ import { moveToClass, renameClass, renameSprites } from '../edits/rename';
 import { changeFolder } from '../edits/sources';
 import { setTargets } from '../export/fit-format';
 import { DEFAULT_TARGET } from '../model/export-target';
+import { draftOf } from '../resolve/draft';
 import { animatedFile, images, Workbench } from './testing/workbench';
 
 test('the class is the folder below the imported one, and the subclass the name without its extension', async () => {
@@ -67,7 +68,11 @@ test('a renamed class stays renamed for new files', async () => {
 
 test('two sprites with one frame name are an error that names both', async () => {
   const bench = await Workbench.linked(images('art/x/a.png', 'art/y/a.png'));
-  await bench.edit(() => setTargets(bench, [{ ...DEFAULT_TARGET, nameTemplate: '{subclass}' }]));
+  await bench.edit(() =>
+    setTargets(bench.project, [{ ...DEFAULT_TARGET, nameTemplate: '{subclass}' }], (sheet) =>
+      draftOf(bench, sheet),
+    ),
+  );
   expect(bench.problems).toEqual([expect.stringMatching(/^error \S+ x\/a y\/a$/)]);
 });
 

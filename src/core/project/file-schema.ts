@@ -2,15 +2,16 @@ import { LIMITS } from '../limits';
 import type { Animation } from '../model/animation';
 import { withoutEmptyPages } from '../model/placed-sprites';
 import { COORDINATE_RANGE, placementsFrom, type Placement } from '../model/placements';
-import { NO_RULES, type Project } from '../model/project';
-import type { Removal, Sheet, Sprite } from '../model/sheet';
+import { type Project } from '../model/project';
+import { NO_RULES } from '../model/rule';
+import { sheetIdAt, type Removal, type Sheet, type Sprite } from '../model/sheet';
 import type { ProjectDraft } from '../resolve/draft';
 import { EMPTY_TABLE, type SourceInfo, type SourceTable } from '../sources/source-table';
 import type { JsonPath } from '../text/walk-json';
+import { projectShape } from './project-schema';
 import {
   animationShape,
   listOf,
-  projectShape,
   removalShape,
   settingsShape,
   spriteShape,
@@ -69,7 +70,7 @@ function rememberedSources(sheets: readonly StoredSheet[]): SourceTable {
 type Classed<Item> = Omit<Item, 'className'> & { readonly class: string };
 
 /** A sheet as the file writes it, where a sprite's line holds its placement too. */
-interface SheetFields extends Omit<Sheet, 'sprites' | 'placements' | 'animations' | 'removed'> {
+interface SheetFields extends Omit<Sheet, 'id' | 'sprites' | 'placements' | 'animations' | 'removed'> {
   readonly sprites: readonly (Classed<Sprite> & SourceLine & { readonly placement?: Placement })[];
   readonly animations: readonly Classed<Animation>[];
   readonly removed: readonly (Removal & SourceLine)[];
@@ -89,10 +90,14 @@ function sheetShape(dialect: Dialect): Shape<SheetFields> {
   };
 }
 
-function restoreSheet({ sprites, animations, removed, ...settings }: SheetFields): StoredSheet {
+function restoreSheet(
+  { sprites, animations, removed, ...settings }: SheetFields,
+  index: number,
+): StoredSheet {
   return {
     sheet: {
       ...settings,
+      id: sheetIdAt(index),
       sprites: sprites.map(({ class: className, placement, fingerprint, ...rest }) => ({
         ...rest,
         className,
@@ -132,7 +137,7 @@ const VERSION_1: FileFormat = {
     return z
       .strictObject({ version: z.literal(1), exportOnChange, targets, ...sheetShape(dialect) })
       .transform(({ version, exportOnChange, targets, ...sheet }) =>
-        restoreProject([sheet], { exportOnChange, targets, rules: NO_RULES }),
+        restoreProject([sheet], { exportOnChange, targets, rules: NO_RULES, sheetFolders: [] }),
       );
   },
   sheetsIn: (json) => [json],

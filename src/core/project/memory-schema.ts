@@ -4,10 +4,10 @@ import { placementCount } from '../model/placements';
 import type { Project } from '../model/project';
 import type { Sheet } from '../model/sheet';
 import { isAbsolutePath } from '../paths';
+import { projectShape } from './project-schema';
 import {
   animationShape,
   listOf,
-  projectShape,
   removalShape,
   settingsShape,
   spriteShape,
@@ -33,6 +33,7 @@ export const IN_MEMORY: Dialect = {
 
 const sheetSchema: z.ZodType<Sheet> = z
   .strictObject({
+    id: z.string(),
     ...settingsShape(IN_MEMORY),
     sprites: listOf(z.strictObject(spriteShape(IN_MEMORY))),
     placements: z.instanceof(Int16Array),

@@ -8,7 +8,13 @@ import { describePlace } from '../text/place';
 import { walkJson, type JsonPath } from '../text/walk-json';
 import { describeIssue } from './describe-issue';
 import { fileFormatOf } from './file-schema';
-import { sheetCountFaults, sheetFaults, spriteCountFaults, type FieldFault } from './sheet-faults';
+import {
+  projectFaults,
+  sheetCountFaults,
+  sheetFaults,
+  spriteCountFaults,
+  type FieldFault,
+} from './sheet-faults';
 import { FORMAT_VERSION } from './stored-values';
 
 const FAULTS_SHOWN = 8;
@@ -107,5 +113,6 @@ export function parseProject(fileText: string, projectPath: string): ProjectDraf
   refuse(
     sheets.flatMap((sheet, index) => inSheet(index, [...sheetFaults(sheet), ...impossibleSettings(sheet)])),
   );
+  refuse(projectFaults(result.data.project));
   return result.data;
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_TARGET } from '../model/export-target';
 import { listPlacements, placementsFrom } from '../model/placements';
-import { createProject, soleSheet, withSoleSheet } from '../model/project';
+import { createProject, firstSheet, withSheet } from '../model/project';
 import { createSheet } from '../model/sheet';
 import { InputError } from '../notice';
 import { draftOf } from '../resolve/draft';
@@ -220,7 +220,13 @@ describe('damage', () => {
     ],
     ['"match":"forest/hero/*",', '', 'line 9, column 5: rules[0].match is missing.'],
     ['"left":2', '"left":-2', /line 10, .*rules\[1\].borders.left must be at least 0/],
-    ['"sheets": [', '"sheets": [{},', /line 12, .*sheets .*limit of 1 sheet/],
+    [/"sheets": \[/, `"sheets": [${'{},'.repeat(1000)}`, /line 12, .*sheets .*limit of 1,000 sheets/],
+    [
+      '"sheets": [',
+      '"sheets": [{"name":"a"},{"name":"A"},',
+      /sheets\[1\] has the same name, "A", as sheets\[0\]/,
+    ],
+    ['"format":', '"sheets":["gone"],"format":', /targets\[0\].sheets\[0\] names no sheet/],
     [/"sheets": .*/s, '"sheets": []}', 'line 12, column 13: sheets must not be empty.'],
     [/,\s*"sheets": .*/s, '}', 'sheets is missing.'],
   ])('in version 2, %s changed to %j is named', (from, to, message) => {
@@ -254,12 +260,12 @@ describe('damage', () => {
 
 test('projectSchema takes a whole project and refuses a broken one', () => {
   const { project } = parseProject(TEXT_2, PATH);
-  const sheet = soleSheet(project);
+  const sheet = firstSheet(project);
   expect(projectSchema.parse(project)).toEqual(project);
   for (const broken of [
-    withSoleSheet(project, { ...sheet, placements: sheet.placements.slice(6) }),
-    withSoleSheet(project, { ...sheet, sprites: sheet.sprites.with(3, sheet.sprites[2]) }),
-    withSoleSheet(project, { ...sheet, extra: 1 }),
+    withSheet(project, { ...sheet, placements: sheet.placements.slice(6) }),
+    withSheet(project, { ...sheet, sprites: sheet.sprites.with(3, sheet.sprites[2]) }),
+    withSheet(project, { ...sheet, extra: 1 }),
     { ...project, extra: 1 },
     { ...project, sheets: [] },
     ...['art/a.png', '/game/../etc/a.png', 'C:/game/..\\a.png'].map((source) => projectOf([source])),

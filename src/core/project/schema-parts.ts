@@ -2,16 +2,6 @@ import type { Rect } from '../geometry';
 import { LIMITS } from '../limits';
 import { DEFAULT_FPS, DIRECTIONS, type Animation, type AnimationFrame } from '../model/animation';
 import {
-  DEFAULT_TARGET,
-  FILTERS,
-  FORMAT_IDS,
-  IMAGE_TYPE_IDS,
-  PIXELS_PER_UNIT_RANGE,
-  QUALITY_RANGE,
-  RESAMPLINGS,
-  type ExportTarget,
-} from '../model/export-target';
-import {
   ALPHA_MODES,
   DEFAULT_PACKING,
   EFFORTS,
@@ -19,7 +9,6 @@ import {
   PACKING_RANGES,
   type PackingSettings,
 } from '../model/packing-settings';
-import type { Project, Rule } from '../model/project';
 import {
   DEFAULT_SETTINGS,
   LAYOUT_STATES,
@@ -29,6 +18,7 @@ import {
   type Region,
   type Removal,
   type Sheet,
+  type SheetSettings,
   type Sprite,
 } from '../model/sheet';
 import type { Rgba } from '../pixels/pixels';
@@ -55,12 +45,12 @@ const idSchema = z.string().min(1);
 const side = wholeNumber({ min: 1, max: LIMITS.side });
 
 /** Off is the same as left out. */
-const flag = z
+export const flag = z
   .boolean()
   .transform((on) => on || undefined)
   .optional();
 
-const data = dataShape({ number: z.number, strictObject: z.strictObject });
+export const data = dataShape({ number: z.number, strictObject: z.strictObject });
 
 const rect = { x: z.int(), y: z.int(), width: z.int().min(0), height: z.int().min(0) } satisfies Shape<Rect>;
 
@@ -83,7 +73,7 @@ const packing = z.strictObject({
   effort: z.enum(EFFORTS).default(DEFAULT_PACKING.effort),
 } satisfies Shape<PackingSettings>);
 
-function filled(name: z.ZodString): z.ZodString {
+export function filled(name: z.ZodString): z.ZodString {
   return name.refine((text) => text.trim() !== '', 'must not be blank');
 }
 
@@ -91,59 +81,45 @@ export function listOf<T>(item: z.ZodType<T>): z.ZodType<T[]> {
   return z.array(item).default([]);
 }
 
-function targetShape({ path }: Dialect): Shape<ExportTarget> {
-  return {
-    format: z.enum(FORMAT_IDS).default(DEFAULT_TARGET.format),
-    path: z.literal('').or(path).default(DEFAULT_TARGET.path),
-    nameTemplate: z.string().default(DEFAULT_TARGET.nameTemplate),
-    image: z.enum(IMAGE_TYPE_IDS).default(DEFAULT_TARGET.image),
-    quality: wholeNumber(QUALITY_RANGE).optional(),
-    scales: z
-      .array(z.number().positive())
-      .min(1)
-      .default([...DEFAULT_TARGET.scales]),
-    resampling: z.enum(RESAMPLINGS).default(DEFAULT_TARGET.resampling),
-    template: z.literal('').or(path).optional(),
-    pixelsPerUnit: z.number().min(PIXELS_PER_UNIT_RANGE.min).max(PIXELS_PER_UNIT_RANGE.max).optional(),
-    filter: z.enum(FILTERS).optional(),
-  };
-}
-
-function folderShape({ path, name }: Dialect): Shape<LinkedFolder> {
+export function folderShape({ path, name }: Dialect): Shape<LinkedFolder> {
   const texts = listOf(z.string());
-  return { path, prefix: name.default(''), include: texts, exclude: texts, skipNames: texts };
+  return {
+    path,
+    prefix: name.default(''),
+    include: texts,
+    exclude: texts,
+    skipNames: texts,
+    isSubfolder: flag,
+  };
 }
 
 function classShape({ name }: Dialect): Shape<ClassSettings> {
   return { name: filled(name), pivot: data.pivot };
 }
 
-/** The fields of a sheet but for the lists whose items a project file writes in its own way. */
-export function settingsShape(
-  dialect: Dialect,
-): Shape<Omit<Sheet, 'sprites' | 'placements' | 'animations' | 'removed'>> {
+/** The settings of a sheet but for its name. */
+export function pageShape({ color }: Dialect): Shape<Omit<SheetSettings, 'name'>> {
   return {
-    name: filled(dialect.name).default(DEFAULT_SETTINGS.name),
     width: side.default(DEFAULT_SETTINGS.width),
     height: side.default(DEFAULT_SETTINGS.height),
-    background: dialect.color.default(DEFAULT_SETTINGS.background),
+    background: color.default(DEFAULT_SETTINGS.background),
     autoArrange: z.boolean().default(DEFAULT_SETTINGS.autoArrange),
     snap: z.boolean().default(DEFAULT_SETTINGS.snap),
     shrinkToFit: z.boolean().default(DEFAULT_SETTINGS.shrinkToFit),
     packing: packing.default(DEFAULT_PACKING),
-    layoutState: z.enum(LAYOUT_STATES).default('current'),
-    folders: listOf(z.strictObject(folderShape(dialect))),
-    classes: listOf(z.strictObject(classShape(dialect))),
   };
 }
 
-/** The fields of a project but for its sheets. */
-export function projectShape(dialect: Dialect): Shape<Omit<Project, 'sheets'>> {
-  const rule: Shape<Rule> = { match: filled(dialect.name), ...data };
+/** The fields of a sheet but for the lists whose items a project file writes in its own way. */
+export function settingsShape(
+  dialect: Dialect,
+): Shape<Omit<Sheet, 'id' | 'sprites' | 'placements' | 'animations' | 'removed'>> {
   return {
-    exportOnChange: z.boolean().default(false),
-    targets: listOf(z.strictObject(targetShape(dialect))),
-    rules: listOf(z.strictObject(rule)),
+    name: filled(dialect.name).default(DEFAULT_SETTINGS.name),
+    ...pageShape(dialect),
+    layoutState: z.enum(LAYOUT_STATES).default('current'),
+    folders: listOf(z.strictObject(folderShape(dialect))),
+    classes: listOf(z.strictObject(classShape(dialect))),
   };
 }
 

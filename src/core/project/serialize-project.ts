@@ -1,23 +1,18 @@
 import { jsonArray, jsonObject } from '../formats/syntax/json-text';
 import type { Rect } from '../geometry';
 import type { Animation } from '../model/animation';
-import type { ExportTarget } from '../model/export-target';
 import { DEFAULT_PACKING, type PackingSettings } from '../model/packing-settings';
 import { placedSprites } from '../model/placed-sprites';
 import type { Placement } from '../model/placements';
-import type { Project, Rule } from '../model/project';
+import type { Project, SheetFolder } from '../model/project';
 import type { ClassSettings, LinkedFolder, Region, Removal, Sheet, Sprite } from '../model/sheet';
 import { folderOf } from '../paths';
 import type { SourceTable } from '../sources/source-table';
 import { PIVOT } from '../sprite-data/pivot';
 import { storeData } from '../sprite-data/sprite-data';
-import { FORMAT_VERSION, storeColor, storePath } from './stored-values';
-
-/** Names every field of `T`, so that a new one cannot be forgotten. Undefined values are not written. */
-type Stored<T, Extra extends string = never> = Record<
-  Extra | (keyof T extends infer Key ? (Key extends 'className' ? 'class' : Key & string) : never),
-  unknown
->;
+import { storedRule } from './stored-rule';
+import { storedTarget } from './stored-target';
+import { FORMAT_VERSION, storeColor, storePath, type Stored } from './stored-values';
 
 function storedRect({ x, y, width, height }: Rect): Stored<Rect> {
   return { x, y, width, height };
@@ -49,12 +44,20 @@ function storedPacking(packing: PackingSettings): object {
   return Object.fromEntries(keys.map((key) => [key, packing[key]]));
 }
 
-function storedClass({ name, pivot }: ClassSettings): Stored<ClassSettings> {
-  return { name, pivot: pivot && PIVOT.store(pivot) };
+function storedSettings(settings: SheetFolder['settings']): Stored<SheetFolder['settings']> {
+  return {
+    width: settings.width,
+    height: settings.height,
+    background: storeColor(settings.background),
+    autoArrange: settings.autoArrange,
+    snap: settings.snap,
+    shrinkToFit: settings.shrinkToFit,
+    packing: storedPacking(settings.packing),
+  };
 }
 
-function storedRule(rule: Rule): Stored<Rule> {
-  return { match: rule.match, ...storeData(rule) };
+function storedClass({ name, pivot }: ClassSettings): Stored<ClassSettings> {
+  return { name, pivot: pivot && PIVOT.store(pivot) };
 }
 
 class ProjectWriter {
@@ -69,22 +72,18 @@ class ProjectWriter {
     return {
       version: FORMAT_VERSION,
       exportOnChange: project.exportOnChange,
-      targets: project.targets.map((target) => this.target(target)),
+      targets: project.targets.map((target) => storedTarget(target, this.folder)),
       rules: project.rules.map(storedRule),
+      sheetFolders:
+        project.sheetFolders.length > 0 ? project.sheetFolders.map((it) => this.sheetFolder(it)) : undefined,
       sheets: project.sheets.map((sheet) => this.sheet(sheet)),
     };
   }
 
-  private sheet(sheet: Sheet): Stored<Omit<Sheet, 'placements'>> {
+  private sheet(sheet: Sheet): Stored<Omit<Sheet, 'id' | 'placements'>> {
     return {
       name: sheet.name,
-      width: sheet.width,
-      height: sheet.height,
-      background: storeColor(sheet.background),
-      autoArrange: sheet.autoArrange,
-      snap: sheet.snap,
-      shrinkToFit: sheet.shrinkToFit,
-      packing: storedPacking(sheet.packing),
+      ...storedSettings(sheet),
       layoutState: sheet.layoutState,
       folders: sheet.folders.map((folder) => this.linkedFolder(folder)),
       classes: sheet.classes.map(storedClass),
@@ -94,23 +93,33 @@ class ProjectWriter {
     };
   }
 
-  private target(target: ExportTarget): Stored<ExportTarget> {
-    return {
-      format: target.format,
-      path: target.path && this.path(target.path),
-      nameTemplate: target.nameTemplate,
-      image: target.image,
-      quality: target.quality,
-      scales: target.scales,
-      resampling: target.resampling,
-      template: target.template && this.path(target.template),
-      pixelsPerUnit: target.pixelsPerUnit,
-      filter: target.filter,
-    };
+  private linkedFolder({
+    path,
+    prefix,
+    include,
+    exclude,
+    skipNames,
+    isSubfolder,
+  }: LinkedFolder): Stored<LinkedFolder> {
+    return { path: this.path(path), prefix, include, exclude, skipNames, isSubfolder };
   }
 
-  private linkedFolder({ path, prefix, include, exclude, skipNames }: LinkedFolder): Stored<LinkedFolder> {
-    return { path: this.path(path), prefix, include, exclude, skipNames };
+  private sheetFolder({
+    path,
+    include,
+    exclude,
+    skipNames,
+    removed,
+    settings,
+  }: SheetFolder): Stored<SheetFolder> {
+    return {
+      path: this.path(path),
+      include,
+      exclude,
+      skipNames,
+      removed,
+      settings: storedSettings(settings),
+    };
   }
 
   private sprite(sprite: Sprite, placement?: Placement): Stored<Sprite, 'placement' | 'fingerprint'> {
@@ -164,13 +173,17 @@ class ProjectWriter {
 
 /** A field a line. A list has an item a line, but for the sheets, which are laid out like the project itself. */
 function formatFields(fields: object): string {
-  const entries = Object.entries(fields).map(([key, value]: [string, unknown]): [string, string] => {
-    if (!Array.isArray(value)) return [key, JSON.stringify(value, undefined, 2)];
-    return [
-      key,
-      jsonArray(value.map((item: object) => (key === 'sheets' ? formatFields(item) : JSON.stringify(item)))),
-    ];
-  });
+  const entries = Object.entries(fields)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]: [string, unknown]): [string, string] => {
+      if (!Array.isArray(value)) return [key, JSON.stringify(value, undefined, 2)];
+      return [
+        key,
+        jsonArray(
+          value.map((item: object) => (key === 'sheets' ? formatFields(item) : JSON.stringify(item))),
+        ),
+      ];
+    });
   return jsonObject(entries);
 }
 

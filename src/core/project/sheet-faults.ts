@@ -1,5 +1,7 @@
 import { LIMITS } from '../limits';
+import type { Project } from '../model/project';
 import { spriteLabel, type Sheet } from '../model/sheet';
+import { sheetNameKey } from '../names/sheet-names';
 import { counted } from '../notice';
 import type { JsonPath } from '../text/walk-json';
 
@@ -82,5 +84,25 @@ export function sheetFaults(sheet: Sheet): FieldFault[] {
     ...repeatedField('classes', sheet.classes, 'name'),
     ...repeatedField('animations', sheet.animations, 'id'),
     ...danglingFrames(sheet),
+  ];
+}
+
+/** Breaches of the rules that tie the sheets and the targets together. */
+export function projectFaults({ sheets, targets }: Project): FieldFault[] {
+  const names = new Set(sheets.map(({ name }) => name));
+  return [
+    ...repeats(
+      'sheets',
+      sheets,
+      ({ name }) => sheetNameKey(name),
+      ({ name }) => `name, "${name}",`,
+    ),
+    ...targets.flatMap(({ sheets: named = [] }, index) =>
+      named.flatMap((name, at) =>
+        names.has(name)
+          ? []
+          : { path: ['targets', index, 'sheets', at], cause: `names no sheet: none is called "${name}"` },
+      ),
+    ),
   ];
 }

@@ -31,3 +31,9 @@ export function restorePath(projectFolder: string, stored: string): string {
     path.replace(/^[a-z]:\//, (drive) => drive.toUpperCase()),
   );
 }
+
+/** Names every field of `T`, so that a new one cannot be forgotten. Undefined values are not written. */
+export type Stored<T, Extra extends string = never> = Record<
+  Extra | (keyof T extends infer Key ? (Key extends 'className' ? 'class' : Key & string) : never),
+  unknown
+>;

@@ -2,7 +2,7 @@ import { memoize, memoizeWeakly } from '../data/memoize';
 import type { Size } from '../geometry';
 import { placementsOf } from '../model/placed-sprites';
 import { mergeGroupOf, type Placement } from '../model/placements';
-import type { Rule } from '../model/project';
+import type { Rule } from '../model/rule';
 import type { Sheet } from '../model/sheet';
 import { naturalOrder, spriteIndex } from '../model/sprite-index';
 import { pageSizes } from '../pages/page-sizes';

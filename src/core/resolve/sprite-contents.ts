@@ -1,5 +1,5 @@
 import { memoize, memoizeWeakly } from '../data/memoize';
-import type { Rule } from '../model/project';
+import type { Rule } from '../model/rule';
 import { spriteLabel, type Sprite } from '../model/sheet';
 import { imageKey, measureOf, type ImageRequest } from '../sources/image-request';
 import { sourceFrameOf, type ImageFacts, type SourceFrame } from '../sources/source-table';

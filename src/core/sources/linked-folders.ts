@@ -1,5 +1,8 @@
-import type { LinkedFolder, Sheet } from '../model/sheet';
-import { pathBelow } from '../paths';
+import { isImageFile } from '../file-types';
+import { templatesOf } from '../model/export-target';
+import type { Project } from '../model/project';
+import { rootOf, type LinkedFolder, type Sheet } from '../model/sheet';
+import { isAtOrBelow, isUnderAny, pathBelow } from '../paths';
 import { globMatcher } from '../text/patterns';
 import type { SourceTable } from './source-table';
 
@@ -14,7 +17,7 @@ export function admitsFile(folder: LinkedFolder): (file: string) => boolean {
   const included = globMatcher(folder.include);
   const excluded = globMatcher(folder.exclude);
   return (file: string): boolean => {
-    const path = pathBelow(folder.path, file) ?? file;
+    const path = pathBelow(rootOf(folder), file) ?? file;
     return (folder.include.length === 0 || included(path)) && !excluded(path);
   };
 }
@@ -42,5 +45,31 @@ export function watchedPaths(sheet: Pick<Sheet, 'folders' | 'sprites'>): {
   return {
     folders: sheet.folders.map((folder) => folder.path),
     files: [...sources].filter((source) => !linkedFolderOf(sheet, source)),
+  };
+}
+
+/** Whether a change to one of these files or folders can change the sheet, or one of its `templates`. */
+export function isTouchedBy(sheet: Sheet, templates: readonly string[], changed: readonly string[]): boolean {
+  const { folders, files } = watchedPaths(sheet);
+  const paths = new Set(changed);
+  if ([...folders, ...files, ...templates].some((input) => isUnderAny(input, paths))) return true;
+  return sheet.folders.some((folder) => {
+    const admits = admitsFile(folder);
+    return changed.some((path) => isAtOrBelow(folder.path, path) && (!isImageFile(path) || admits(path)));
+  });
+}
+
+/** `watchedPaths` of a whole project, with its templates. */
+export function watchedByProject({
+  sheets,
+  sheetFolders,
+  targets,
+}: Project): ReturnType<typeof watchedPaths> {
+  const all = sheets.map(watchedPaths);
+  return {
+    folders: [
+      ...new Set([...sheetFolders.map(({ path }) => path), ...all.flatMap(({ folders }) => folders)]),
+    ],
+    files: [...new Set([...all.flatMap(({ files }) => files), ...templatesOf(targets)])],
   };
 }

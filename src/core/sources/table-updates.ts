@@ -1,5 +1,5 @@
 import type { Sheet } from '../model/sheet';
-import { folderOf, isAtOrBelow } from '../paths';
+import { isAtOrBelow, isUnderAny } from '../paths';
 import type { FolderListing, SourceInfo, SourceTable, SourceUpdate } from './source-table';
 
 function latestRevision(table: SourceTable): number {
@@ -53,13 +53,6 @@ export function markFresh(table: SourceTable, paths: readonly string[]): SourceT
 
 function markStale(table: SourceTable, paths: Iterable<string>): SourceTable {
   return { ...table, stale: new Set([...table.stale, ...paths]) };
-}
-
-function isUnderAny(path: string, changed: ReadonlySet<string>): boolean {
-  for (let at = path; ; at = folderOf(at)) {
-    if (changed.has(at)) return true;
-    if (at === folderOf(at)) return false;
-  }
 }
 
 /** Has everything at or below the changed paths read again, with the listings that hold them. */

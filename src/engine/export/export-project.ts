@@ -1,15 +1,127 @@
+import { requireNoErrors } from '../../core/export/export-problems';
 import type { ExportReport } from '../../core/export/export-report';
+import { sheetsFault, targetsFor } from '../../core/export/sheet-targets';
+import { templatesOf } from '../../core/model/export-target';
+import type { Project } from '../../core/model/project';
+import type { Sheet } from '../../core/model/sheet';
+import { inputError, listNames, noticeAbout, quoted, type Notice } from '../../core/notice';
+import { followSheetFolders, listSheetFolders } from '../../core/pipeline/follow-sheet-folders';
 import { settle } from '../../core/pipeline/settle';
 import { draftOf, type ProjectDraft } from '../../core/resolve/draft';
+import { isTouchedBy } from '../../core/sources/linked-folders';
 import type { Engine } from '../engine';
-import { exportSheet, type ExportOptions } from './export-sheet';
+import { writePlans, type ExportOptions } from './export-sheet';
+import { errorAboutSheet, planEach, planSheet, type SheetJob, type SheetPlan } from './plan-sheet';
 
-/** Exports a project as its folders are now. A draft with an empty table will do: what it lacks is read first. */
-export async function exportProject(
-  { project, table }: ProjectDraft,
+export interface ProjectExportOptions extends ExportOptions {
+  /** The names of the sheets to export. Left out, all are. */
+  readonly sheets?: readonly string[];
+  /** All that has changed on disk since the last export with this `cache`. Sheets that it leaves alone are left out. */
+  readonly changed?: readonly string[];
+}
+
+interface ProjectSheet extends ProjectDraft {
+  readonly sheet: Sheet;
+}
+
+function targetNotices(project: Project): Notice[] {
+  const { sheets, targets } = project;
+  const faults = targets.flatMap((target, index): Notice[] => {
+    const fault = sheetsFault(target, project);
+    return fault
+      ? [{ severity: 'error', code: 'bad-target', message: `Export target ${index + 1}: ${fault}` }]
+      : [];
+  });
+  const left = sheets.length > 1 ? sheets.filter((sheet) => targetsFor(targets, sheet).length === 0) : [];
+  const unexported = noticeAbout(
+    left.map(({ name }) => ({ name })),
+    'warning',
+    'sheet-not-exported',
+    (names) => `No export target takes ${left.length > 1 ? 'the sheets' : 'the sheet'} ${names}.`,
+  );
+  return [...faults, ...unexported];
+}
+
+function named(all: readonly ProjectSheet[], names: readonly string[]): ProjectSheet[] {
+  const wanted = new Set(names.map((name) => name.normalize('NFC')));
+  const unknown = [...wanted].find((name) => !all.some(({ sheet }) => sheet.name === name));
+  if (unknown !== undefined) {
+    const known = listNames(all.map(({ sheet }) => sheet));
+    throw inputError('no-such-sheet', `There is no sheet named ${quoted(unknown)}. The sheets are ${known}.`);
+  }
+  return all.filter(({ sheet }) => wanted.has(sheet.name));
+}
+
+function jobOf({ project, table, sheet }: ProjectSheet): SheetJob {
+  return {
+    draft: draftOf({ project, table }, sheet),
+    targets: targetsFor(project.targets, sheet),
+    isOneOfSeveral: project.sheets.length > 1,
+  };
+}
+
+function touched(
+  sheets: readonly ProjectSheet[],
+  { changed, cache }: ProjectExportOptions,
+): readonly ProjectSheet[] {
+  const targetsOf = ({ project, sheet }: ProjectSheet): SheetJob['targets'] =>
+    targetsFor(project.targets, sheet);
+  // A new sheet's files may clash with any other's.
+  if (!changed || !sheets.every((it) => cache?.knows(targetsOf(it)))) return sheets;
+  const found = sheets.filter((it) => isTouchedBy(it.sheet, templatesOf(targetsOf(it)), changed));
+  return found.length > 0 ? found : sheets;
+}
+
+async function settledPlan(start: SheetJob, engine: Engine, options: ExportOptions): Promise<SheetPlan> {
+  const memory = options.cache?.memoryOf(start.targets);
+  const earlier = await memory?.planFor(start, engine, options);
+  if (earlier) return earlier;
+  const { notices, ...draft } = await settle(start.draft, engine, options).catch((error: unknown) => {
+    throw errorAboutSheet(start, error);
+  });
+  const plan = await planSheet({ ...start, draft, notices }, engine, options);
+  memory?.keep(start, plan, options);
+  return plan;
+}
+
+/**
+ * Exports projects as their folders are now, all or nothing. A draft with an empty table will do: what it lacks is
+ * read first.
+ */
+export async function exportProjects(
+  drafts: readonly ProjectDraft[],
   engine: Engine,
-  options: ExportOptions = {},
+  options: ProjectExportOptions = {},
 ): Promise<ExportReport> {
-  const draft = await settle(draftOf({ project, table }), engine, options);
-  return exportSheet(draft, project.targets, engine, { ...options, notices: draft.notices });
+  const all: ProjectSheet[] = [];
+  const noticed: (readonly Notice[])[] = [];
+  for (const { project: saved, table } of drafts) {
+    const { project, notices } = followSheetFolders(saved, await listSheetFolders(saved, engine, options));
+    noticed.push(notices, targetNotices(project));
+    // A project without a target is refused for that, by way of its first sheet.
+    const sheets = project.targets.length > 0 ? project.sheets : project.sheets.slice(0, 1);
+    all.push(...sheets.map((sheet) => ({ project, table, sheet })));
+  }
+  const notices = requireNoErrors(noticed.flat(), options);
+  const isExported = ({ project, sheet }: ProjectSheet): boolean =>
+    targetsFor(project.targets, sheet).length > 0;
+  options.cache?.keepOnly(all.map(({ project, sheet }) => targetsFor(project.targets, sheet)));
+  const asked = options.sheets ? named(all, options.sheets) : all;
+  const chosen = touched(
+    asked.some(isExported) ? asked.filter((it) => isExported(it) || it.project.targets.length === 0) : asked,
+    options,
+  );
+  const plans = await planEach(chosen, (it) => settledPlan(jobOf(it), engine, options));
+  const others = all
+    .filter((it) => !chosen.includes(it))
+    .flatMap(({ sheet }) => sheet.sprites.map(({ source }) => source));
+  return writePlans(plans, { ...options, notices, protect: [...(options.protect ?? []), ...others] });
+}
+
+export function exportProject(
+  draft: ProjectDraft,
+  engine: Engine,
+  options?: ProjectExportOptions,
+): Promise<ExportReport> {
+  return exportProjects([draft], engine, options);
 }

@@ -1,26 +1,32 @@
+import { requireNoErrors, type Strictness } from '../../core/export/export-problems';
 import {
-  atlasProblems,
-  requireNoErrors,
-  sheetProblems,
-  type Strictness,
-} from '../../core/export/export-problems';
-import { occupancy, type AtlasReport, type ExportReport } from '../../core/export/export-report';
+  occupancy,
+  type AtlasReport,
+  type EncodingError,
+  type ExportReport,
+} from '../../core/export/export-report';
 import { imageTypeById } from '../../core/export/image-types';
 import { inputFiles } from '../../core/export/target-files';
 import type { ExportTarget } from '../../core/model/export-target';
-import type { Notice } from '../../core/notice';
+import { inputError, type Notice } from '../../core/notice';
 import { fileNameOf, folderOf, resolvePath } from '../../core/paths';
 import type { Draft } from '../../core/resolve/draft';
-import { resolve } from '../../core/resolve/resolved-sheet';
 import type { TaskOptions } from '../../core/task';
 import type { Engine } from '../engine';
 import { replacementNotice, type Likeness } from '../files/existing-file';
 import type { Output } from '../files/output-lock';
 import { writeOutputs, type OutputFile } from '../files/write-outputs';
-import { ErrorMeter } from './check-encoded';
 import { PageBuffer, type ExportCache } from './export-cache';
+import {
+  aboutSheet,
+  errorAboutSheet,
+  planEach,
+  planSheet,
+  type SheetJob,
+  type SheetPlan,
+} from './plan-sheet';
 import { variantFiles } from './variant-files';
-import { planVariants, type Variant } from './variants';
+import type { Variant } from './variants';
 
 export interface ExportOptions extends Strictness, TaskOptions {
   /** Reports what would change, and changes nothing. */
@@ -40,28 +46,34 @@ export interface ExportOptions extends Strictness, TaskOptions {
 
 /** What is found out while the files are made. */
 interface Findings {
-  /** One for each variant. */
-  readonly meters: readonly ErrorMeter[];
-  notices: readonly Notice[];
+  readonly atlases: AtlasReport[];
+  readonly notices: (readonly Notice[])[];
 }
 
 async function* filesOf(
-  variants: readonly Variant[],
+  plans: readonly SheetPlan[],
   options: ExportOptions,
   findings: Findings,
 ): AsyncGenerator<OutputFile> {
-  const total = variants.reduce((sum, { atlas }) => sum + atlas.pages.length, 0);
+  const total = plans
+    .flatMap(({ variants }) => variants)
+    .reduce((sum, { atlas }) => sum + atlas.pages.length, 0);
   let done = 0;
   const onPage = (): void => options.onProgress?.({ stage: 'export', done: done++, total });
-  const onNotices = (notices: readonly Notice[]): void => {
-    findings.notices = requireNoErrors([...findings.notices, ...notices], options);
-  };
   const { cache, signal } = options;
   const pages = cache?.pages ?? new PageBuffer();
-  cache?.deflated.startExport();
-  for (const [index, variant] of variants.entries()) {
-    const meter = findings.meters[index];
-    yield* variantFiles(variant, { pages, cache: cache?.deflated, signal, meter, onPage, onNotices });
+  for (const plan of plans) {
+    const deflated = cache?.memoryOf(plan.targets).deflated;
+    deflated?.startExport();
+    try {
+      for (const variant of plan.variants) {
+        const { error, notices } = yield* variantFiles(variant, { pages, cache: deflated, signal, onPage });
+        findings.atlases.push(reportOf(variant, error));
+        findings.notices.push(aboutSheet(plan, requireNoErrors(notices, options)));
+      }
+    } catch (error) {
+      throw errorAboutSheet(plan, error);
+    }
   }
   pages.rest();
   options.onProgress?.({ stage: 'write', done: 0, total: 0 });
@@ -76,10 +88,11 @@ function outputsOf(targets: readonly ExportTarget[], { alongside = [] }: ExportO
   ];
 }
 
-function reportOf({ target, atlas, resolved }: Variant, meter: ErrorMeter): AtlasReport {
+function reportOf({ target, atlas, resolved }: Variant, error: EncodingError): AtlasReport {
   const isLossless = imageTypeById(target.image).isLossless(target.quality);
   return {
     path: resolvePath(folderOf(target.path), atlas.name),
+    sheet: resolved.sheet.name,
     format: target.format,
     scale: atlas.scale,
     sprites: atlas.frames.length,
@@ -87,7 +100,7 @@ function reportOf({ target, atlas, resolved }: Variant, meter: ErrorMeter): Atla
     pages: atlas.pages,
     occupancy: occupancy(resolved),
     verified: isLossless ? 'pixels' : 'layout',
-    ...(!isLossless && { error: meter.figure }),
+    ...(!isLossless && { error }),
   };
 }
 
@@ -96,41 +109,54 @@ function keptNotice(path: string): Notice {
   return { severity: 'info', code: 'stale-output-kept', message, path };
 }
 
-/**
- * Composes, verifies and writes a sheet that `engine` has settled, for each of the targets.
- * On any error it throws an `InputError` with all the notices, and the disk is as it was.
- */
-export async function exportSheet(
-  draft: Draft,
-  targets: readonly ExportTarget[],
-  engine: Engine,
-  options: ExportOptions = {},
-): Promise<ExportReport> {
-  const resolved = resolve(draft);
-  const ofSheet = sheetProblems(resolved, targets, options.notices);
-  requireNoErrors(ofSheet, options);
-  const variants = await planVariants(resolved, targets, engine, options);
-  const ofAtlases = variants.flatMap(({ target, atlas, notices }) => [
-    ...notices,
-    ...atlasProblems(target, atlas),
-  ]);
-  const notices = requireNoErrors([...ofSheet, ...ofAtlases], options);
-
-  const findings: Findings = { meters: variants.map(() => new ErrorMeter()), notices };
+/** Composes, verifies and writes the sheets. On any error it throws an `InputError`, and the disk is as it was. */
+export async function writePlans(plans: readonly SheetPlan[], options: ExportOptions): Promise<ExportReport> {
+  const exported = plans.filter(({ variants }) => variants.length > 0);
+  if (exported.length === 0) throw inputError('no-sprites', 'There are no sprites to export.');
+  const findings: Findings = {
+    atlases: [],
+    notices: [options.notices ?? [], ...plans.map(({ notices }) => notices)],
+  };
   const { writer = writeOutputs, check, force, signal, onProgress } = options;
-  const { written, unchanged, removed, kept, replaced } = await writer(filesOf(variants, options, findings), {
-    outputs: outputsOf(targets, options),
-    sources: new Set([...inputFiles(draft, targets), ...(options.protect ?? [])]),
+  const { written, unchanged, removed, kept, replaced } = await writer(filesOf(exported, options, findings), {
+    outputs: outputsOf(
+      exported.flatMap(({ targets }) => targets),
+      options,
+    ),
+    sources: new Set([
+      ...plans.flatMap(({ draft, targets }) => inputFiles(draft, targets)),
+      ...(options.protect ?? []),
+    ]),
     check,
     force,
     signal,
     onProgress,
   });
+  const notices = requireNoErrors(findings.notices.flat(), {});
   return {
-    atlases: variants.map((variant, index) => reportOf(variant, findings.meters[index])),
+    atlases: findings.atlases,
     written,
     unchanged,
     removed,
-    notices: [...findings.notices, ...replaced.map(replacementNotice), ...kept.map(keptNotice)],
+    notices: [...notices, ...replaced.map(replacementNotice), ...kept.map(keptNotice)],
   };
+}
+
+/** Exports sheets that `engine` has settled, all or nothing. */
+export async function exportSheets(
+  jobs: readonly SheetJob[],
+  engine: Engine,
+  options: ExportOptions = {},
+): Promise<ExportReport> {
+  const notices = requireNoErrors(options.notices ?? [], options);
+  return writePlans(await planEach(jobs, (job) => planSheet(job, engine, options)), { ...options, notices });
+}
+
+export function exportSheet(
+  draft: Draft,
+  targets: readonly ExportTarget[],
+  engine: Engine,
+  { notices, ...options }: ExportOptions = {},
+): Promise<ExportReport> {
+  return exportSheets([{ draft, targets, notices }], engine, options);
 }

@@ -16,7 +16,7 @@ async function editTargets(): Promise<boolean> {
   const targets = await new ExportDialog().show();
   if (!targets) return false;
   store.editProject('Change export targets', (project) =>
-    setTargets({ project, table: store.table }, targets),
+    setTargets(project, targets, (sheet) => store.draftOf(sheet)),
   );
   return true;
 }

@@ -2,7 +2,7 @@ import { requireNoErrors } from '../../core/export/export-problems';
 import { summaryOf, type ExportReport } from '../../core/export/export-report';
 import { selectOnly } from '../../core/history/selection';
 import type { ExportJob } from '../../core/ipc/engine-verbs';
-import { outputFoldersOf } from '../../core/model/export-target';
+import { outputFoldersOf } from '../../core/export/sheet-targets';
 import { counted, noticesOf, type Notice } from '../../core/notice';
 import { fileNameOf, folderOf, resolvePath } from '../../core/paths';
 import type { Progress, TaskOptions } from '../../core/task';

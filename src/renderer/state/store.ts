@@ -2,7 +2,7 @@ import { batch, computed, signal } from '@preact/signals-core';
 import type { EditResult } from '../../core/edits/edit';
 import { NO_SELECTION, selectionWithin, selectOnly, type Selection } from '../../core/history/selection';
 import type { ExportTarget } from '../../core/model/export-target';
-import { createProject, soleSheet, withSoleSheet, type Project } from '../../core/model/project';
+import { createProject, firstSheet, withSheet, type Project } from '../../core/model/project';
 import type { Sheet, Sprite } from '../../core/model/sheet';
 import { spritesById } from '../../core/model/sprite-index';
 import type { Draft, ProjectDraft } from '../../core/resolve/draft';
@@ -27,7 +27,7 @@ export class Store {
   readonly #project = computed(() => histories.currentStep(this.history).project);
   readonly #targets = computed(() => this.project.targets);
   readonly #rules = computed(() => this.project.rules);
-  readonly #sheet = computed(() => soleSheet(this.project));
+  readonly #sheet = computed(() => firstSheet(this.project));
   readonly #resolved = computed(() => resolve(this.draft));
   readonly #sprites = computed(() => this.sheet.sprites);
   readonly #selected = computed(() => spritesById(this, this.selection.ids));
@@ -65,6 +65,10 @@ export class Store {
 
   get table(): SourceTable {
     return this.#table.value;
+  }
+
+  draftOf(sheet: Sheet): Draft {
+    return { sheet, rules: this.#rules.value, table: this.table };
   }
 
   get draft(): Draft {
@@ -115,9 +119,9 @@ export class Store {
   edit(label: string, change: (sheet: Sheet) => Sheet | EditResult, mergeKey?: string): void {
     if (!this.isOpen) return;
     const start = histories.currentStep(histories.withoutRun(this.history, mergeKey)).project;
-    const outcome = change(soleSheet(start));
+    const outcome = change(firstSheet(start));
     const { sheet, notices = [], select }: EditResult = 'sheet' in outcome ? outcome : { sheet: outcome };
-    const project = withSoleSheet(start, sheet);
+    const project = withSheet(start, sheet);
     batch(() => {
       if (project === start && mergeKey !== undefined) this.takeBack(mergeKey);
       this.#record(label, project, select, mergeKey);
@@ -141,7 +145,7 @@ export class Store {
   /** For what the disk or the packer says: no undo step, and no change to save. */
   amend({ sheet, table }: Draft): void {
     batch(() => {
-      this.#history.value = histories.amend(this.history, withSoleSheet(this.project, sheet));
+      this.#history.value = histories.amend(this.history, withSheet(this.project, sheet));
       this.#table.value = table;
       this.#selection.value = selectionWithin(this.selection, sheet);
     });
@@ -167,7 +171,7 @@ export class Store {
   }
 
   #goTo(history: histories.History, selection: Selection): void {
-    const sheet = soleSheet(histories.currentStep(history).project);
+    const sheet = firstSheet(histories.currentStep(history).project);
     batch(() => {
       this.#table.value = invalidateReturning(this.table, this.sheet, sheet);
       this.#history.value = history;
@@ -178,7 +182,9 @@ export class Store {
 
   #record(label: string, project: Project, select?: readonly string[], mergeKey?: string): void {
     const selectionBefore = this.selection;
-    const selectionAfter = select ? selectOnly(select) : selectionWithin(selectionBefore, soleSheet(project));
+    const selectionAfter = select
+      ? selectOnly(select)
+      : selectionWithin(selectionBefore, firstSheet(project));
     batch(() => {
       if (project !== this.project) {
         const step = { label, project, selectionBefore, selectionAfter, mergeKey };

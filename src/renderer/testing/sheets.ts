@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { changeSettings } from '../../core/edits/sheet-settings';
 import { placementsOf } from '../../core/model/placed-sprites';
-import { createProject, soleSheet, withSoleSheet } from '../../core/model/project';
+import { createProject, firstSheet, withSheet } from '../../core/model/project';
 import { createSheet, type Sheet } from '../../core/model/sheet';
 import { importPaths } from '../../core/pipeline/import-paths';
 import { parseProject } from '../../core/project/parse-project';
@@ -24,16 +24,13 @@ export async function unarrangedDraft(root: string, name: string, count: number)
 }
 
 export function sheetIn(path: string): Sheet {
-  return soleSheet(parseProject(readFileSync(path, 'utf8'), path).project);
+  return firstSheet(parseProject(readFileSync(path, 'utf8'), path).project);
 }
 
 /** As another program would. */
 export function renameOnDisk(path: string, name: string): void {
   const { project, table } = parseProject(readFileSync(path, 'utf8'), path);
-  writeFileSync(
-    path,
-    serializeProject(withSoleSheet(project, renamed(name)(soleSheet(project))), table, path),
-  );
+  writeFileSync(path, serializeProject(withSheet(project, renamed(name)(firstSheet(project))), table, path));
 }
 
 /** An edit that leaves the layout as it is. */

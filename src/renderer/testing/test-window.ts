@@ -90,7 +90,9 @@ export class TestWindow {
       path: `${this.root}/out/sheet${at}`,
       ...it,
     }));
-    this.store.editProject('Targets', (project) => setTargets({ project, table: this.store.table }, whole));
+    this.store.editProject('Targets', (project) =>
+      setTargets(project, whole, (it) => this.store.draftOf(it)),
+    );
   }
 
   /** Tells the window of changed files, as its watch would, and lets it follow them. */

@@ -19,6 +19,7 @@ import * as animations from '../../edits/animations';
 import * as place from '../../edits/place-sprites';
 import * as rename from '../../edits/rename';
 import * as sources from '../../edits/sources';
+import { draftOf } from '../../resolve/draft';
 import * as data from '../../edits/sprite-data';
 
 export class Dice {
@@ -132,7 +133,7 @@ export function randomEdits(bench: Workbench, dice: Dice): Record<string, (sheet
       rules: on ? [{ match: `${className}/*`, pivot, borders: { ...NO_BORDERS, top: page } }] : [],
     }),
     replaceTargets: () => ({ ...bench.project, targets: someTargets() }),
-    setTargets: () => setTargets(bench, someTargets()),
+    setTargets: () => setTargets(bench.project, someTargets(), (sheet) => draftOf(bench, sheet)),
     setPivot: (sheet) => data.setPivot(sheet, ids, pivot),
     setClassPivot: (sheet) => data.setClassPivot(sheet, className, pivot),
     setBorders: (sheet) =>

@@ -9,7 +9,7 @@ import { changeSettings, type SettingsChange } from '../../edits/sheet-settings'
 import { amend, currentStep, jumpTo, record, startHistory } from '../../history/history';
 import { NO_SELECTION } from '../../history/selection';
 import { placementsOf } from '../../model/placed-sprites';
-import { createProject, soleSheet, withSoleSheet, type Project } from '../../model/project';
+import { createProject, firstSheet, withSheet, type Project } from '../../model/project';
 import { createSheet, spriteLabel, type Sheet } from '../../model/sheet';
 import type { Notice } from '../../notice';
 import { findProblems } from '../../problems/find-problems';
@@ -65,7 +65,7 @@ export class Workbench {
   }
 
   get sheet(): Sheet {
-    return soleSheet(this.project);
+    return firstSheet(this.project);
   }
 
   get rules() {
@@ -117,7 +117,7 @@ export class Workbench {
     const before = this.sheet;
     const result = change(before);
     const { sheet, notices = [] } = 'sheet' in result ? result : { sheet: result };
-    const project = 'sheets' in result ? result : withSoleSheet(this.project, sheet);
+    const project = 'sheets' in result ? result : withSheet(this.project, sheet);
     if (project !== this.project) {
       const selections = { selectionBefore: NO_SELECTION, selectionAfter: NO_SELECTION };
       this.history = record(this.history, { label: 'Edit', project, ...selections });
@@ -168,7 +168,7 @@ export class Workbench {
   private async settle(before = this.sheet, notices: readonly Notice[] = []) {
     const table = invalidateReturning(this.table, before, this.sheet);
     const settled = await settle(draftOf({ project: this.project, table }), this.engine);
-    this.history = amend(this.history, withSoleSheet(this.project, settled.sheet));
+    this.history = amend(this.history, withSheet(this.project, settled.sheet));
     this.table = settled.table;
     this.notices = [...notices, ...settled.notices];
   }

@@ -1,0 +1,150 @@
+import { groupBy } from '../data/group-by';
+import { mapShared, patched } from '../data/same-data';
+import { addSheet } from '../edits/sheets';
+import { relink } from '../edits/sources';
+import { createProject, withSheet, type Project, type SheetFolder } from '../model/project';
+import { createSheet, type LinkedFolder, type Sheet } from '../model/sheet';
+import { cleanSubclass, UNNAMED } from '../names/default-names';
+import { inputError, quoted, type Notice } from '../notice';
+import { fileNameOf, folderOf, pathBelow, resolvePath } from '../paths';
+import { admitsFile } from '../sources/linked-folders';
+import type { FolderListing } from '../sources/source-table';
+import type { TaskOptions } from '../task';
+import type { EnginePort } from './engine-port';
+
+export interface FollowedProject {
+  readonly project: Project;
+  readonly notices: readonly Notice[];
+}
+
+/** Stands among the subfolders' names for the images that lie directly in the folder. */
+const LOOSE = '';
+const IN_SUBFOLDERS = '*/*';
+
+/** Sprites get the names that they would have if the whole folder were one sheet. */
+function linkTo({ path, include, exclude, skipNames }: SheetFolder, subfolder: string): LinkedFolder {
+  const options = { prefix: '', include, skipNames };
+  return subfolder === LOOSE
+    ? { ...options, path, exclude: [...exclude, IN_SUBFOLDERS] }
+    : { ...options, path: resolvePath(path, `./${subfolder}`), exclude, isSubfolder: true };
+}
+
+function sheetFor(folder: SheetFolder, subfolder: string): Sheet {
+  const link = linkTo(folder, subfolder);
+  const name = cleanSubclass(fileNameOf(link.path)) || UNNAMED;
+  return { ...createSheet({ ...folder.settings, name }), folders: [link], layoutState: 'pending' };
+}
+
+/** The files that the patterns let in, by the name of their subfolder. */
+function filesBySubfolder(folder: SheetFolder, { files }: FolderListing): Map<string, string[]> {
+  return groupBy(files.filter(admitsFile({ ...folder, prefix: '' })), (file) => {
+    const path = pathBelow(folder.path, file) ?? '';
+    return path.slice(0, Math.max(0, path.indexOf('/')));
+  });
+}
+
+/** The subfolders that a sheet links. */
+function linkedSubfolders({ sheets }: Project, { path }: SheetFolder): Map<string, Sheet> {
+  const linked = new Map<string, Sheet>();
+  for (const sheet of sheets) {
+    for (const folder of sheet.folders) {
+      if (folder.path === path) linked.set(LOOSE, sheet);
+      else if (folderOf(folder.path) === path) linked.set(fileNameOf(folder.path), sheet);
+    }
+  }
+  return linked;
+}
+
+/** A renamed folder has most of the old one's files, under the same paths. */
+function isRenamed(sheet: Sheet, from: string, to: string, files: readonly string[]): boolean {
+  const arrived = new Set(files.map((file) => pathBelow(to, file)));
+  const had = new Set(sheet.sprites.flatMap(({ source }) => pathBelow(from, source) ?? []));
+  return [...had].filter((path) => arrived.has(path)).length > had.size / 2;
+}
+
+function followFolder(start: Project, folder: SheetFolder, listing: FolderListing): FollowedProject {
+  const present = filesBySubfolder(folder, listing);
+  const pathOf = (subfolder: string): string => linkTo(folder, subfolder).path;
+  const notices: Notice[] = [];
+  let project = start;
+  for (const [subfolder, files] of present) {
+    const linked = linkedSubfolders(project, folder);
+    if (linked.has(subfolder) || folder.removed.includes(subfolder)) continue;
+    const path = pathOf(subfolder);
+    const former = [...linked].filter(
+      ([name, sheet]) =>
+        ![name, subfolder].includes(LOOSE) &&
+        !present.has(name) &&
+        isRenamed(sheet, pathOf(name), path, files),
+    );
+    if (former.length === 1) {
+      const [[name, sheet]] = former;
+      project = withSheet(project, relink(sheet, pathOf(name), path));
+      const message = `The sheet ${quoted(sheet.name)} has followed its folder to ${path}, and keeps its names.`;
+      notices.push({ severity: 'info', code: 'sheet-folder-renamed', message, path });
+    } else {
+      project = addSheet(project, sheetFor(folder, subfolder));
+      const message = `${path} has become the sheet ${quoted(project.sheets[project.sheets.length - 1].name)}.`;
+      notices.push({ severity: 'info', code: 'sheet-added', message, path });
+    }
+  }
+  return { project, notices };
+}
+
+/** Makes a sheet of each new subfolder with images. It changes nothing when run a second time. */
+export function followSheetFolders(
+  start: Project,
+  listings: ReadonlyMap<string, FolderListing>,
+): FollowedProject {
+  let project = start;
+  const notices: Notice[] = [];
+  for (const folder of start.sheetFolders) {
+    const listing = listings.get(folder.path);
+    if (!listing) continue;
+    const followed = followFolder(project, folder, listing);
+    project = followed.project;
+    // A subfolder that cannot be listed would otherwise get no sheet, in silence. A sheet reports its own.
+    const sheetless = listing.notices.filter(({ path = '' }) => {
+      const [subfolder] = (pathBelow(folder.path, path) ?? '').split('/');
+      return !linkedSubfolders(project, folder).has(subfolder) && !folder.removed.includes(subfolder);
+    });
+    notices.push(...followed.notices, ...sheetless);
+  }
+  return { project, notices };
+}
+
+export async function listSheetFolders(
+  { sheetFolders }: Pick<Project, 'sheetFolders'>,
+  engine: EnginePort,
+  task?: TaskOptions,
+): Promise<Map<string, FolderListing>> {
+  if (sheetFolders.length === 0) return new Map();
+  const paths = sheetFolders.map(({ path }) => path);
+  return new Map((await engine.list(paths, task)).folders);
+}
+
+/** A new project with a sheet for each subfolder. The sheets get their sprites from `settle`. */
+export function projectOfSheetFolders(
+  sheetFolders: readonly SheetFolder[],
+  listings: ReadonlyMap<string, FolderListing>,
+): FollowedProject {
+  const { project, notices } = followSheetFolders({ ...createProject(), sheets: [], sheetFolders }, listings);
+  if (project.sheets.length === 0) {
+    throw inputError(
+      'no-sprites',
+      `There are no images in ${sheetFolders.map(({ path }) => path).join(', ')}.`,
+    );
+  }
+  return { project, notices: notices.filter(({ code }) => code !== 'sheet-added') };
+}
+
+/** After an edit: a subfolder that lost its sheet, or its link to it, must not come back as a new one. */
+export function rememberUnlinked(before: Project, after: Project): Project {
+  const sheetFolders = mapShared(after.sheetFolders, (folder) => {
+    const linked = linkedSubfolders(after, folder);
+    const unlinked = [...linkedSubfolders(before, folder).keys()];
+    const removed = [...new Set([...folder.removed, ...unlinked])].filter((name) => !linked.has(name));
+    return patched(folder, { removed });
+  });
+  return sheetFolders === after.sheetFolders ? after : { ...after, sheetFolders };
+}

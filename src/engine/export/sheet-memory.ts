@@ -1,0 +1,71 @@
+import { sameData } from '../../core/data/same-data';
+import type { Strictness } from '../../core/export/export-problems';
+import { measureOf } from '../../core/sources/image-request';
+import type { SourceInfo } from '../../core/sources/source-table';
+import type { TaskOptions } from '../../core/task';
+import type { Engine } from '../engine';
+import { DeflateCache } from './deflate';
+import type { SheetJob, SheetPlan } from './plan-sheet';
+
+/** All that a plan was made from, but for the disk. */
+function orderOf(
+  { draft, targets, isOneOfSeveral }: SheetJob,
+  { skipBad, skipMissing, strict }: Strictness,
+): object {
+  const { placements, ...sheet } = draft.sheet;
+  const places = Buffer.from(placements.buffer, placements.byteOffset, placements.byteLength).toString(
+    'latin1',
+  );
+  // Renamed files are recognised by the fingerprints that the project remembers.
+  const remembered = Array.from(draft.table.sources, ([path, { fingerprint }]) => `${fingerprint} ${path}`);
+  return {
+    sheet,
+    places,
+    remembered,
+    rules: draft.rules,
+    targets,
+    isOneOfSeveral,
+    skipBad,
+    skipMissing,
+    strict,
+  };
+}
+
+function isSameSource(now: SourceInfo, before: SourceInfo | undefined): boolean {
+  return now.status === before?.status && (now.status !== 'ok' || now.fingerprint === before.fingerprint);
+}
+
+async function isDiskAsPlanned(
+  { draft: { sheet, table } }: SheetPlan,
+  engine: Engine,
+  task: TaskOptions,
+): Promise<boolean> {
+  const { folders = [] } = await engine.list([...table.folders.keys()], task);
+  if (!folders.every(([path, listing]) => sameData(listing, table.folders.get(path)))) return false;
+  const files = [...table.sources].flatMap(([path, { status }]) => (status === 'unread' ? [] : path));
+  const { sources = [] } = await engine.read(files, measureOf(sheet.packing), task);
+  return sources.every(([path, info]) => isSameSource(info, table.sources.get(path)));
+}
+
+/** What the last export of one sheet found. While the sheet and its files stay the same, nothing is arranged again. */
+export class SheetMemory {
+  readonly deflated = new DeflateCache();
+  private last?: { readonly order: object; readonly plan: SheetPlan };
+
+  async planFor(
+    job: SheetJob,
+    engine: Engine,
+    options: Strictness & TaskOptions,
+  ): Promise<SheetPlan | undefined> {
+    const { last } = this;
+    const isSame =
+      last &&
+      sameData(last.order, orderOf(job, options)) &&
+      (await isDiskAsPlanned(last.plan, engine, options));
+    return isSame ? last.plan : undefined;
+  }
+
+  keep(job: SheetJob, plan: SheetPlan, strictness: Strictness): void {
+    this.last = { order: orderOf(job, strictness), plan };
+  }
+}
