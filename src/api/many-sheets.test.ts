@@ -151,7 +151,7 @@ describe('a folder that gives a sheet for each subfolder', () => {
 });
 
 test('a session composes only the sheets that have changed, and still mends the files of the others', async () => {
-  const options = await withGame([{ scales: [1, 2] }]);
+  const options = await withGame([{ variants: [{ scale: 1 }, { scale: 2 }] }]);
   const { cwd } = options;
   const session = new ProjectSession();
   const run = async () => session.export([await loadProject(`${cwd}/game.spritey`)], {});

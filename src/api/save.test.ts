@@ -96,7 +96,12 @@ const EDITS: [named: string, edit: Edit][] = [
   ['`size: "64x64"`', inSheet((sheet) => ({ ...sheet, width: 64, height: 64, shrinkToFit: false }))],
   [
     '`format: "phaser"`, `resampling: "nearest"`, `name: "{subclass}"`, `scale: "1,2"`',
-    inTarget({ format: 'phaser', nameTemplate: '{subclass}', scales: [1, 2], resampling: 'nearest' }),
+    inTarget({
+      format: 'phaser',
+      nameTemplate: '{subclass}',
+      variants: [{ scale: 1 }, { scale: 2 }],
+      resampling: 'nearest',
+    }),
   ],
   ['`exclude: "drafts/**"`', inFolder({ exclude: ['drafts/**'] })],
   ['the class prefix "mine"', inFolder({ prefix: 'mine' })],

@@ -2,6 +2,7 @@ import { scalesFault } from '../../core/export/scales';
 import type { Point, Size } from '../../core/geometry';
 import {
   DEFAULT_TARGET,
+  scalesOf,
   FILTERS,
   FORMAT_IDS,
   IMAGE_TYPE_IDS,
@@ -149,7 +150,8 @@ export const PACK_RULES: OptionRules<PackOptions> = {
 
 // `trim` and `rotate` get no default here: a format turns off a default, but refuses what was asked for.
 const { trim: _trim, rotate: _rotate, powerOfTwo: pot, ...packing } = DEFAULT_PACKING;
-const { format, nameTemplate: name, image, scales: scale, resampling } = DEFAULT_TARGET;
+const { format, nameTemplate: name, image, resampling } = DEFAULT_TARGET;
+const scale: readonly number[] = scalesOf(DEFAULT_TARGET);
 
 export const PACK_DEFAULTS = { ...packing, pot, format, name, image, scale, resampling };
 

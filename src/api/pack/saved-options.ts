@@ -1,6 +1,6 @@
 import { imageTypeById } from '../../core/export/image-types';
 import { formatById } from '../../core/formats/registry';
-import { DEFAULT_TARGET, type ExportTarget } from '../../core/model/export-target';
+import { DEFAULT_TARGET, scalesOf, type ExportTarget } from '../../core/model/export-target';
 import type { Project } from '../../core/model/project';
 import type { SheetSettings } from '../../core/model/sheet';
 import { storeColor } from '../../core/project/stored-values';
@@ -24,7 +24,7 @@ export function targetSpokenOf(
 /** The options that would describe this sheet and target. */
 export function optionsOf(sheet: SheetSettings, target: ExportTarget = DEFAULT_TARGET): Partial<PackOptions> {
   const { powerOfTwo: pot, ...packing } = sheet.packing;
-  const { path: _path, nameTemplate: name, scales: scale, template, ...rest } = target;
+  const { path: _path, nameTemplate: name, variants, template, ...rest } = target;
   const cannotTrim = packing.layout === 'grid' || !formatById(target.format).holds.trim;
   return {
     ...packing,
@@ -35,7 +35,7 @@ export function optionsOf(sheet: SheetSettings, target: ExportTarget = DEFAULT_T
     background: storeColor(sheet.background),
     ...rest,
     name,
-    scale,
+    scale: scalesOf({ variants }),
     template: template || undefined,
   };
 }

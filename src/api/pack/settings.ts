@@ -5,6 +5,7 @@ import { conflictsOf } from '../../core/formats/conflicts';
 import { formatById } from '../../core/formats/registry';
 import {
   IMAGE_TYPE_IDS,
+  variantsAt,
   type ExportTarget,
   type FormatId,
   type ImageTypeId,
@@ -31,7 +32,7 @@ export interface PackSettings {
 const TARGET_OPTIONS = new Map<keyof ExportTarget, keyof PackOptions>([
   ['path', 'output'],
   ['nameTemplate', 'name'],
-  ['scales', 'scale'],
+  ['variants', 'scale'],
 ]);
 
 /** An option that contradicts another, or lacks the one that it belongs to. */
@@ -89,7 +90,7 @@ function requireBaseName({ output, image }: FilledPackOptions, call: Call): void
 
 function targetOf(options: FilledPackOptions, call: Call): ExportTarget {
   requireBaseName(options, call);
-  const { format, name: nameTemplate, image, quality, scale: scales, resampling } = options;
+  const { format, name: nameTemplate, image, quality, scale, resampling } = options;
   const template = options.template && call.path(options.template);
   return {
     format,
@@ -97,7 +98,9 @@ function targetOf(options: FilledPackOptions, call: Call): ExportTarget {
     nameTemplate,
     image,
     quality,
-    scales,
+    variants: variantsAt(scale),
+    sameLayout: false,
+    stableNames: false,
     resampling,
     template,
     pixelsPerUnit: options.pixelsPerUnit,

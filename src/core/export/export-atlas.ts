@@ -7,18 +7,13 @@ import {
 } from '../formats/atlas';
 import { formatById } from '../formats/registry';
 import { animationName, frameDuration } from '../model/animation';
-import type { ExportTarget } from '../model/export-target';
+import type { ExportTarget, TargetVariant } from '../model/export-target';
 import type { Sheet } from '../model/sheet';
 import { frameName } from '../names/frame-names';
-import { fileNameOf } from '../paths';
 import type { ResolvedSheet } from '../resolve/resolved-sheet';
 import { scaleData } from '../sprite-data/sprite-data';
 import { imageTypeById } from './image-types';
-
-/** The base of a variant's file names: "sheet" at scale 1, otherwise "sheet@2x". */
-export function variantName(target: Pick<ExportTarget, 'path'>, scale: number): string {
-  return fileNameOf(target.path) + (scale === 1 ? '' : `@${scale}x`);
-}
+import { variantName } from './target-variants';
 
 function exportFrames(resolved: ResolvedSheet, target: ExportTarget, scale: number): ExportFrame[] {
   // A format that cannot turn frames is still told of them, so that `checkAtlas` can name them.
@@ -83,11 +78,12 @@ function absentees(
 export function exportAtlas(
   resolved: ResolvedSheet,
   target: ExportTarget,
-  scale: number = 1,
+  variant: TargetVariant = { scale: 1 },
   whole: Sheet = resolved.sheet,
 ): ExportAtlas {
-  const name = variantName(target, scale);
-  const { extension } = imageTypeById(target.image);
+  const { scale, image = target.image } = variant;
+  const name = variantName(target, variant);
+  const { extension } = imageTypeById(image);
   const frames = exportFrames(resolved, target, scale);
   return {
     name,

@@ -15,7 +15,7 @@ test('the preview names the files of every scale, and tells of what would stop t
   const bench = await Workbench.linked(images('art/a/x.png', 'art/b/x.png'));
   const preview = (target: Partial<ExportTarget>) =>
     previewExport(bench.resolved, { ...DEFAULT_TARGET, path: '/out/s', ...target });
-  const { files } = preview({ format: 'godot4', scales: [2, 0.5] });
+  const { files } = preview({ format: 'godot4', variants: [{ scale: 2 }, { scale: 0.5 }] });
   expect(files.map(({ name }) => name)).toEqual([
     's@2x.png',
     's@2x.sprites/',

@@ -6,9 +6,10 @@ import { frameNameClashes } from '../names/frame-names';
 import { noticesOf, type Notice } from '../notice';
 import { extensionOf, withoutExtension } from '../paths';
 import type { ResolvedSheet } from '../resolve/resolved-sheet';
-import { exportAtlas, variantName } from './export-atlas';
+import { exportAtlas } from './export-atlas';
 import { atlasProblems } from './export-problems';
 import { IMAGE_TYPES } from './image-types';
+import { variantName } from './target-variants';
 
 export interface PreviewFile {
   /** A folder's name ends in "/". */
@@ -53,15 +54,19 @@ function filesOf(atlas: ExportAtlas, target: ExportTarget): PreviewFile[] {
     ...atlas.pages.map((page) => ({ name: page.image, note: formatSize(page) })),
     ...dataFiles(atlas, target).map((name) => ({ name })),
   ];
-  return target.scales.flatMap((scale) =>
-    scale === atlas.scale && scale === 1
+  return target.variants.flatMap((variant) =>
+    variant.scale === atlas.scale && variant.scale === 1
       ? files
-      : files.map(({ name }) => ({ name: variantName(target, scale) + name.slice(atlas.name.length) })),
+      : files.map(({ name }) => ({ name: variantName(target, variant) + name.slice(atlas.name.length) })),
   );
 }
 
 export function previewExport(resolved: ResolvedSheet, target: ExportTarget): ExportPreview {
-  const atlas = exportAtlas(resolved, target, target.scales.includes(1) ? 1 : target.scales[0]);
+  const atlas = exportAtlas(
+    resolved,
+    target,
+    target.variants.find(({ scale }) => scale === 1) ?? target.variants[0],
+  );
   const preview = {
     files: [],
     frameNames: atlas.frames.map(({ name }) => name),

@@ -11,7 +11,7 @@ import { fileNameOf } from '../paths';
 import { contentProblems, findProblems, isAboutMissing } from '../problems/find-problems';
 import type { ResolvedSheet } from '../resolve/resolved-sheet';
 import { imageTypeById } from './image-types';
-import { scalesFault } from './scales';
+import { imageFault, variantsFault } from './variant-faults';
 
 export interface Strictness {
   /** Exports without the sprites whose files are gone. */
@@ -28,17 +28,6 @@ function error(code: string, message: string): Notice {
   return { severity: 'error', code, message };
 }
 
-function imageFault({ format, image }: ExportTarget, { background }: SheetSettings): string | undefined {
-  const { label, holds } = formatById(format);
-  const type = imageTypeById(image);
-  if (!holds.images.includes(image)) {
-    return `${label} cannot load ${type.label} images. It takes ${holds.images.join(', ')}.`;
-  }
-  return type.alpha || background.a === 255
-    ? undefined
-    : `${type.label} has no transparency, so the sheet needs an opaque background color.`;
-}
-
 /** A message for each field of a target that holds a wrong value; empty when all is well. */
 export function targetFaults(target: ExportTarget, sheet: SheetSettings): Map<keyof ExportTarget, string> {
   const needsTemplate = target.format === 'template' && !target.template;
@@ -48,8 +37,8 @@ export function targetFaults(target: ExportTarget, sheet: SheetSettings): Map<ke
       fileNameOf(target.path) === '' ? 'Choose a folder and a name for the exported files.' : undefined,
     ],
     ['nameTemplate', nameTemplateFault(target.nameTemplate)],
-    ['image', imageFault(target, sheet)],
-    ['scales', scalesFault(target.scales)],
+    ['image', target.variants.every(({ image }) => image) ? undefined : imageFault(target, sheet)],
+    ['variants', variantsFault(target, sheet)],
     ['template', needsTemplate ? 'The template format needs a template file.' : undefined],
   ];
   return new Map(faults.filter((fault): fault is [keyof ExportTarget, string] => fault[1] !== undefined));
@@ -75,7 +64,7 @@ export function sheetProblems(
   targets: readonly ExportTarget[],
   noticed: readonly Notice[] = [],
 ): Notice[] {
-  const ofSheet = targets.some(({ scales }) => scales.includes(1))
+  const ofSheet = targets.some(({ variants }) => variants.some(({ scale }) => scale === 1))
     ? [...noticed, ...findProblems(resolved, targets)]
     : [
         ...noticed.filter(({ code }) => code !== 'more-pages' && code !== 'together-costs-pages'),

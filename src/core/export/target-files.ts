@@ -1,7 +1,8 @@
 import { templatesOf, type ExportTarget } from '../model/export-target';
-import { foldedPath } from '../paths';
+import { foldedPath, folderOf } from '../paths';
 import type { Draft } from '../resolve/draft';
 import { imageTypeById } from './image-types';
+import { variantName, variantTarget } from './target-variants';
 
 /** What no export may replace, the files that a folder's patterns leave out included. */
 export function inputFiles({ sheet, table }: Draft, targets: readonly ExportTarget[]): string[] {
@@ -12,13 +13,14 @@ export function inputFiles({ sheet, table }: Draft, targets: readonly ExportTarg
   ];
 }
 
-function imagePathOf({ path, image }: ExportTarget): string {
-  return foldedPath(path + imageTypeById(image).extension);
+function imagePathsOf(target: ExportTarget): string[] {
+  return target.variants.map((variant) => {
+    const { path, image } = variantTarget(target, variant);
+    return foldedPath(`${folderOf(path)}/${variantName(target, variant)}${imageTypeById(image).extension}`);
+  });
 }
 
 /** Whether two targets would write one image file, as the export itself finds out only at its end. */
 export function shareImages(a: ExportTarget, b: ExportTarget): boolean {
-  return (
-    a.path !== '' && imagePathOf(a) === imagePathOf(b) && a.scales.some((scale) => b.scales.includes(scale))
-  );
+  return a.path !== '' && imagePathsOf(a).some((path) => imagePathsOf(b).includes(path));
 }

@@ -1,3 +1,5 @@
+import type { Size } from '../geometry';
+
 export const FORMAT_IDS = [
   'pixi',
   'phaser',
@@ -37,6 +39,20 @@ export function pixelsPerUnitFault(value: unknown): string | undefined {
 
 export const DEFAULT_NAME_TEMPLATE = '{class}/{subclass}';
 
+/** One set of a target's files. */
+export interface TargetVariant {
+  readonly scale: number;
+  /** The largest page, in the variant's own pixels. Left out, it is the sheet's. */
+  readonly maxSize?: Size;
+  /** Left out, this and `quality` are the target's. */
+  readonly image?: ImageTypeId;
+  readonly quality?: number;
+  /** Follows the base name. Left out, it is "@2x" and the like, and "" at scale 1. */
+  readonly suffix?: string;
+  /** Below the target's folder, written with "/". */
+  readonly subfolder?: string;
+}
+
 export interface ExportTarget {
   readonly format: FormatId;
   /** The outputs' folder and base name, without an extension; "" until the user has chosen one. It may hold `{sheet}`. */
@@ -47,7 +63,11 @@ export interface ExportTarget {
   readonly image: ImageTypeId;
   /** 1 to 100. Left out, WebP is lossless and the other lossy types use their default. */
   readonly quality?: number;
-  readonly scales: readonly number[];
+  readonly variants: readonly TargetVariant[];
+  /** Each variant is the sheet's own layout, scaled. Otherwise it is arranged afresh. */
+  readonly sameLayout: boolean;
+  /** The first page and its data file keep the plain name, however many pages follow. */
+  readonly stableNames: boolean;
   readonly resampling: Resampling;
   /** The user's template file, for the `template` format. */
   readonly template?: string;
@@ -61,9 +81,28 @@ export const DEFAULT_TARGET: ExportTarget = {
   path: '',
   nameTemplate: DEFAULT_NAME_TEMPLATE,
   image: 'png',
-  scales: [1],
+  variants: [{ scale: 1 }],
+  sameLayout: false,
+  stableNames: false,
   resampling: 'smooth',
 };
+
+/** For a project that is newly made in the editor. */
+export const NEW_TARGET: ExportTarget = { ...DEFAULT_TARGET, sameLayout: true, stableNames: true };
+
+/** Variants that differ in nothing but their scales. */
+export function variantsAt(scales: readonly number[]): TargetVariant[] {
+  return scales.map((scale) => ({ scale }));
+}
+
+/** Each once. */
+export function scalesOf({ variants }: Pick<ExportTarget, 'variants'>): number[] {
+  return [...new Set(variants.map(({ scale }) => scale))];
+}
+
+export function isPlainScale({ scale: _scale, ...own }: TargetVariant): boolean {
+  return Object.values<unknown>(own).every((value) => value === undefined);
+}
 
 export function templatesOf(targets: readonly ExportTarget[]): string[] {
   return targets.flatMap(({ template }) => template || []);

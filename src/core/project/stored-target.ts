@@ -1,7 +1,20 @@
-import type { ExportTarget } from '../model/export-target';
+import { isPlainScale, type ExportTarget, type TargetVariant } from '../model/export-target';
 import { storePath, type Stored } from './stored-values';
 
-export function storedTarget(target: ExportTarget, projectFolder: string): Stored<ExportTarget> {
+function storedVariant({
+  scale,
+  maxSize,
+  image,
+  quality,
+  suffix,
+  subfolder,
+}: TargetVariant): Stored<TargetVariant> {
+  const size = maxSize && { width: maxSize.width, height: maxSize.height };
+  return { scale, maxSize: size, image, quality, suffix, subfolder };
+}
+
+export function storedTarget(target: ExportTarget, projectFolder: string): Stored<ExportTarget, 'scales'> {
+  const isPlain = target.variants.every(isPlainScale);
   return {
     format: target.format,
     path: target.path && storePath(projectFolder, target.path),
@@ -9,7 +22,10 @@ export function storedTarget(target: ExportTarget, projectFolder: string): Store
     nameTemplate: target.nameTemplate,
     image: target.image,
     quality: target.quality,
-    scales: target.scales,
+    scales: isPlain ? target.variants.map(({ scale }) => scale) : undefined,
+    variants: isPlain ? undefined : target.variants.map(storedVariant),
+    sameLayout: target.sameLayout || undefined,
+    stableNames: target.stableNames || undefined,
     resampling: target.resampling,
     template: target.template && storePath(projectFolder, target.template),
     pixelsPerUnit: target.pixelsPerUnit,

@@ -1,3 +1,4 @@
+import { LIMITS } from '../limits';
 import {
   DEFAULT_TARGET,
   FILTERS,
@@ -6,12 +7,25 @@ import {
   PIXELS_PER_UNIT_RANGE,
   QUALITY_RANGE,
   RESAMPLINGS,
+  variantsAt,
   type ExportTarget,
+  type TargetVariant,
 } from '../model/export-target';
 import { wholeNumber, type Dialect, type Shape } from './schema-parts';
 import * as z from './zod-parts';
 
-function targetShape({ path, name }: Dialect): Shape<ExportTarget> {
+const side = wholeNumber({ min: 1, max: LIMITS.side });
+
+const variant = z.strictObject({
+  scale: z.number().positive().default(1),
+  maxSize: z.strictObject({ width: side, height: side }).optional(),
+  image: z.enum(IMAGE_TYPE_IDS).optional(),
+  quality: wholeNumber(QUALITY_RANGE).optional(),
+  suffix: z.string().optional(),
+  subfolder: z.string().optional(),
+} satisfies Shape<TargetVariant>);
+
+function targetShape({ path, name }: Dialect): Shape<Omit<ExportTarget, 'variants'>> {
   return {
     format: z.enum(FORMAT_IDS).default(DEFAULT_TARGET.format),
     path: z.literal('').or(path).default(DEFAULT_TARGET.path),
@@ -19,10 +33,8 @@ function targetShape({ path, name }: Dialect): Shape<ExportTarget> {
     nameTemplate: z.string().default(DEFAULT_TARGET.nameTemplate),
     image: z.enum(IMAGE_TYPE_IDS).default(DEFAULT_TARGET.image),
     quality: wholeNumber(QUALITY_RANGE).optional(),
-    scales: z
-      .array(z.number().positive())
-      .min(1)
-      .default([...DEFAULT_TARGET.scales]),
+    sameLayout: z.boolean().default(DEFAULT_TARGET.sameLayout),
+    stableNames: z.boolean().default(DEFAULT_TARGET.stableNames),
     resampling: z.enum(RESAMPLINGS).default(DEFAULT_TARGET.resampling),
     template: z.literal('').or(path).optional(),
     pixelsPerUnit: z.number().min(PIXELS_PER_UNIT_RANGE.min).max(PIXELS_PER_UNIT_RANGE.max).optional(),
@@ -30,6 +42,17 @@ function targetShape({ path, name }: Dialect): Shape<ExportTarget> {
   };
 }
 
+/** `scales` is short for variants that have nothing else of their own. */
 export function targetSchema(dialect: Dialect): z.ZodType<ExportTarget> {
-  return z.strictObject(targetShape(dialect));
+  return z
+    .strictObject({
+      ...targetShape(dialect),
+      scales: z.array(z.number().positive()).min(1).optional(),
+      variants: z.array(variant).min(1).optional(),
+    })
+    .refine(({ scales, variants }) => !scales || !variants, 'must have scales or variants, but not both')
+    .transform(({ scales, variants, ...target }) => ({
+      ...target,
+      variants: variants ?? (scales ? variantsAt(scales) : DEFAULT_TARGET.variants),
+    }));
 }

@@ -206,7 +206,7 @@ describe('targets', () => {
       bottom: 4,
     });
     sheet = placeSprites(setPinned(sheet, ids, true), ids, () => ({ x: 30, y: 30 }));
-    await run([{ scales: [1, 2] }], sheet);
+    await run([{ variants: [{ scale: 1 }, { scale: 2 }] }], sheet);
     expect(readFrames(`${folder}/out/sheet.json`).get('art/a')?.frame).toMatchObject({ x: 30, y: 30 });
     expect(readFrames(`${folder}/out/sheet@2x.json`).get('art/a')).toMatchObject({
       frame: { x: 0, y: 0, w: 18, h: 18 },

@@ -120,7 +120,7 @@ export async function writePlans(plans: readonly SheetPlan[], options: ExportOpt
   const { writer = writeOutputs, check, force, signal, onProgress } = options;
   const { written, unchanged, removed, kept, replaced } = await writer(filesOf(exported, options, findings), {
     outputs: outputsOf(
-      exported.flatMap(({ targets }) => targets),
+      exported.flatMap(({ variants }) => variants.map(({ target }) => target)),
       options,
     ),
     sources: new Set([

@@ -1,9 +1,9 @@
 import { groupBy } from '../../core/data/group-by';
-import { variantName } from '../../core/export/export-atlas';
 import { atlasProblems, targetFaults } from '../../core/export/export-problems';
 import type { TargetProblem } from '../../core/export/target-problem';
+import { variantLabel } from '../../core/export/target-variants';
 import { formatById } from '../../core/formats/registry';
-import type { ExportTarget } from '../../core/model/export-target';
+import type { ExportTarget, TargetVariant } from '../../core/model/export-target';
 import { InputError, type Notice } from '../../core/notice';
 import type { Pace } from '../../core/pace';
 import type { ResolvedSheet } from '../../core/resolve/resolved-sheet';
@@ -16,7 +16,7 @@ import { planVariants, type Variant } from './variants';
 /** One target at one scale, before it is arranged. */
 interface Wanted {
   readonly target: ExportTarget;
-  readonly scale: number;
+  readonly variant: TargetVariant;
 }
 
 interface Finding extends Wanted {
@@ -34,9 +34,9 @@ function faultsOf(target: ExportTarget, { sheet }: ResolvedSheet): Finding[] {
   return [...targetFaults(target, sheet)]
     .filter(([field]) => field !== 'path')
     .flatMap(([, message]) =>
-      target.scales.map((scale): Finding => ({
+      target.variants.map((variant): Finding => ({
         target,
-        scale,
+        variant,
         notice: { severity: 'error', code: 'bad-target', message },
       })),
     );
@@ -67,7 +67,7 @@ async function findingsAt(
   task: TaskOptions,
 ): Promise<Finding[]> {
   const pacer = new Pacer('export', task);
-  const narrowed = wanted.map(({ target, scale }) => ({ ...target, scales: [scale] }));
+  const narrowed = wanted.map(({ target, variant }) => ({ ...target, variants: [variant] }));
   let variants: Variant[];
   try {
     variants = await planVariants(resolved, narrowed, engine, task);
@@ -77,7 +77,7 @@ async function findingsAt(
   const findings: Finding[][] = [];
   for (const [index, it] of wanted.entries()) {
     if (pacer.due) await pacer.pause(index, wanted.length);
-    const notices = await variantProblems({ ...variants[index], target: it.target }, pacer);
+    const notices = await variantProblems(variants[index], pacer);
     findings.push(notices.map((notice) => ({ ...it, notice })));
   }
   return findings.flat();
@@ -87,9 +87,9 @@ function placesOf(findings: readonly Finding[]): string {
   return Array.from(
     groupBy(findings, ({ target }) => target),
     ([target, found]) => {
-      const scales = new Set(found.map(({ scale }) => scale));
-      const names = (scales.size === target.scales.length ? [1] : [...scales]).map((it) =>
-        variantName(target, it),
+      const variants = new Set(found.map(({ variant }) => variant));
+      const names = (variants.size === target.variants.length ? [{ scale: 1 }] : [...variants]).map((it) =>
+        variantLabel(target, it),
       );
       return `${names.join(', ')} (${formatById(target.format).label})`.trim();
     },
@@ -106,9 +106,11 @@ export async function foreseeProblems(
   engine: Engine,
   task: TaskOptions = {},
 ): Promise<TargetProblem[]> {
-  const all = targets.flatMap((target) => target.scales.map((scale): Wanted => ({ target, scale })));
+  const all = targets.flatMap((target) => target.variants.map((variant): Wanted => ({ target, variant })));
   const findings = targets.map((target) => faultsOf(target, resolved));
-  const layouts = groupBy(all, ({ target, scale }) => (scale === 1 ? '' : `${scale} ${target.resampling}`));
+  const layouts = groupBy(all, ({ target, variant: { scale } }) =>
+    scale === 1 ? '' : `${scale} ${target.resampling}`,
+  );
   for (const wanted of layouts.values()) findings.push(await findingsAt(wanted, resolved, engine, task));
   // A sheet that is still empty is no problem yet.
   const telling = findings

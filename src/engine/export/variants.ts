@@ -1,5 +1,6 @@
 import { exportAtlas } from '../../core/export/export-atlas';
 import { unarrangedCopy } from '../../core/export/scales';
+import { variantTarget } from '../../core/export/target-variants';
 import type { ExportAtlas } from '../../core/formats/atlas';
 import { layoutNotices } from '../../core/layout/layout-notices';
 import { applyLayout, planLayout } from '../../core/layout/layout-plan';
@@ -82,15 +83,16 @@ export async function planVariants(
   engine: Engine,
   task: TaskOptions,
 ): Promise<Variant[]> {
-  for (const { scales, resampling } of targets) {
-    for (const scale of scales)
+  for (const { variants, resampling } of targets) {
+    for (const { scale } of variants)
       if (scale !== 1) weighAt(scale, foreseenProblems(resolved, scale, resampling));
   }
   const original = { resolved, engine, notices: [] };
   const arrangements = new Map<string, Arrangement>();
   const variants: Variant[] = [];
   for (const target of targets) {
-    for (const scale of target.scales) {
+    for (const variant of target.variants) {
+      const { scale } = variant;
       const key = `${scale} ${target.resampling}`;
       const arrangement =
         scale === 1
@@ -99,8 +101,8 @@ export async function planVariants(
       arrangements.set(key, arrangement);
       variants.push({
         ...arrangement,
-        target,
-        atlas: exportAtlas(arrangement.resolved, target, scale, resolved.sheet),
+        target: variantTarget(target, variant),
+        atlas: exportAtlas(arrangement.resolved, target, variant, resolved.sheet),
       });
     }
   }

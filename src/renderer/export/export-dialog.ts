@@ -84,7 +84,7 @@ export class ExportDialog extends Dialog<readonly ExportTarget[]> {
     const usable = {
       ...target,
       path: target.path || suggestedPath(this.#current.value),
-      scales: faults.has('scales') ? DEFAULT_TARGET.scales : target.scales,
+      variants: faults.has('variants') ? DEFAULT_TARGET.variants : target.variants,
       nameTemplate: faults.has('nameTemplate') ? DEFAULT_TARGET.nameTemplate : target.nameTemplate,
     };
     const preview = previewExport(store.resolved, usable);

@@ -55,7 +55,7 @@ test.each(FORMAT_IDS)('the list for %s at three scales is the command’s', asyn
   const window = await richSheet();
   const template = format === 'template' ? `${window.root}/list.mustache` : undefined;
   if (template) writeFileSync(template, '{{#frames}}{{name}}{{/frames}}');
-  window.setTargets({ format, scales: [0.5, 1, 2], template });
+  window.setTargets({ format, variants: [{ scale: 0.5 }, { scale: 1 }, { scale: 2 }], template });
   const [panel, command] = await bothLists(window);
   expect(panel).toEqual(command);
   expect(command.filter((line) => line.startsWith('error'))).toEqual([]);
@@ -64,7 +64,7 @@ test.each(FORMAT_IDS)('the list for %s at three scales is the command’s', asyn
 
 test('a warning that only another scale’s layout gives is listed, with its target and scale', async () => {
   // At 5× each sprite takes a page of its own, so the animation spans pages.
-  const window = await richSheet({ scales: [1, 5] }, { format: 'godot4' });
+  const window = await richSheet({ variants: [{ scale: 1 }, { scale: 5 }] }, { format: 'godot4' });
   const [panel, command] = await bothLists(window);
   expect(panel).toEqual(command);
   const whereOf = (text: RegExp) =>
@@ -73,7 +73,7 @@ test('a warning that only another scale’s layout gives is listed, with its tar
 });
 
 test('an error at one scale comes first, and hides no other target’s warnings', async () => {
-  const window = await richSheet({ format: 'godot4' }, { scales: [1, 16] });
+  const window = await richSheet({ format: 'godot4' }, { variants: [{ scale: 1 }, { scale: 16 }] });
   const problems = await listed(window);
   expect(problems[0]).toMatchObject({ severity: 'error', code: 'too-large', where: 'sheet1@16x (PixiJS)' });
   expect(problems.map(({ code }) => code)).toContain('pivots-not-carried');

@@ -102,7 +102,7 @@ function imageFields(form: TargetForm): TemplateResult {
         label: 'Scales',
         value: values.scales,
         hint: 'Such as 0.5, 1, 2',
-        error: faults.get('scales'),
+        error: faults.get('variants'),
         onInput: (scales): void => form.change({ scales }),
       })}
       ${selectField({
@@ -112,7 +112,7 @@ function imageFields(form: TargetForm): TemplateResult {
           ['smooth', 'Smooth'],
           ['nearest', 'Nearest (pixel art)'],
         ],
-        disabled: form.target.scales.every((scale) => scale === 1),
+        disabled: form.target.variants.every(({ scale }) => scale === 1),
         onChange: (resampling): void => form.change({ resampling }),
       })}
     </div>`;

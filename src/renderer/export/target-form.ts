@@ -7,6 +7,8 @@ import { formatById } from '../../core/formats/registry';
 import {
   pixelsPerUnitFault,
   QUALITY_RANGE,
+  scalesOf,
+  variantsAt,
   type ExportTarget,
   type FormatId,
 } from '../../core/model/export-target';
@@ -15,7 +17,7 @@ import { parseNumber } from '../controls/fields';
 import { store } from '../state/window';
 
 /** A target while it is edited: its numbers stay as they were typed. */
-export interface TargetValues extends Omit<ExportTarget, 'quality' | 'scales' | 'pixelsPerUnit'> {
+export interface TargetValues extends Omit<ExportTarget, 'quality' | 'variants' | 'pixelsPerUnit'> {
   readonly quality: string;
   readonly scales: string;
   readonly pixelsPerUnit: string;
@@ -29,7 +31,7 @@ export class TargetForm {
     const hasQuality = imageTypeById(rest.image).takesQuality && quality.trim() !== '';
     return {
       ...rest,
-      scales: parseScales(scales),
+      variants: variantsAt(parseScales(scales)),
       ...(hasQuality && { quality: parseNumber(quality) }),
       ...(rest.format === 'template' && template !== undefined && { template }),
       ...(rest.format === 'unity' &&
@@ -46,7 +48,7 @@ export class TargetForm {
     this.#values = signal<TargetValues>({
       ...target,
       quality: String(target.quality ?? ''),
-      scales: target.scales.join(', '),
+      scales: scalesOf(target).join(', '),
       pixelsPerUnit: String(target.pixelsPerUnit ?? ''),
     });
   }

@@ -1,0 +1,75 @@
+import { formatById } from '../formats/registry';
+import { LIMITS } from '../limits';
+import { isPlainScale, QUALITY_RANGE, type ExportTarget, type TargetVariant } from '../model/export-target';
+import type { SheetSettings } from '../model/sheet';
+import { rangeFault } from '../pages/settings-faults';
+import { safeFileName } from '../text/safe-file-name';
+import { imageTypeById } from './image-types';
+import { scalesFault } from './scales';
+
+export function imageFault(
+  { format, image }: Pick<ExportTarget, 'format' | 'image'>,
+  { background }: SheetSettings,
+): string | undefined {
+  const { label, holds } = formatById(format);
+  const type = imageTypeById(image);
+  if (!holds.images.includes(image)) {
+    return `${label} cannot load ${type.label} images. It takes ${holds.images.join(', ')}.`;
+  }
+  return type.alpha || background.a === 255
+    ? undefined
+    : `${type.label} has no transparency, so the sheet needs an opaque background color.`;
+}
+
+function maxSizeFault({ maxSize }: TargetVariant): string | undefined {
+  const range = { min: 1, max: LIMITS.side };
+  return maxSize && (rangeFault(maxSize.width, range) ?? rangeFault(maxSize.height, range));
+}
+
+function isFileName(name: string): boolean {
+  return name !== '' && safeFileName(name) === name;
+}
+
+function suffixFault({ suffix }: TargetVariant): string | undefined {
+  return !suffix || isFileName(`a${suffix}`)
+    ? undefined
+    : 'A suffix must be fit for the end of a file name, as in @2x or -hd.';
+}
+
+function subfolderFault({ subfolder }: TargetVariant): string | undefined {
+  return !subfolder || subfolder.split('/').every(isFileName)
+    ? undefined
+    : "A subfolder is a name below the target's folder, as in hd or web/hd.";
+}
+
+/** A message for each field of one of the target's variants that holds a wrong value; empty when all is well. */
+export function variantFaults(
+  target: ExportTarget,
+  index: number,
+  sheet: SheetSettings,
+): Map<keyof TargetVariant, string> {
+  const variant = target.variants[index];
+  const { scale, image, quality } = variant;
+  const faults: [keyof TargetVariant, string | undefined][] = [
+    ['scale', scalesFault([scale])],
+    ['maxSize', maxSizeFault(variant)],
+    ['image', image && imageFault({ ...target, image }, sheet)],
+    ['quality', quality === undefined ? undefined : rangeFault(quality, QUALITY_RANGE)],
+    ['suffix', suffixFault(variant)],
+    ['subfolder', subfolderFault(variant)],
+  ];
+  return new Map(faults.filter((fault): fault is [keyof TargetVariant, string] => fault[1] !== undefined));
+}
+
+/** The first thing that is wrong with the target's variants. */
+export function variantsFault(target: ExportTarget, sheet: SheetSettings): string | undefined {
+  const { variants } = target;
+  const ofScales = variants.every(isPlainScale) ? scalesFault(variants.map(({ scale }) => scale)) : undefined;
+  if (ofScales) return ofScales;
+  for (const index of variants.keys()) {
+    for (const fault of variantFaults(target, index, sheet).values()) {
+      return variants.length > 1 ? `Variant ${index + 1}: ${fault}` : fault;
+    }
+  }
+  return undefined;
+}
