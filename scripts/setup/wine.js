@@ -11,7 +11,7 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { CACHE } from './cache.js';
 import { ensureDependencies } from './dependencies.js';
 import { outputOf, ROOT, run, ScriptError } from './run.js';
@@ -45,6 +45,8 @@ const ENVIRONMENT = {
   LC_ALL: 'C.UTF-8',
   DISPLAY: '',
   WAYLAND_DISPLAY: '',
+  // Wine's drive Z is the root of Linux.
+  SPRITEY_TEST_DATA: process.env.SPRITEY_TEST_DATA && `Z:${resolve(process.env.SPRITEY_TEST_DATA)}`,
 };
 
 function wine(...args) {
