@@ -13,6 +13,17 @@ export const UNPACED: Pace = { giveWay: () => undefined };
 /** The slowest loop over this many pixels takes about a tenth of a second. */
 const PART_PIXELS = 2 ** 17;
 
+/** A result that is there at once, unless its work was long enough to give way. */
+export type Paced<Result> = Result | Promise<Result>;
+
+/** For the path of every small file, where a chain of async functions would add a tenth to the time of reading. */
+export function andThen<Value, Result>(
+  value: Paced<Value>,
+  next: (value: Value) => Paced<Result>,
+): Paced<Result> {
+  return value instanceof Promise ? value.then(next) : next(value);
+}
+
 type Work = (from: number, to: number) => void;
 
 async function inSeveralParts(length: number, part: number, pace: Pace, work: Work): Promise<void> {

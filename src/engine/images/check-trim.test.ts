@@ -27,7 +27,7 @@ test('finds one in a wide margin, be it of one colour or not', async () => {
 });
 
 test('a fault in trimming yields no image', async () => {
-  vi.mocked(visibleBox).mockResolvedValueOnce({ x: 2, y: 2, width: 3, height: 4 });
+  vi.mocked(visibleBox).mockReturnValueOnce({ x: 2, y: 2, width: 3, height: 4 });
   const measure = { trim: true, alphaThreshold: 0, keepHidden: false };
   expect(await measureImage(withMargin(pattern(4, 4), 2, 2), measure, false, UNPACED)).toMatch(
     /would cut visible pixels/,

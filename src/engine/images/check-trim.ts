@@ -1,5 +1,5 @@
 import type { Rect } from '../../core/geometry';
-import { inBands, type Pace } from '../../core/pace';
+import { andThen, inBands, type Pace, type Paced } from '../../core/pace';
 import type { Pixels } from '../../core/pixels/pixels';
 
 // An export is compared with the trimmed pixels, so this is the link from those to the source.
@@ -9,15 +9,19 @@ import type { Pixels } from '../../core/pixels/pixels';
 const LONG_RUN = 64;
 
 /** Whether a pixel with alpha above `threshold` lies outside `box`; without a box, anywhere. */
-export async function cutsVisible(
+export function cutsVisible(
   image: Pixels,
   box: Rect | undefined,
   threshold: number,
   pace: Pace,
-): Promise<boolean> {
+): Paced<boolean> {
   let cuts = false;
-  await inBands(image, pace, (top, bottom) => (cuts ||= cutsInRows(image, box, threshold, top, bottom)));
-  return cuts;
+  const searched = inBands(
+    image,
+    pace,
+    (top, bottom) => (cuts ||= cutsInRows(image, box, threshold, top, bottom)),
+  );
+  return andThen(searched, () => cuts);
 }
 
 function cutsInRows(

@@ -1,5 +1,5 @@
 import type { Point, Rect, Rotation } from '../../core/geometry';
-import { inBands, type Pace } from '../../core/pace';
+import { andThen, inBands, type Pace, type Paced } from '../../core/pace';
 import type { Pixels } from '../../core/pixels/pixels';
 import { blankPixels, wordsOf } from '../../core/pixels/pixel-words';
 
@@ -25,19 +25,19 @@ function copyRun(from: Int32Array, start: number, to: Int32Array, at: number, le
 }
 
 /** An upright copy of what `image` stores at `rect`, which must be inside it. The size of `rect` is upright. */
-export async function cutPixels(image: Pixels, rect: Rect, rotation: Rotation, pace: Pace): Promise<Pixels> {
+export function cutPixels(image: Pixels, rect: Rect, rotation: Rotation, pace: Pace): Paced<Pixels> {
   const { width } = rect;
   const cut = blankPixels(rect);
   const from = wordsOf(image);
   const to = wordsOf(cut);
   const { start, across, down } = walkOf(rect, rotation, image.width);
-  await inBands(rect, pace, (top, bottom) => {
+  const copied = inBands(rect, pace, (top, bottom) => {
     for (let y = top, row = start + top * down; y < bottom; y++, row += down) {
       if (across === 1) copyRun(from, row, to, y * width, width);
       else for (let x = 0; x < width; x++) to[y * width + x] = from[row + x * across];
     }
   });
-  return cut;
+  return andThen(copied, () => cut);
 }
 
 /** Stores `picture` in `image`, turned by `rotation`, with its top-left at `at`. It must fit. */

@@ -1,5 +1,5 @@
 import { createHash, hash } from 'node:crypto';
-import { inParts, type Pace } from '../../core/pace';
+import { inParts, type Pace, type Paced } from '../../core/pace';
 
 const PART_BYTES = 2 ** 22;
 
@@ -9,10 +9,6 @@ async function inSeveralParts(bytes: Uint8Array, encoding: 'hex' | 'base64url', 
   return hasher.digest(encoding);
 }
 
-export function sha256(
-  bytes: Uint8Array,
-  encoding: 'hex' | 'base64url',
-  pace: Pace,
-): string | Promise<string> {
+export function sha256(bytes: Uint8Array, encoding: 'hex' | 'base64url', pace: Pace): Paced<string> {
   return bytes.length > PART_BYTES ? inSeveralParts(bytes, encoding, pace) : hash('sha256', bytes, encoding);
 }

@@ -52,12 +52,11 @@ export class ImageLoader {
     private readonly maker: ImageMaker,
   ) {}
 
-  async load(order: LoadOrder, pace: Pace): Promise<LoadedFile> {
-    try {
-      return await this.read(order, pace);
-    } catch (error) {
-      return this.absent(order.path, unreadableOrThrow(order.path, error, pace));
-    }
+  load(order: LoadOrder, pace: Pace): Promise<LoadedFile> {
+    const { path } = order;
+    return this.read(order, pace).catch((error: unknown) =>
+      this.absent(path, unreadableOrThrow(path, error, pace)),
+    );
   }
 
   private async read(order: LoadOrder, pace: Pace): Promise<LoadedFile> {

@@ -1,4 +1,4 @@
-import type { Pace } from '../../core/pace';
+import type { Pace, Paced } from '../../core/pace';
 import type { ImageRequest } from '../../core/sources/image-request';
 import { decodeSource } from '../decode/decode-source';
 import type { DecodedFrame, DecodedSource } from '../decode/decoded-source';
@@ -8,12 +8,7 @@ import { measureImage, measureRegion, type MeasuredImage } from './measure-image
 export interface ImageMaker {
   decode(bytes: Uint8Array, path: string, pace: Pace): Promise<DecodedSource>;
   /** A `spare` frame may be changed and kept. A string says why there is no image. */
-  make(
-    frame: DecodedFrame,
-    request: ImageRequest,
-    spare: boolean,
-    pace: Pace,
-  ): Promise<MeasuredImage | string>;
+  make(frame: DecodedFrame, request: ImageRequest, spare: boolean, pace: Pace): Paced<MeasuredImage | string>;
 }
 
 export const UNSCALED: ImageMaker = {

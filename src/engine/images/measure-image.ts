@@ -1,6 +1,6 @@
 import { rectOf, type Rect, type Size } from '../../core/geometry';
 import type { Region } from '../../core/model/sheet';
-import type { Pace } from '../../core/pace';
+import { andThen, type Pace, type Paced } from '../../core/pace';
 import type { Pixels } from '../../core/pixels/pixels';
 import type { Measure } from '../../core/sources/image-request';
 import type { ImageFacts } from '../../core/sources/source-table';
@@ -18,16 +18,27 @@ export interface MeasuredImage {
 
 export const ONE_PIXEL: Rect = { x: 0, y: 0, width: 1, height: 1 };
 
-async function describe(
-  whole: Size,
-  box: Rect,
-  kept: Pixels,
-  { keepHidden }: Measure,
+function describe(whole: Size, box: Rect, kept: Pixels, measure: Measure, pace: Pace): Paced<MeasuredImage> {
+  const cleared = measure.keepHidden ? undefined : clearHidden(kept, pace);
+  const hashed = andThen(cleared, () => sha256(kept.data, 'base64url', pace));
+  return andThen(hashed, (digest) => {
+    const hash = `${kept.width}x${kept.height}-${digest.slice(0, 22)}`;
+    return { facts: { width: whole.width, height: whole.height, box, hash }, kept };
+  });
+}
+
+/** Undefined when nothing is visible. A string says why there is no image. */
+function keptBox(
+  image: Pixels,
+  { trim, alphaThreshold }: Measure,
   pace: Pace,
-): Promise<MeasuredImage> {
-  if (!keepHidden) await clearHidden(kept, pace);
-  const hash = `${kept.width}x${kept.height}-${(await sha256(kept.data, 'base64url', pace)).slice(0, 22)}`;
-  return { facts: { width: whole.width, height: whole.height, box, hash }, kept };
+): Paced<Rect | undefined | string> {
+  if (!trim) return rectOf(image);
+  return andThen(visibleBox(image, alphaThreshold, pace), (box) =>
+    andThen(cutsVisible(image, box, alphaThreshold, pace), (cuts) =>
+      cuts ? 'trimming would cut visible pixels, which is a fault in Spritey' : box,
+    ),
+  );
 }
 
 /** A view keeps its whole parent alive. */
@@ -39,22 +50,22 @@ function fillsItsBuffer({ data }: Pixels): boolean {
  * Trims and hashes an image. One that is `spare` may be changed and kept instead of copied. With `original`, it is
  * the part at that offset of an otherwise clear image of that size. A string says why there is no image.
  */
-export async function measureImage(
+export function measureImage(
   image: Pixels,
   measure: Measure,
   spare: boolean,
   pace: Pace,
   original: Rect = rectOf(image),
-): Promise<MeasuredImage | string> {
+): Paced<MeasuredImage | string> {
   const { width, height, data } = image;
-  const box = measure.trim ? await visibleBox(image, measure.alphaThreshold, pace) : rectOf(image);
-  if (measure.trim && (await cutsVisible(image, box, measure.alphaThreshold, pace)))
-    return 'trimming would cut visible pixels, which is a fault in Spritey';
-  if (!box) return describe(original, ONE_PIXEL, blankPixels(ONE_PIXEL), measure, pace);
-  const reusable = spare && box.width === width && box.height === height && fillsItsBuffer(image);
-  const kept = reusable ? { width, height, data } : await cutPixels(image, box, 'none', pace);
-  const inOriginal = { x: original.x + box.x, y: original.y + box.y, width: box.width, height: box.height };
-  return describe(original, inOriginal, kept, measure, pace);
+  return andThen(keptBox(image, measure, pace), (box): Paced<MeasuredImage | string> => {
+    if (typeof box === 'string') return box;
+    if (!box) return describe(original, ONE_PIXEL, blankPixels(ONE_PIXEL), measure, pace);
+    const reusable = spare && box.width === width && box.height === height && fillsItsBuffer(image);
+    const inOriginal = { x: original.x + box.x, y: original.y + box.y, width: box.width, height: box.height };
+    const cut = reusable ? { width, height, data } : cutPixels(image, box, 'none', pace);
+    return andThen(cut, (kept) => describe(original, inOriginal, kept, measure, pace));
+  });
 }
 
 /** A string says why there is no image. */

@@ -1,6 +1,6 @@
 import { closeSync, constants, lstatSync, openSync, readSync, statSync, type Stats } from 'node:fs';
 import { isNinePatchName } from '../../core/file-types';
-import { inParts, type Pace } from '../../core/pace';
+import { andThen, inParts, type Pace, type Paced } from '../../core/pace';
 import type { AbsentSource } from '../../core/sources/source-table';
 import { causeOf, errorCode, isMissing } from '../files/file-error';
 import { sha256 } from './digest';
@@ -111,6 +111,9 @@ export async function readSource(
 }
 
 /** Two files with one fingerprint decode alike, so a name that changes the decoding is part of it. */
-export async function fingerprintOf(bytes: Uint8Array, path: string, pace: Pace): Promise<string> {
-  return (await sha256(bytes, 'hex', pace)).slice(0, 16) + (isNinePatchName(path) ? '9' : '');
+export function fingerprintOf(bytes: Uint8Array, path: string, pace: Pace): Paced<string> {
+  return andThen(
+    sha256(bytes, 'hex', pace),
+    (digest) => digest.slice(0, 16) + (isNinePatchName(path) ? '9' : ''),
+  );
 }

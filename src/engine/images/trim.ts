@@ -1,5 +1,5 @@
 import type { Rect } from '../../core/geometry';
-import { inBands, inParts, type Pace } from '../../core/pace';
+import { andThen, inBands, inParts, type Pace, type Paced } from '../../core/pace';
 import { wordsOf } from '../../core/pixels/pixel-words';
 import type { Pixels } from '../../core/pixels/pixels';
 
@@ -40,11 +40,13 @@ function widen(edges: Edges, image: Pixels, threshold: number, top: number, bott
 }
 
 /** The smallest box around the pixels whose alpha is above `threshold`; undefined when there are none. */
-export async function visibleBox(image: Pixels, threshold: number, pace: Pace): Promise<Rect | undefined> {
+export function visibleBox(image: Pixels, threshold: number, pace: Pace): Paced<Rect | undefined> {
   const edges = { left: image.width, top: image.height, right: 0, bottom: 0 };
-  await inBands(image, pace, (from, to) => widen(edges, image, threshold, from, to));
-  const { left, top, right, bottom } = edges;
-  return bottom > 0 ? { x: left, y: top, width: right - left, height: bottom - top } : undefined;
+  const searched = inBands(image, pace, (from, to) => widen(edges, image, threshold, from, to));
+  return andThen(searched, () => {
+    const { left, top, right, bottom } = edges;
+    return bottom > 0 ? { x: left, y: top, width: right - left, height: bottom - top } : undefined;
+  });
 }
 
 function clearWords(words: Int32Array, from: number, to: number): void {

@@ -1,4 +1,4 @@
-import { inBands, type Pace } from '../../../core/pace';
+import { andThen, inBands, type Pace, type Paced } from '../../../core/pace';
 import { OPAQUE, wordOf } from '../../../core/pixels/pixel-words';
 import type { Pixels } from '../../../core/pixels/pixels';
 import { inflateExactly } from '../bytes/inflate-exactly';
@@ -77,19 +77,30 @@ function expand(png: PngFile, rows: Uint8Array, out: Int32Array): void {
   else lookUpBits(rows, out, width, depth);
 }
 
-/** The pixels of an ordinary PNG. */
-export async function pngPixels(png: PngFile, pace: Pace): Promise<Pixels> {
-  const { width, height, depth, colorType, compressed } = png;
-  const channels = CHANNELS[colorType];
-  const rowBytes = (width * channels * depth + 7) >> 3;
-  const rows = await inflateExactly(compressed, (rowBytes + 1) * height, pace);
+function rowBytesOf({ width, colorType, depth }: PngFile): number {
+  return (width * CHANNELS[colorType] * depth + 7) >> 3;
+}
+
+function pixelsOfRows(png: PngFile, rows: Uint8Array, pace: Pace): Paced<Pixels> {
+  const { width, height, colorType } = png;
+  const rowBytes = rowBytesOf(png);
   // Every word is written below, and small images come from Node's pool at no cost.
   const { buffer, byteOffset } = colorType === RGBA ? rows : Buffer.allocUnsafe(width * height * 4);
-  await inBands(png, pace, (top, bottom) => {
-    unfilter(rows, rowBytes, channels, top, bottom);
+  const filled = inBands(png, pace, (top, bottom) => {
+    unfilter(rows, rowBytes, CHANNELS[colorType], top, bottom);
     if (colorType === RGBA) return;
     const out = new Int32Array(buffer, byteOffset + 4 * width * top, width * (bottom - top));
     expand(png, top === 0 ? rows : rows.subarray(top * rowBytes), out);
   });
-  return { width, height, data: new Uint8Array(buffer, byteOffset, width * height * 4) };
+  return andThen(filled, () => ({
+    width,
+    height,
+    data: new Uint8Array(buffer, byteOffset, width * height * 4),
+  }));
+}
+
+/** The pixels of an ordinary PNG. */
+export function pngPixels(png: PngFile, pace: Pace): Promise<Pixels> {
+  const length = (rowBytesOf(png) + 1) * png.height;
+  return inflateExactly(png.compressed, length, pace).then((rows) => pixelsOfRows(png, rows, pace));
 }
