@@ -89,8 +89,9 @@ export async function planVariants(
   const original = { resolved, engine, notices: [] };
   const arrangements = new Map<string, Arrangement>();
   const variants: Variant[] = [];
-  for (const target of targets) {
-    for (const scale of target.scales) {
+  // Last first: where the pixels outgrow their budget, those that stay in memory are the first to be composed.
+  for (const target of targets.toReversed()) {
+    for (const scale of target.scales.toReversed()) {
       const key = `${scale} ${target.resampling}`;
       const arrangement =
         scale === 1
@@ -104,5 +105,5 @@ export async function planVariants(
       });
     }
   }
-  return variants;
+  return variants.reverse();
 }
