@@ -197,6 +197,36 @@ describe('measure', () => {
     expect(pixels).toEqual(picture(3, 1, (x) => (x === 1 ? CLEAR : RED)));
   });
 
+  test('a stored colour key is exact and clears everywhere, unless the region says otherwise', async () => {
+    const image = picture(5, 3, (x, y) =>
+      x === 4 ? [0, 254, 0, 255] : x === 3 || (x === 1 && y === 1) ? GREEN : RED,
+    );
+    const source = `${writeFiles(tempFolder(), { 'a.png': image })}/a.png`;
+    const engine = new Engine();
+    const fingerprint = (await engine.read([source], TRIM)).sources![0][1].fingerprint!;
+    const keyed = {
+      x: 0,
+      y: 0,
+      width: 5,
+      height: 3,
+      rotation: 'none',
+      colorKey: { r: 0, g: 255, b: 0, a: 255 },
+    } as const;
+    const outcomes = [];
+    for (const more of [{}, { keyTolerance: 1 }, { keyTolerance: 1, keepEnclosed: true } as const]) {
+      const { images } = await engine.measure([
+        { ...TRIM, source, fingerprint, frame: '', region: { ...keyed, ...more } },
+      ]);
+      const pixels = engine.pixelsOf((images![0][1] as ImageFacts).hash)!;
+      outcomes.push([pixels.width, colorAt(pixels, 1, 1)]);
+    }
+    expect(outcomes).toEqual([
+      [5, CLEAR],
+      [3, CLEAR],
+      [3, GREEN],
+    ]);
+  });
+
   test('says why a region or a scale yields no image', async () => {
     expect((await measured({ y: 6, rotation: 'cw' })).facts).toBe(
       'its region (2×3 at 1, 6) is outside the 8×8 image',

@@ -73,7 +73,7 @@ export async function decodeWithSharp(
   pace: Pace,
 ): Promise<DecodedSource> {
   if (type === 'SVG') {
-    const frames = await drawnAt(scale, await openFile(svgInPixels(bytes), type, pace));
+    const frames = await drawnAt(scale, await openFile(await svgInPixels(bytes, pace), type, pace));
     return { frames, warnings: svgWarnings(bytes) };
   }
   if (type === 'AVIF' && isAvifSequence(bytes)) {

@@ -1,3 +1,4 @@
+import type { Pace } from '../../../core/pace';
 import { decodeLossy } from '../../../core/text/decode-text';
 
 /** CSS fixes an inch at 96 pixels. */
@@ -35,11 +36,17 @@ function withoutUtf16(bytes: Buffer): Buffer {
  * The same drawing with its physical lengths written in pixels. sharp takes an inch as 72 pixels, and its `density`
  * is no cure: that also enlarges every pixel, and shrinking the result again blurs it.
  */
-export function svgInPixels(bytes: Uint8Array): Buffer {
+export async function svgInPixels(bytes: Uint8Array, pace: Pace): Promise<Buffer> {
   // Latin-1 carries the bytes of any other encoding through unchanged.
   const text = withoutUtf16(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)).toString('latin1');
-  return Buffer.from(
-    text.replace(MARKUP, (markup) => markup.replace(NAME_OR_LENGTH, inPixels)),
-    'latin1',
-  );
+  const parts: string[] = [];
+  let copied = 0;
+  for (const { 0: markup, index } of text.matchAll(MARKUP)) {
+    await pace.giveWay();
+    const converted = markup.replace(NAME_OR_LENGTH, inPixels);
+    if (converted === markup) continue;
+    parts.push(text.slice(copied, index), converted);
+    copied = index + markup.length;
+  }
+  return Buffer.from(parts.join('') + text.slice(copied), 'latin1');
 }
