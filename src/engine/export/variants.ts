@@ -90,8 +90,9 @@ export async function planVariants(
   const original = { resolved, engine, notices: [] };
   const arrangements = new Map<string, Arrangement>();
   const variants: Variant[] = [];
-  for (const target of targets) {
-    for (const variant of target.variants) {
+  // Last first: where the pixels outgrow their budget, those that stay in memory are the first to be composed.
+  for (const target of targets.toReversed()) {
+    for (const variant of target.variants.toReversed()) {
       const { scale } = variant;
       const key = `${scale} ${target.resampling}`;
       const arrangement =
@@ -106,5 +107,5 @@ export async function planVariants(
       });
     }
   }
-  return variants;
+  return variants.reverse();
 }
