@@ -18,12 +18,13 @@ import { PROJECT_COMMANDS } from './project/project-commands';
 import { setUpProject } from './project/set-up-project';
 import { watchEditRuns } from './properties/inspected';
 import { PROPERTIES_COMMANDS } from './properties/properties';
-import { offerToGrowSheet, SHEET_COMMANDS } from './sheet/sheet-commands';
+import { offerToGrowSheet } from './sheet/grow-offer';
+import { SHEET_COMMANDS } from './sheet/sheet-commands';
 import { SOURCE_COMMANDS } from './sources/source-commands';
 import { SPRITE_COMMANDS } from './sprites/sprite-commands';
 import { trackFocus } from './state/focus';
 import { setUpPreferences } from './state/preferences';
-import { engine, messages, scheduler, settler } from './state/window';
+import { engine, messages, scheduler, settler, store } from './state/window';
 import { TREE_COMMANDS } from './tree/tree-commands';
 import { connectTree } from './tree/tree-selection';
 
@@ -36,7 +37,7 @@ settler.start();
 changeExporter.start();
 startCheckingTargets();
 
-offerToGrowSheet();
+offerToGrowSheet(store, engine, messages);
 
 registerCommands(SHEET_COMMANDS);
 registerCommands(PROJECT_COMMANDS);

@@ -3,10 +3,10 @@ import { boundsOf, formatSize, type Size } from '../geometry';
 import { reflow } from '../layout/layout-state';
 import { LIMITS } from '../limits';
 import { idsOf, placedSprites, placementsOf } from '../model/placed-sprites';
-import { footprint, mergeGroupOf, withPlacements } from '../model/placements';
+import { footprint, withPlacements } from '../model/placements';
 import type { Sheet } from '../model/sheet';
 import { inputError } from '../notice';
-import { gapOf, legalSideDown, legalSizeUp, marginOf } from '../packing/page-rules';
+import { legalSizeUp, marginOf } from '../packing/page-rules';
 import { pageExtents } from '../pages/page-sizes';
 import { withParts } from './edit';
 import { unplace } from './place-sprites';
@@ -43,28 +43,8 @@ export function crop(sheet: Sheet): Sheet {
   return withParts(sheet, { ...size, placements });
 }
 
-/** A larger page that should hold all the sprites; undefined when the page is as large as it can be. */
-export function grownSize(sheet: Sheet): Size | undefined {
-  const { packing } = sheet;
-  const gap = gapOf(packing);
-  const distinct = groupBy(placementsOf(sheet), (it) => mergeGroupOf(it) ?? it).values();
-  const area = [...distinct].reduce((sum, [it]) => sum + (it ? (it.width + gap) * (it.height + gap) : 0), 0);
-  // Rows, grids and sprites added one after another leave far more of a page empty.
-  const needed = area * (sheet.autoArrange && packing.layout === 'compact' ? 1.05 : 1.5);
-  const limit = legalSideDown(LIMITS.side, packing);
-  let { width, height } = sheet;
-  do {
-    const widen = packing.square || width <= height;
-    if (packing.square || !widen) height = Math.min(limit, height * 2);
-    if (widen) width = Math.min(limit, width * 2);
-  } while (width * height < needed && Math.min(width, height) < limit);
-  return width > sheet.width || height > sheet.height ? { width, height } : undefined;
-}
-
-/** The answer to "what does not fit went to another page": a larger page instead. */
-export function growSheet(sheet: Sheet): Sheet {
-  const size = grownSize(sheet);
-  if (!size) return sheet;
+/** The answer to "what does not fit went to another page": a larger page instead, as `grownSize` finds it. */
+export function growSheet(sheet: Sheet, { width, height }: Size): Sheet {
   const overflow = idsOf(placedSprites(sheet).filter(({ placement }) => (placement?.page ?? 0) > 0));
-  return reflow(unplace({ ...sheet, ...size }, overflow));
+  return reflow(unplace({ ...sheet, width, height }, overflow));
 }

@@ -37,7 +37,8 @@ export interface PackJob {
   /**
    * - `repack`: the best layout of the free items around the fixed ones.
    * - `fill`: the free items go into the holes of an existing layout, growing its pages as little as they can.
-   * - `append`: each free item goes after the item before it: to its right, else on a new row, else on a new page.
+   * - `append`: each free item goes after the item before it: to its right, else on a new row, else into a gap,
+   *   else on a new page.
    */
   readonly mode: 'repack' | 'fill' | 'append';
   /** In natural order of names, or for `append` in the order of adding. Duplicates are already one item. */

@@ -4,6 +4,7 @@ import { arrangeCompact, arrangeLargeFirst } from './arrange-compact';
 import { arrangeInHoles } from './arrange-in-holes';
 import { arrangeAppended, arrangeGrid, arrangeRows } from './arrange-in-order';
 import { type Box, type BoxRect, type Pages } from './box';
+import { intoGaps } from './into-gaps';
 import type { PackJob, PackResult } from './pack-job';
 import { fitsPage } from './page-rules';
 import { PageSpace, type Arranger, type SheetTask } from './page-space';
@@ -43,7 +44,7 @@ export function* packSteps(job: PackJob): Steps<PackResult> {
   return { placements, ...(pagesApart < pageCountOf(pages, fixed) && { pagesApart }) };
 }
 
-interface JobTask extends SheetTask {
+interface JobTask extends SheetTask, Pick<PackJob, 'mode' | 'layout'> {
   /** The same boxes with leave to turn, if any may. */
   readonly rotatable: readonly Box[] | undefined;
 }
@@ -58,14 +59,22 @@ function taskOf(job: PackJob, space: PageSpace, arrange: Arranger): JobTask {
   const turning = isSearch && job.items.some((item) => item.canRotate) ? freeBoxes(job, space, true) : [];
   const rotatable = turning.some((box) => box.canRotate) ? turning : undefined;
   const steps = stepsFor(job.effort, boxes.length);
-  return { boxes, rotatable, fixed, space, steps, meter: new WorkMeter(rotatable ? 2 * steps : steps) };
+  const meter = new WorkMeter(rotatable ? 2 * steps : steps);
+  return { boxes, rotatable, fixed, space, steps, meter, mode: job.mode, layout: job.layout };
+}
+
+/** What is added to a layout opens a page only if no gap would do. A grid has cells, and no gaps. */
+function* arrangeOneWay(task: JobTask, arrange: Arranger): Steps<Pages> {
+  const pages = yield* arrange(task);
+  const usesGaps = task.mode === 'append' || (task.mode === 'fill' && task.layout !== 'grid');
+  return usesGaps ? yield* intoGaps(task, pages, task.mode === 'fill') : pages;
 }
 
 /** The upright layout is kept unless rotation beats it, so allowing rotation never makes a sheet larger. */
 function* arrangeBothWays(task: JobTask, arrange: Arranger): Steps<Pages> {
-  const upright = yield* arrange(task);
+  const upright = yield* arrangeOneWay(task, arrange);
   if (!task.rotatable || task.meter.isStopped) return upright;
-  const rotated = yield* arrange({ ...task, boxes: task.rotatable });
+  const rotated = yield* arrangeOneWay({ ...task, boxes: task.rotatable }, arrange);
   return isSmaller(rotated, upright, task.fixed, task.space) ? rotated : upright;
 }
 

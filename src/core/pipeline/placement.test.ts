@@ -73,7 +73,7 @@ describe('with auto-arrange on', () => {
     const pages = () => Object.values(bench.places).map((place) => place.page);
     expect(pages().sort()).toEqual([0, 1]);
     expect(bench.notices).toMatchObject([{ code: 'more-pages' }]);
-    await bench.edit(growSheet);
+    await bench.edit((sheet) => growSheet(sheet, { width: 256, height: 128 }));
     expect(pages()).toEqual([0, 0]);
   });
 

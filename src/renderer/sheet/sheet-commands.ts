@@ -1,11 +1,9 @@
 import { Crop, FilePlus2, LayoutDashboard, Settings2 } from 'lucide';
-import { canCrop, crop, grownSize, growSheet } from '../../core/edits/resize-sheet';
+import { canCrop, crop } from '../../core/edits/resize-sheet';
 import { changeSettings, type SettingsChange } from '../../core/edits/sheet-settings';
-import { formatSize } from '../../core/geometry';
 import { arrangeNow } from '../../core/layout/layout-state';
 import { shell } from '../bridge/shell';
 import { always, type Command } from '../commands/command';
-import type { MessageAction } from '../state/messages';
 import { messages, settler, store } from '../state/window';
 import { NewSheetDialog } from './new-sheet-dialog';
 import { SheetPropertiesDialog } from './properties-dialog';
@@ -87,12 +85,3 @@ export const SHEET_COMMANDS: readonly Command[] = [
     (keepPositions) => ({ packing: { keepPositions } }),
   ),
 ];
-
-export function offerToGrowSheet(): void {
-  messages.offerFix('more-pages', (): MessageAction | undefined => {
-    const size = grownSize(store.sheet);
-    return (
-      size && { label: `Grow to ${formatSize(size)}`, run: (): void => store.edit('Grow sheet', growSheet) }
-    );
-  });
-}

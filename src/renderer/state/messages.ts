@@ -18,6 +18,9 @@ export interface Message {
   readonly lasting?: true;
 }
 
+/** Undefined when there is nothing to offer. */
+type Fix = (notice: Notice) => Promise<MessageAction | undefined>;
+
 const MOST_SHOWN = 3;
 
 export function isCancellation(error: unknown): boolean {
@@ -27,7 +30,7 @@ export function isCancellation(error: unknown): boolean {
 /** What the toasts show. */
 export class Messages {
   readonly #list = signal<readonly Message[]>([]);
-  readonly #fixes = new Map<string, () => MessageAction | undefined>();
+  readonly #fixes = new Map<string, Fix>();
 
   get list(): readonly Message[] {
     return this.#list.value;
@@ -51,8 +54,8 @@ export class Messages {
       if (message.kind === 'info' && !message.lasting) this.dismiss(message);
   }
 
-  /** Gives every later notice with this code a button. */
-  offerFix(code: string, fix: () => MessageAction | undefined): void {
+  /** Gives every later notice with this code a button, once `fix` has worked it out. */
+  offerFix(code: string, fix: Fix): void {
     this.#fixes.set(code, fix);
   }
 
@@ -62,10 +65,16 @@ export class Messages {
       this.show({ kind: severity, text: message, details: rest.map((notice) => notice.message) });
       return;
     }
-    for (const { severity, code, message } of notices) {
-      const fix = this.#fixes.get(code)?.();
-      this.show({ kind: severity, text: message, actions: fix && [fix], key: fix && code });
+    for (const notice of notices) {
+      const fix = this.#fixes.get(notice.code);
+      const message = { kind: notice.severity, text: notice.message, key: fix && notice.code };
+      this.show(message);
+      if (fix) void this.attempt(async () => this.#addAction(message, await fix(notice)));
     }
+  }
+
+  #addAction(message: Message, action: MessageAction | undefined): void {
+    if (action && this.#list.peek().includes(message)) this.show({ ...message, actions: [action] });
   }
 
   /** Runs something that the user asked for, and shows why if it fails. */

@@ -124,7 +124,8 @@ export function randomEdits(bench: Workbench, dice: Dice): Record<string, (sheet
     allowMerging: (sheet) => place.allowMerging(sheet, on ? sprites.map((it) => it.id) : ids),
     arrangeNow,
     crop,
-    growSheet: (sheet) => (sheet.width < 256 ? growSheet(sheet) : sheet),
+    growSheet: (sheet) =>
+      sheet.width < 256 ? growSheet(sheet, { width: 2 * sheet.width, height: 2 * sheet.height }) : sheet,
     changeSettings: (sheet) => changeSettings(sheet, someSettings(dice)),
     changePacking: (sheet) => changeSettings(sheet, someSettings(dice)),
     setExportOnChange: () => ({ ...bench.project, exportOnChange: on }),
