@@ -68,6 +68,10 @@ export function turned(size: Size, rotated: boolean): Size {
   return rotated ? { width: size.height, height: size.width } : { width: size.width, height: size.height };
 }
 
+export function scaledSize({ width, height }: Size, scale: number): Size {
+  return { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) };
+}
+
 export function clamp(value: number, least: number, most: number): number {
   return Math.min(most, Math.max(least, value));
 }

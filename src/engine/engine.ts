@@ -13,7 +13,7 @@ import type { FolderListing, ReadSource, SourceInfo, SourceUpdate } from '../cor
 import type { TaskOptions } from '../core/task';
 import { ArtTally, checkSpriteCount } from './images/art-limits';
 import { ImageLoader, type ImageEntry, type LoadOrder } from './images/image-loader';
-import { UNSCALED, type ImageMaker } from './images/image-maker';
+import type { ImageMaker } from './images/image-maker';
 import { ImageStore, pixelCache, type PixelCache } from './images/image-store';
 import { ScaledMaker } from './images/scaled-maker';
 import { Pacer } from './pacer';
@@ -50,7 +50,7 @@ export class Engine implements EnginePort {
   });
 
   constructor({
-    maker = UNSCALED,
+    maker = new ScaledMaker(1),
     pixelBudget = 2 ** 30,
     pixels = pixelCache(pixelBudget),
   }: EngineOptions = {}) {

@@ -1,5 +1,5 @@
 import { groupBy } from '../data/group-by';
-import { DEFAULT_FPS, type Animation } from '../model/animation';
+import { followsRule, hasOwnRate, type Animation } from '../model/animation';
 import type { Sheet } from '../model/sheet';
 import { spriteById } from '../model/sprite-index';
 import { withoutSuffix } from '../names/unique-names';
@@ -8,19 +8,24 @@ import { animatedSpriteIds, suggestionFrom } from './suggestions';
 
 type Animated = Pick<Sheet, 'sprites' | 'animations'>;
 
-function hasDefaultPlayback({ fps, loop, direction, frames }: Animation): boolean {
+function hasDefaultPlayback(animation: Animation): boolean {
+  const { loop, direction, frames } = animation;
   return (
-    fps === DEFAULT_FPS && loop && direction === 'forward' && frames.every((it) => it.duration === undefined)
+    !hasOwnRate(animation) &&
+    loop &&
+    direction === 'forward' &&
+    frames.every((it) => it.duration === undefined)
   );
 }
 
 /**
- * Tells the animations that are just a numbered run, as `pack` makes them, and so follow their files.
- * It goes by what they play, since the projects of earlier releases do not say who made an animation.
+ * Tells the animations that are just a numbered run, as a rule makes them, and so follow their files.
+ * The projects of earlier releases do not say who made an animation, so there it goes by what they play.
  */
 export function followsItsRun(sheet: Animated): (animation: Animation) => boolean {
   const runs = groupBy(sheet.sprites, runKey);
   return (animation) => {
+    if (followsRule(animation)) return true;
     const { authored, origin, exportName, className, name, frames } = animation;
     if (authored || origin || exportName !== undefined || !hasDefaultPlayback(animation)) return false;
     const sprites = frames.flatMap(({ spriteId }) => spriteById(sheet, spriteId) ?? []);

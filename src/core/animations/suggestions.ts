@@ -22,13 +22,26 @@ export function animatedSpriteIds(sheet: Pick<Sheet, 'animations'>): Set<string>
   return new Set(sheet.animations.flatMap((animation) => animation.frames.map((frame) => frame.spriteId)));
 }
 
-/** The numbered runs of two or more sprites within a class, none of which is in an animation yet. */
+/** The runs of two or more sprites within a class, by `runKey`, each in the order of its numbers. */
+export function numberedRuns(
+  sheet: Pick<Sheet, 'sprites'>,
+  counts: (sprite: Sprite) => boolean = (): boolean => true,
+): Map<string, Sprite[]> {
+  const sprites = naturalOrder(sheet).map((index) => sheet.sprites[index]);
+  const runs = groupBy(sprites.filter(counts), runKey);
+  for (const [key, run] of runs) {
+    if (run.length > 1) run.sort((a, b) => numberOf(a) - numberOf(b));
+    else runs.delete(key);
+  }
+  return runs;
+}
+
+/** The numbered runs of which no sprite is in an animation yet. */
 export function suggestAnimations(sheet: Pick<Sheet, 'sprites' | 'animations'>): AnimationSuggestion[] {
   const animated = animatedSpriteIds(sheet);
-  const sprites = naturalOrder(sheet).map((index) => sheet.sprites[index]);
-  return [...groupBy(sprites, runKey).values()]
-    .filter((run) => run.length > 1 && !run.some((sprite) => animated.has(sprite.id)))
-    .map((run) => suggestionFrom(run.sort((a, b) => numberOf(a) - numberOf(b))));
+  return [...numberedRuns(sheet).values()]
+    .filter((run) => !run.some((sprite) => animated.has(sprite.id)))
+    .map(suggestionFrom);
 }
 
 /** Puts each new numbered sprite into the animations made of its run, after the frame numbered before it. */

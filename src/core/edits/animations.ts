@@ -1,18 +1,18 @@
-import { suggestAnimations, type AnimationSuggestion } from '../animations/suggestions';
+import { runKey } from '../animations/numbered-names';
+import { animatedSpriteIds, suggestAnimations, type AnimationSuggestion } from '../animations/suggestions';
 import { mapShared, patched } from '../data/same-data';
 import { markOutdated } from '../layout/layout-state';
-import { animationName, DEFAULT_FPS, type Animation } from '../model/animation';
+import { animationName, DEFAULT_FPS, FPS_RANGE, type Animation } from '../model/animation';
 import { claimId } from '../model/ids';
 import { placementOf } from '../model/placed-sprites';
 import type { Removal, Sheet } from '../model/sheet';
 import { cleanSubclass } from '../names/default-names';
 import { inputError } from '../notice';
-import { withParts } from './edit';
+import { patchSprites, withParts } from './edit';
 
 export type NewAnimation = Omit<Animation, 'id'>;
 export type AnimationChange = Partial<Pick<Animation, 'name' | 'frames' | 'fps' | 'loop' | 'direction'>>;
 
-export const FPS_RANGE = { min: 0.1, max: 1000 } as const;
 const DURATION_RANGE = { min: 1, max: 655_350 } as const;
 
 function withFreeName<T extends NewAnimation>(animation: T, taken: Set<string>): T {
@@ -65,6 +65,11 @@ export function animateRuns(sheet: Sheet): Sheet {
   return regrouped(addAnimations(sheet, wanted), wanted);
 }
 
+export function addRuledAnimations(sheet: Sheet, runs: readonly AnimationSuggestion[]): Sheet {
+  const wanted = runs.map((it): NewAnimation => ({ ...animationFrom(it), ruled: true }));
+  return regrouped(addAnimations(sheet, wanted), wanted);
+}
+
 function requireWithin(value: number, { min, max }: { min: number; max: number }, unit: string): void {
   if (!(value >= min && value <= max)) throw inputError('bad-value', `Enter ${min} to ${max} ${unit}.`);
 }
@@ -80,7 +85,7 @@ function requireValid(animation: Animation, others: readonly Animation[]): void 
   }
 }
 
-/** An animation that came from a file stops following it, unless only its name changes. */
+/** An animation that came from a file stops following it, unless only its name changes. Any edit ends a rule's hold. */
 export function updateAnimation(sheet: Sheet, id: string, change: AnimationChange): Sheet {
   const old = sheet.animations.find((animation) => animation.id === id);
   if (!old) return sheet;
@@ -93,6 +98,8 @@ export function updateAnimation(sheet: Sheet, id: string, change: AnimationChang
   if (cleanSubclass(name) !== old.name)
     next = patched(next, { name: cleanSubclass(name), exportName: undefined });
   if (next === old) return sheet;
+  if (old.ruled) next = { ...next, authored: true };
+  if (next.fps !== old.fps) next = { ...next, rateFrom: 'user' };
   requireValid(
     next,
     sheet.animations.filter((other) => other !== old),
@@ -101,16 +108,28 @@ export function updateAnimation(sheet: Sheet, id: string, change: AnimationChang
   return next.frames.length > old.frames.length ? regrouped(updated, [next]) : updated;
 }
 
+/** Leaves the frame rate to the rules again. An animation of a file has that file's rate, and is left alone. */
+export function clearOwnRate(sheet: Sheet, id: string): Sheet {
+  const animations = mapShared(sheet.animations, (it) =>
+    it.id === id && it.rateFrom !== 'rule' && !it.origin
+      ? patched(it, { fps: DEFAULT_FPS, rateFrom: undefined })
+      : it,
+  );
+  return withParts(sheet, { animations });
+}
+
+/** Neither its file nor a rule brings it back. */
 export function removeAnimation(sheet: Sheet, id: string): Sheet {
   const animation = sheet.animations.find((it) => it.id === id);
   if (!animation) return sheet;
-  const { origin } = animation;
+  const { origin, frames } = animation;
   const removals: Removal[] = origin ? [{ source: origin.source, kind: 'animation', key: origin.tag }] : [];
-  return {
-    ...sheet,
-    animations: sheet.animations.filter((it) => it !== animation),
-    removed: [...sheet.removed, ...removals],
-  };
+  const animations = sheet.animations.filter((it) => it !== animation);
+  const animated = animatedSpriteIds({ animations });
+  const freed = frames.map(({ spriteId }) => spriteId).filter((it) => !animated.has(it));
+  return patchSprites({ ...sheet, animations, removed: [...sheet.removed, ...removals] }, freed, (sprite) =>
+    runKey(sprite) === undefined ? {} : { unanimated: true },
+  );
 }
 
 export function renameAnimationClasses(sheet: Sheet, classOf: (animation: Animation) => string): Sheet {

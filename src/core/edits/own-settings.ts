@@ -15,7 +15,9 @@ export function isOwnAnimation({ origin }: Animation): boolean {
 export function ownSettingsTest(sheet: Sheet): (sprite: Sprite) => boolean {
   const animated = requiredFrameIds({ ...sheet, animations: sheet.animations.filter(isOwnAnimation) });
   return (it: Sprite): boolean =>
-    Boolean(it.pinned ?? it.untrimmed ?? it.separate ?? it.region) || hasData(it) || animated.has(it.id);
+    Boolean(it.pinned ?? it.untrimmed ?? it.trimmed ?? it.separate ?? it.region) ||
+    hasData(it) ||
+    animated.has(it.id);
 }
 
 /** Whether a sprite is named otherwise than its file would name it, by default or in `inheritedClass`. */

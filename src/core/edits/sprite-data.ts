@@ -4,7 +4,10 @@ import { reflow } from '../layout/layout-state';
 import { spriteLabel, type Sheet } from '../model/sheet';
 import { spritesById } from '../model/sprite-index';
 import { inputError } from '../notice';
+import { canvasOf, trimsByDefault } from '../resolve/effective-data';
 import type { ResolvedSheet } from '../resolve/resolved-sheet';
+import { rulingsUnder } from '../resolve/rule-matches';
+import { sourceFrameOf } from '../sources/source-table';
 import { isNineSlice } from '../sprite-data/borders';
 import { pivotFromPixels } from '../sprite-data/pivot';
 import { dataFaults, type SpriteData } from '../sprite-data/sprite-data';
@@ -16,10 +19,25 @@ function requireValid(data: SpriteData): void {
   if (fault) throw inputError('bad-value', fault.cause);
 }
 
-/** Undefined goes back to the pivot of the source or of a rule, if there is one. */
+/** A fraction, which stays relative. Undefined goes back to the pivot of the source or of a rule, if there is one. */
 export function setPivot(sheet: Sheet, ids: Iterable<string>, pivot: Point | undefined): Sheet {
   requireValid({ pivot });
-  return patchSprites(sheet, ids, () => ({ pivot }));
+  return patchSprites(sheet, ids, () => ({ pivot, pivotCanvas: undefined }));
+}
+
+/** A point in each sprite's image as it is shown. The pivot stays on that pixel when the image's size changes. */
+export function placePivot(resolved: ResolvedSheet, ids: Iterable<string>, point: Point): Sheet {
+  requireValid({ pivot: point });
+  return patchSprites(resolved.sheet, ids, (sprite) => {
+    const image = resolved.byId(sprite.id)?.image;
+    const canvas = canvasOf(sprite, sourceFrameOf(sprite, resolved.table));
+    if (!image || !canvas)
+      throw inputError('missing', `${spriteLabel(sprite)} has no image to count pixels in.`);
+    return {
+      pivot: pivotFromPixels(point, image),
+      pivotCanvas: { width: canvas.width, height: canvas.height },
+    };
+  });
 }
 
 /** The default that the class's new sprites inherit. Its present sprites keep theirs. */
@@ -31,7 +49,7 @@ export function setClassPivot(sheet: Sheet, name: string, pivot: Point | undefin
   return patched(sheet, { classes: classes.map((it) => (it.name === name ? patched(it, { pivot }) : it)) });
 }
 
-/** `NO_BORDERS` overrides the borders of a source or a rule; undefined goes back to them. */
+/** In pixels of the file. `NO_BORDERS` overrides the borders of a source or a rule; undefined goes back to them. */
 export function setBorders(sheet: Sheet, ids: Iterable<string>, borders: Insets | undefined): Sheet {
   requireValid({ borders });
   const chosen = spritesById(sheet, ids);
@@ -49,7 +67,19 @@ export function setBorders(sheet: Sheet, ids: Iterable<string>, borders: Insets 
 export function setTrimmed(sheet: Sheet, ids: Iterable<string>, trimmed: boolean): Sheet {
   const edited = patchSprites(sheet, ids, () => ({
     untrimmed: trimmed ? undefined : true,
+    trimmed: undefined,
   }));
+  return edited === sheet ? sheet : reflow(edited);
+}
+
+/** The choice is kept where it differs from what the rules and the sheet say, and then overrides them. */
+export function chooseTrim(resolved: ResolvedSheet, ids: Iterable<string>, trims: boolean): Sheet {
+  const { sheet, rules } = resolved;
+  const rulingOf = rulingsUnder(rules);
+  const edited = patchSprites(sheet, ids, (sprite) => {
+    const differs = trims !== trimsByDefault(rulingOf(sprite), sheet.packing);
+    return { trimmed: (differs && trims) || undefined, untrimmed: (differs && !trims) || undefined };
+  });
   return edited === sheet ? sheet : reflow(edited);
 }
 
@@ -59,17 +89,10 @@ export type PivotChoice =
   | { readonly unit: 'fraction'; readonly point: Point | undefined; readonly defaultFor: readonly string[] };
 
 export function applyPivotChoice(resolved: ResolvedSheet, ids: Iterable<string>, choice: PivotChoice): Sheet {
-  const { sheet } = resolved;
-  if (choice.unit === 'fraction') {
-    const { point, defaultFor } = choice;
-    return defaultFor.reduce(
-      (edited, name) => setClassPivot(edited, name, point),
-      setPivot(sheet, ids, point),
-    );
-  }
-  return patchSprites(sheet, ids, (sprite) => {
-    const image = resolved.byId(sprite.id)?.image;
-    if (!image) throw inputError('missing', `${spriteLabel(sprite)} has no image to count pixels in.`);
-    return { pivot: pivotFromPixels(choice.point, image) };
-  });
+  if (choice.unit === 'pixels') return placePivot(resolved, ids, choice.point);
+  const { point, defaultFor } = choice;
+  return defaultFor.reduce(
+    (edited, name) => setClassPivot(edited, name, point),
+    setPivot(resolved.sheet, ids, point),
+  );
 }

@@ -10,8 +10,8 @@ import { animationName, frameDuration } from '../model/animation';
 import type { ExportTarget, TargetVariant } from '../model/export-target';
 import type { Sheet } from '../model/sheet';
 import { frameName } from '../names/frame-names';
+import { dataAtScale } from '../resolve/effective-data';
 import type { ResolvedSheet } from '../resolve/resolved-sheet';
-import { scaleData } from '../sprite-data/sprite-data';
 import { imageTypeById } from './image-types';
 import { variantName } from './target-variants';
 
@@ -19,7 +19,8 @@ function exportFrames(resolved: ResolvedSheet, target: ExportTarget, scale: numb
   // A format that cannot turn frames is still told of them, so that `checkAtlas` can name them.
   const turn = formatById(target.format).holds.rotation === 'ccw' ? 'ccw' : 'cw';
   const frames: ExportFrame[] = [];
-  for (const { sprite, image, placement, data } of resolved.inNaturalOrder()) {
+  for (const record of resolved.inNaturalOrder()) {
+    const { sprite, image, placement } = record;
     if (!image || !placement) continue;
     const { page, x, y, width, height } = placement;
     frames.push({
@@ -33,7 +34,7 @@ function exportFrames(resolved: ResolvedSheet, target: ExportTarget, scale: numb
       height,
       rotation: placement.rotated ? turn : 'none',
       original: { x: image.box.x, y: image.box.y, width: image.width, height: image.height },
-      ...scaleData(data, scale, image),
+      ...dataAtScale(record, scale, image),
     });
   }
   return frames;

@@ -1,5 +1,4 @@
 import { dropSprites } from '../edits/remove-sprites';
-import type { Size } from '../geometry';
 import { idsOf } from '../model/placed-sprites';
 import { placementsFrom } from '../model/placements';
 import type { Draft } from '../resolve/draft';
@@ -19,10 +18,6 @@ export function scalesFault(scales: readonly number[]): string | undefined {
 export function parseScales(text: string): number[] {
   const items = text.split(/[\s,]+/).filter(Boolean);
   return items.map((item) => Number(/^(\d*\.?\d+)[x×]?$/i.exec(item)?.[1]));
-}
-
-export function scaledSize({ width, height }: Size, scale: number): Size {
-  return { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) };
 }
 
 /** Where a scale variant starts from: the exported sprites, with no pins, no places and no measured images. */

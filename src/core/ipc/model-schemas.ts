@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { LIMITS } from '../limits';
 import { EFFORTS, LAYOUTS, PACKING_RANGES } from '../model/packing-settings';
+import { SOURCE_SCALE_RANGE } from '../model/rule';
 import type { SheetSettings } from '../model/sheet';
 import type { PackItem, PackJob, PageRules } from '../packing/pack-job';
 import { IN_MEMORY } from '../project/memory-schema';
@@ -30,6 +31,7 @@ export const imageRequestSchema: z.ZodType<ImageRequest> = z.object({
   fingerprint: z.string(),
   frame: z.string(),
   region: z.object(regionShape(IN_MEMORY)).optional(),
+  sourceScale: z.number().min(SOURCE_SCALE_RANGE.min).max(SOURCE_SCALE_RANGE.max).optional(),
 } satisfies Shape<ImageRequest>);
 
 const count = z.int().min(0);

@@ -2,6 +2,9 @@ export const DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong-reverse']
 export type Direction = (typeof DIRECTIONS)[number];
 
 export const DEFAULT_FPS = 12;
+export const FPS_RANGE = { min: 0.1, max: 1000 } as const;
+
+export const RATE_ORIGINS = ['user', 'rule'] as const;
 
 export interface AnimationFrame {
   readonly spriteId: string;
@@ -18,12 +21,25 @@ export interface Animation {
   readonly exportName?: string;
   readonly frames: readonly AnimationFrame[];
   readonly fps: number;
+  /** Who set `fps`. Left out, it is a file's or the default, or was saved by a release that did not say. */
+  readonly rateFrom?: (typeof RATE_ORIGINS)[number];
   readonly loop: boolean;
   readonly direction: Direction;
   /** The file and tag that it came from. It follows that file until the user edits it. */
   readonly origin?: { readonly source: string; readonly tag: string; readonly edited: boolean };
   /** The user made or edited it. This tells it from a numbered run that `pack` found, where the two look alike. */
   readonly authored?: true;
+  /** A rule made it of a numbered run. It comes, changes and goes with that run until the user edits it. */
+  readonly ruled?: true;
+}
+
+export function followsRule({ ruled, authored }: Animation): boolean {
+  return ruled === true && !authored;
+}
+
+/** True if its frame rate is the user's or a file's, which no rule changes. */
+export function hasOwnRate({ fps, rateFrom, origin }: Animation): boolean {
+  return origin !== undefined || (rateFrom ? rateFrom === 'user' : fps !== DEFAULT_FPS);
 }
 
 export function animationName(animation: Pick<Animation, 'className' | 'name' | 'exportName'>): string {

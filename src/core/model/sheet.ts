@@ -1,4 +1,4 @@
-import type { Point, Rect, Rotation } from '../geometry';
+import type { Point, Rect, Rotation, Size } from '../geometry';
 import { folderOf } from '../paths';
 import { TRANSPARENT, type Rgba } from '../pixels/pixels';
 import type { SpriteData } from '../sprite-data/sprite-data';
@@ -34,8 +34,17 @@ export interface Sprite extends SpriteData {
   /** The name that it had in an atlas. The default name template yields it until the sprite is renamed. */
   readonly exportName?: string;
   readonly pinned?: true;
-  /** Keeps its transparent margin although the sheet trims. */
+  /** Keeps its transparent margin although the sheet or a rule trims. */
   readonly untrimmed?: true;
+  /** Is trimmed although a rule says otherwise. */
+  readonly trimmed?: true;
+  /**
+   * For a pivot that was placed in pixels: the size of the image in the file, of which `pivot` is a fraction.
+   * The pivot stays on that pixel when the size changes.
+   */
+  readonly pivotCanvas?: Size;
+  /** The user removed its animation, and no rule is to make another of its run. */
+  readonly unanimated?: true;
   /** Never merged with a duplicate. */
   readonly separate?: true;
 }

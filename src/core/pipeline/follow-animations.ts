@@ -1,8 +1,9 @@
-import { addAnimations, FPS_RANGE, type NewAnimation } from '../edits/animations';
+import { addAnimations, type NewAnimation } from '../edits/animations';
 import { withParts } from '../edits/edit';
 import { frameKey } from '../edits/remove-sprites';
 import { clamp } from '../geometry';
 import { groupBy } from '../data/group-by';
+import { FPS_RANGE } from '../model/animation';
 import type { Sheet, Sprite } from '../model/sheet';
 import { defaultAnimationName } from '../names/default-names';
 import { filterShared, mapShared, patched } from '../data/same-data';

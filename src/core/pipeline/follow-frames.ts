@@ -1,6 +1,7 @@
 // A file's only frame has the key "", and one of several has another. So when a file gains a second frame, or is
 // left with one, every key changes although the first image is still there.
 import { groupBy } from '../data/group-by';
+import { sameData } from '../data/same-data';
 import { patchSprites, withParts, type EditResult } from '../edits/edit';
 import { hasOwnName, ownSettingsTest } from '../edits/own-settings';
 import { dropSprites, frameKey } from '../edits/remove-sprites';
@@ -75,10 +76,17 @@ export function withoutVanishedFrames(sheet: Sheet, table: SourceTable): Sheet {
   const vanished = vanishedSprites(sheet, table);
   if (vanished.length === 0) return sheet;
   const hasSettings = ownSettingsTest(sheet);
-  // A class that the whole file shares is not lost with one frame.
+  // A class or a pivot that the rest of the file shares is not lost with one frame.
+  const staying = groupBy(sheet.sprites, (it) =>
+    it.pivot && sourceFrameOf(it, table) ? it.source : undefined,
+  );
+  const unshared = (sprite: Sprite): Sprite =>
+    staying.get(sprite.source)?.some(({ pivot }) => sameData(pivot, sprite.pivot))
+      ? { ...sprite, pivot: undefined }
+      : sprite;
   const nameOf = spriteNamer(sheet, table);
   const plain = vanished.filter(
-    (it) => !hasSettings(it) && !hasOwnName(it, sheet, nameOf(it.source, it.frame).className),
+    (it) => !hasSettings(unshared(it)) && !hasOwnName(it, sheet, nameOf(it.source, it.frame).className),
   );
   return dropSprites(sheet, new Set(plain.map((sprite) => sprite.id)));
 }

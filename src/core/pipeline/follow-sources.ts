@@ -4,19 +4,21 @@ import { withParts, type EditResult } from '../edits/edit';
 import { frameKey } from '../edits/remove-sprites';
 import { LIMITS } from '../limits';
 import type { Sheet } from '../model/sheet';
+import type { Draft } from '../resolve/draft';
 import { linkedFiles } from '../sources/linked-folders';
-import type { SourceTable } from '../sources/source-table';
 import { followAnimations } from './follow-animations';
 import { followRemovals, keepFirstFrames, withoutVanishedFrames } from './follow-frames';
 import { followRenames } from './follow-renames';
+import { followRules } from './follow-rules';
+import { inheritPivots } from './inherit-pivots';
 
 function notShownIn({ sprites }: Sheet, frames: readonly NewSprite[]): NewSprite[] {
   const shown = new Set(sprites.map(({ source, frame }) => frameKey(source, frame)));
   return frames.filter(({ source, frame }) => !shown.has(frameKey(source, frame)));
 }
 
-/** Brings the sprites in line with the files. It changes nothing when run a second time. */
-export function followSources(sheet: Sheet, table: SourceTable): Required<Omit<EditResult, 'select'>> {
+/** Brings the sprites in line with the files and the rules. It changes nothing when run a second time. */
+export function followSources({ sheet, rules, table }: Draft): Required<Omit<EditResult, 'select'>> {
   const offered = linkedFiles(sheet, table);
   const renamed = followRenames(sheet, table, offered);
   const current = followRemovals(renamed.sheet, table);
@@ -27,7 +29,8 @@ export function followSources(sheet: Sheet, table: SourceTable): Required<Omit<E
   const room = LIMITS.sprites - sheet.sprites.length;
   const wanted = kept.sheet === current ? arrived : notShownIn(kept.sheet, arrived);
   const added = addSprites(kept.sheet, wanted.slice(0, room));
-  const followed = withoutVanishedFrames(followAnimations(added.sheet, table), table);
+  const animated = followRules(withoutVanishedFrames(followAnimations(added.sheet, table), table), rules);
+  const followed = inheritPivots({ sheet: animated, rules, table }, added.select);
   const removed = filterShared(
     followed.removed,
     ({ kind, source }) => kind !== 'unreadable' || table.sources.get(source)?.status !== 'ok',

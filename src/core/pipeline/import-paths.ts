@@ -18,6 +18,8 @@ import type { TaskOptions } from '../task';
 import { isUnsupportedArt } from '../unsupported-art';
 import type { EnginePort } from './engine-port';
 import { followAnimations } from './follow-animations';
+import { followRules } from './follow-rules';
+import { inheritPivots } from './inherit-pivots';
 import { linkFolders, withClashPrefixes } from './link-folders';
 
 export interface ImportRequest {
@@ -111,8 +113,9 @@ export function* addImportSteps(
   const added = addSprites(restored, frames);
   yield;
   const bad = [...files].filter((file) => table.sources.get(file)?.status !== 'ok');
+  const animated = followRules(followAnimations(added.sheet, table), rules);
   const result = doWithout(
-    followAnimations(added.sheet, table),
+    inheritPivots({ sheet: animated, rules, table }, added.select),
     bad.filter((file) => !isUnsupportedArt(file)),
   );
   requireArtWithinLimit(resolve({ sheet: result, rules, table }));

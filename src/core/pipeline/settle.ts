@@ -39,14 +39,14 @@ const unreadFiles = memoizeUnplaced(({ sheet, table }): string[] => {
   return [...new Set(wanted.filter(isUnread))];
 });
 
-const followed = memoizeUnplaced(({ sheet: from, table }) => ({ from, ...followSources(from, table) }));
+const followed = memoizeUnplaced((draft) => ({ from: draft.sheet, ...followSources(draft) }));
 
 /** Once the sprites are in line with the files, moving them cannot put them out of line. */
 function followedSources(resolved: ResolvedSheet): ReturnType<typeof followSources> {
-  const { sheet, table } = resolved;
+  const { sheet } = resolved;
   const known = followed(resolved);
   if (known.from === sheet) return known;
-  return known.sheet === known.from ? { sheet, notices: [] } : followSources(sheet, table);
+  return known.sheet === known.from ? { sheet, notices: [] } : followSources(resolved);
 }
 
 async function refresh(

@@ -1,6 +1,12 @@
 import type { Rect } from '../geometry';
 import { LIMITS } from '../limits';
-import { DEFAULT_FPS, DIRECTIONS, type Animation, type AnimationFrame } from '../model/animation';
+import {
+  DEFAULT_FPS,
+  DIRECTIONS,
+  RATE_ORIGINS,
+  type Animation,
+  type AnimationFrame,
+} from '../model/animation';
 import {
   ALPHA_MODES,
   DEFAULT_PACKING,
@@ -146,8 +152,11 @@ export function spriteShape(dialect: Dialect): Shape<Sprite> {
     exportName: z.string().optional(),
     pinned: flag,
     untrimmed: flag,
+    trimmed: flag,
+    unanimated: flag,
     separate: flag,
     ...data,
+    pivotCanvas: z.strictObject({ width: z.int().min(1), height: z.int().min(1) }).optional(),
   };
 }
 
@@ -165,10 +174,12 @@ export function animationShape({ path, name }: Dialect): Shape<Animation> {
     exportName: z.string().optional(),
     frames: z.array(z.strictObject(frame)),
     fps: z.number().positive().default(DEFAULT_FPS),
+    rateFrom: z.enum(RATE_ORIGINS).optional(),
     loop: z.boolean().default(true),
     direction: z.enum(DIRECTIONS).default('forward'),
     origin: z.strictObject(origin).optional(),
     authored: flag,
+    ruled: flag,
   };
 }
 

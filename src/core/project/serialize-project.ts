@@ -133,8 +133,14 @@ class ProjectWriter {
       placement: placement && storedPlacement(placement),
       pinned: sprite.pinned,
       untrimmed: sprite.untrimmed,
+      trimmed: sprite.trimmed,
+      unanimated: sprite.unanimated,
       separate: sprite.separate,
       ...storeData(sprite),
+      pivotCanvas: sprite.pivotCanvas && {
+        width: sprite.pivotCanvas.width,
+        height: sprite.pivotCanvas.height,
+      },
       id: sprite.id,
       fingerprint: this.fingerprint(sprite.source),
     };
@@ -146,10 +152,12 @@ class ProjectWriter {
       name: animation.name,
       exportName: animation.exportName,
       fps: animation.fps,
+      rateFrom: animation.rateFrom,
       loop: animation.loop,
       direction: animation.direction,
       origin: origin && { source: this.path(origin.source), tag: origin.tag, edited: origin.edited },
       authored: animation.authored,
+      ruled: animation.ruled,
       id: animation.id,
       frames: animation.frames.map(({ spriteId, duration }) => ({ spriteId, duration })),
     };

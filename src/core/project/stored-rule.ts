@@ -3,5 +3,6 @@ import { storeData } from '../sprite-data/sprite-data';
 import type { Stored } from './stored-values';
 
 export function storedRule(rule: Rule): Stored<Rule> {
-  return { match: rule.match, ...storeData(rule) };
+  const { match, trim, sourceScale, fps, animate } = rule;
+  return { match, ...storeData(rule), trim, sourceScale, fps, animate };
 }

@@ -1,15 +1,17 @@
-import { memoize, memoizeWeakly } from '../data/memoize';
-import type { Rule } from '../model/rule';
-import { spriteLabel, type Sprite } from '../model/sheet';
+import { memoizeWeakly } from '../data/memoize';
+import type { Sprite } from '../model/sheet';
 import { imageKey, measureOf, type ImageRequest } from '../sources/image-request';
-import { sourceFrameOf, type ImageFacts, type SourceFrame } from '../sources/source-table';
-import { resolveData, type DataLayers, type ResolvedData, type SpriteData } from '../sprite-data/sprite-data';
-import { globMatcher } from '../text/patterns';
+import { sourceFrameOf, type ImageFacts } from '../sources/source-table';
 import type { Draft } from './draft';
+import { effectiveData, ownTrim, trimsByDefault, type EffectiveData } from './effective-data';
+import { rulingsUnder, type Ruling, type RulingOf } from './rule-matches';
 
 /** What a sprite shows and says, wherever it lies. */
-export interface SpriteContent extends ResolvedData {
+export interface SpriteContent extends EffectiveData {
   readonly sprite: Sprite;
+  readonly ruling: Ruling;
+  /** Its transparent margin, if it has one, is left out of the sheet. */
+  readonly trims: boolean;
   /** Undefined while its source is missing or unreadable, or its image is not measured yet. */
   readonly image: ImageFacts | undefined;
   /** Why a readable source yields no image, such as a region that lies outside it. */
@@ -25,46 +27,29 @@ export interface SpriteContents {
   readonly list: readonly SpriteContent[];
   /** What the engine has to measure, each image once. */
   readonly unmeasured: readonly ImageRequest[];
-}
-
-const ruleMatcher = memoize((rules: readonly Rule[]): ((sprite: Sprite) => readonly Rule[]) => {
-  const matchers = new Map(rules.map((rule) => [rule, globMatcher([rule.match])]));
-  return (sprite) =>
-    rules.length === 0 ? rules : rules.filter((rule) => matchers.get(rule)?.(spriteLabel(sprite)));
-});
-
-function defaultLayers(
-  sprite: Sprite,
-  frame: SourceFrame | undefined,
-  rulesFor: (sprite: Sprite) => readonly Rule[],
-): Omit<DataLayers, 'user'> {
-  // A file's pivot and borders are those of its whole frame, and mean nothing for a part of it.
-  return { source: sprite.region ? undefined : frame, rules: rulesFor(sprite) };
+  /** Held so that the next draft under these rules matches only the sprites that changed. */
+  readonly rulingOf: RulingOf;
 }
 
 /** The data that the sprite would have if the user had set none. */
-export function defaultData(sprite: Sprite, { rules, table }: Omit<Draft, 'sheet'>): ResolvedData {
-  return resolveData({
-    user: {},
-    ...defaultLayers(sprite, sourceFrameOf(sprite, table), ruleMatcher(rules)),
-  });
+export function defaultData(sprite: Sprite, { rules, table }: Omit<Draft, 'sheet'>): EffectiveData {
+  return effectiveData(sprite, sourceFrameOf(sprite, table), rulingsUnder(rules)(sprite), {});
 }
 
 function lookUp({ sheet: { sprites, packing }, rules, table }: Draft): SpriteContents {
-  const { trim, alphaThreshold, keepHidden } = measureOf(packing);
+  const { alphaThreshold, keepHidden } = measureOf(packing);
   const sheetRotates = packing.rotate && packing.layout === 'compact';
-  const rulesFor = ruleMatcher(rules);
+  const rulingOf = rulingsUnder(rules);
   const unmeasured = new Map<string, ImageRequest>();
 
   const factsOf = (
-    sprite: Sprite,
+    { source, frame, region }: Sprite,
     fingerprint: string,
-    data: SpriteData,
+    trim: boolean,
+    scale: number,
   ): ImageFacts | string | undefined => {
-    const { source, frame, region } = sprite;
-    // A nine-slice is stretched by its untrimmed size.
-    const trims = trim && !sprite.untrimmed && !data.borders;
-    const request = { source, fingerprint, frame, region, trim: trims, alphaThreshold, keepHidden };
+    const sourceScale = scale === 1 ? undefined : scale;
+    const request = { source, fingerprint, frame, region, trim, alphaThreshold, keepHidden, sourceScale };
     const key = imageKey(request);
     const facts = table.images.get(key);
     if (facts === undefined) unmeasured.set(key, request);
@@ -74,13 +59,21 @@ function lookUp({ sheet: { sprites, packing }, rules, table }: Draft): SpriteCon
   const list = sprites.map((sprite): SpriteContent => {
     const source = table.sources.get(sprite.source);
     const frame = sourceFrameOf(sprite, table);
-    const defaults = defaultLayers(sprite, frame, rulesFor);
-    const { data, origins } = resolveData({ user: sprite, source: defaults.source, rules: defaults.rules });
-    const facts = source?.status === 'ok' && frame ? factsOf(sprite, source.fingerprint, data) : undefined;
+    const ruling = rulingOf(sprite);
+    const { data, origins, fileData, sourceScale } = effectiveData(sprite, frame, ruling);
+    // A nine-slice is stretched by its untrimmed size, and a grid's cells are whole images.
+    const trims =
+      !data.borders && packing.layout !== 'grid' && (ownTrim(sprite) ?? trimsByDefault(ruling, packing));
+    const facts =
+      source?.status === 'ok' && frame ? factsOf(sprite, source.fingerprint, trims, sourceScale) : undefined;
     return {
       sprite,
+      ruling,
+      trims,
       data,
       origins,
+      fileData,
+      sourceScale,
       image: typeof facts === 'object' ? facts : undefined,
       fault: typeof facts === 'string' ? facts : undefined,
       isMissing: source?.status === 'missing' || (source?.status === 'ok' && !frame),
@@ -88,7 +81,7 @@ function lookUp({ sheet: { sprites, packing }, rules, table }: Draft): SpriteCon
       mayRotate: sheetRotates && !data.borders,
     };
   });
-  return { list, unmeasured: [...unmeasured.values()] };
+  return { list, unmeasured: [...unmeasured.values()], rulingOf };
 }
 
 /** Cached on the parts that it reads, so a move looks up no image. */

@@ -23,6 +23,8 @@ export interface ImageRequest extends Measure {
   readonly frame: string;
   /** With `trim`, a region that has an `original` keeps the box that it came with. */
   readonly region?: Region;
+  /** The image is made this many times smaller than it is in the file. Left out for 1. */
+  readonly sourceScale?: number;
 }
 
 function regionKey(region: Region): string {
@@ -36,5 +38,6 @@ function regionKey(region: Region): string {
 export function imageKey(request: Omit<ImageRequest, 'source'>): string {
   const trim = request.trim ? request.alphaThreshold : 'whole';
   const region = request.region ? regionKey(request.region) : '';
-  return `${request.fingerprint}|${trim}|${request.keepHidden ? 'keep' : ''}|${region}|${request.frame}`;
+  const scale = request.sourceScale === undefined ? '' : `/${request.sourceScale}`;
+  return `${request.fingerprint}${scale}|${trim}|${request.keepHidden ? 'keep' : ''}|${region}|${request.frame}`;
 }

@@ -1,6 +1,5 @@
 // What can be told from the sizes alone, before any pixel is scaled.
-import { scaledSize } from '../../core/export/scales';
-import { formatSize, type Size } from '../../core/geometry';
+import { formatSize, scaledSize, type Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import type { Resampling } from '../../core/model/export-target';
 import { spriteLabel } from '../../core/model/sheet';
@@ -30,15 +29,15 @@ export function foreseenProblems(
   // Averaging may thin an edge until it is trimmed away, however far out it lies.
   const edgesMayFade = scale < 1 || (resampling !== 'nearest' && measure.alphaThreshold > 0);
   const areas = new Map<string, number>();
-  const problems = sprites.flatMap(({ sprite, image, mayRotate }): Notice[] => {
+  const problems = sprites.flatMap(({ sprite, image, mayRotate, trims }): Notice[] => {
     if (!image) return [];
     const name = `${spriteLabel(sprite)} (${sprite.source})`;
     const about = { severity: 'error', path: sprite.source, spriteIds: [sprite.id] } as const;
     const refusal = refuseScaledSize(scaledSize(image, scale));
     if (refusal !== undefined) return [{ ...about, code: 'cannot-scale', message: `${name}: ${refusal}.` }];
     // A frame that came trimmed may have a clear margin inside its box.
-    if (measure.trim && (edgesMayFade || sprite.region?.original)) return [];
-    const least = leastSize(image, scale, measure.trim);
+    if (trims && (edgesMayFade || sprite.region?.original)) return [];
+    const least = leastSize(image, scale, trims);
     areas.set(image.hash, least.width * least.height);
     if (fitsPage(least, mayRotate, rules)) return [];
     const size = (lostMargin(image) ? 'about ' : '') + formatSize(scaledSize(image.box, scale));

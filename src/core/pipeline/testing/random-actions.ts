@@ -5,6 +5,7 @@ import { addSprites } from '../../edits/add-sprites';
 import { removeMissing, removeSprites } from '../../edits/remove-sprites';
 import { crop, growSheet } from '../../edits/resize-sheet';
 import { changeSettings } from '../../edits/sheet-settings';
+import { setRules } from '../../edits/rules';
 import { setTargets } from '../../export/fit-format';
 import { addSlices } from '../../importing/add-slices';
 import { arrangeNow } from '../../layout/layout-state';
@@ -129,10 +130,21 @@ export function randomEdits(bench: Workbench, dice: Dice): Record<string, (sheet
     changeSettings: (sheet) => changeSettings(sheet, someSettings(dice)),
     changePacking: (sheet) => changeSettings(sheet, someSettings(dice)),
     setExportOnChange: () => ({ ...bench.project, exportOnChange: on }),
-    setRules: () => ({
-      ...bench.project,
-      rules: on ? [{ match: `${className}/*`, pivot, borders: { ...NO_BORDERS, top: page } }] : [],
-    }),
+    setRules: () =>
+      setRules(
+        bench.project,
+        on ? [{ match: `${className}/*`, pivot, borders: { ...NO_BORDERS, top: page } }] : [],
+      ),
+    setRuleForAll: () =>
+      setRules(bench.project, [
+        {
+          match: '**',
+          animate: on,
+          fps: 1 + page,
+          trim: dice.oneIn(2),
+          sourceScale: dice.pick([1, 1, 2, 0.5]),
+        },
+      ]),
     replaceTargets: () => ({ ...bench.project, targets: someTargets() }),
     setTargets: () => setTargets(bench.project, someTargets(), (sheet) => draftOf(bench, sheet)),
     setPivot: (sheet) => data.setPivot(sheet, ids, pivot),
@@ -140,6 +152,9 @@ export function randomEdits(bench: Workbench, dice: Dice): Record<string, (sheet
     setBorders: (sheet) =>
       data.setBorders(sheet, ids, on ? { ...NO_BORDERS, left: dice.below(3) } : undefined),
     setTrimmed: (sheet) => data.setTrimmed(sheet, ids, on),
+    chooseTrim: () => data.chooseTrim(bench.resolved, ids, on),
+    placePivot: () => data.placePivot(bench.resolved, ids, { x: page, y: 3 }),
+    clearOwnRate: (sheet) => animations.clearOwnRate(sheet, animation?.id),
     acceptAnimations: (sheet) =>
       animations.acceptAnimations(sheet, on ? suggestAnimations(sheet) : [suggestionFrom(chosen)]),
     updateAnimation: (sheet) =>

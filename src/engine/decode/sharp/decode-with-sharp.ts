@@ -1,5 +1,5 @@
 import type { Metadata, Sharp, SharpOptions } from 'sharp';
-import { scaledSize } from '../../../core/export/scales';
+import { scaledSize } from '../../../core/geometry';
 import { counted } from '../../../core/notice';
 import type { Pace } from '../../../core/pace';
 import { browserDelay, wholeFileAnimation, type DecodedFrame, type DecodedSource } from '../decoded-source';

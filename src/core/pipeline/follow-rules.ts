@@ -1,0 +1,70 @@
+import { runKey } from '../animations/numbered-names';
+import { animatedSpriteIds, numberedRuns, suggestionFrom } from '../animations/suggestions';
+import { mapShared, patched } from '../data/same-data';
+import { addRuledAnimations, animationFrom } from '../edits/animations';
+import { withParts } from '../edits/edit';
+import { DEFAULT_FPS, followsRule, hasOwnRate, type Animation } from '../model/animation';
+import type { Rule } from '../model/rule';
+import type { Sheet, Sprite } from '../model/sheet';
+import { spriteById } from '../model/sprite-index';
+import { withoutSuffix } from '../names/unique-names';
+import { ruledValue, rulingsUnder } from '../resolve/rule-matches';
+
+type Runs = ReadonlyMap<string, readonly Sprite[]>;
+
+function framesOf(sheet: Sheet, { frames }: Animation): Sprite[] {
+  return frames.flatMap(({ spriteId }) => spriteById(sheet, spriteId) ?? []);
+}
+
+/** The animation with the frames that its run has now, or nothing if the run is gone or has another name. */
+function withItsRun(sheet: Sheet, animation: Animation, runs: Runs): Animation | undefined {
+  for (const key of new Set(framesOf(sheet, animation).map(runKey))) {
+    const run = runs.get(key ?? '');
+    const found = run && animationFrom(suggestionFrom(run));
+    if (
+      found?.className === animation.className &&
+      withoutSuffix(found.name) === withoutSuffix(animation.name)
+    )
+      return patched(animation, { frames: found.frames });
+  }
+  return undefined;
+}
+
+function followRuns(sheet: Sheet, rules: readonly Rule[]): Sheet {
+  const rulingOf = rulingsUnder(rules);
+  const animates = (sprite: Sprite): boolean => ruledValue(rulingOf(sprite), 'animate') === true;
+  const runs: Runs = rules.some(({ animate }) => animate) ? numberedRuns(sheet, animates) : new Map();
+  const kept = sheet.animations.flatMap((it) => (followsRule(it) ? (withItsRun(sheet, it, runs) ?? []) : it));
+  const isSame =
+    kept.length === sheet.animations.length && kept.every((it, at) => it === sheet.animations[at]);
+  const animations = isSame ? sheet.animations : kept;
+  const animated = runs.size > 0 ? animatedSpriteIds({ animations }) : new Set();
+  // The mark is of use only while it holds a rule back.
+  const sprites = mapShared(sheet.sprites, (it) =>
+    it.unanimated && (animated.has(it.id) || !animates(it)) ? patched(it, { unanimated: undefined }) : it,
+  );
+  const free = [...runs.values()].filter((run) => !run.some((it) => it.unanimated ?? animated.has(it.id)));
+  return addRuledAnimations(withParts(sheet, { sprites, animations }), free.map(suggestionFrom));
+}
+
+/** The last rule that sets a frame rate for any of the animation's frames. */
+export function rateRule(sheet: Sheet, animation: Animation, rules: readonly Rule[]): Rule | undefined {
+  if (rules.every(({ fps }) => fps === undefined)) return undefined;
+  const rulingOf = rulingsUnder(rules);
+  const setting = new Set(framesOf(sheet, animation).map((sprite) => rulingOf(sprite).last.fps));
+  return rules.findLast((rule) => setting.has(rule));
+}
+
+function followRates(sheet: Sheet, rules: readonly Rule[]): Sheet {
+  const animations = mapShared(sheet.animations, (animation) => {
+    if (hasOwnRate(animation)) return animation;
+    const rule = rateRule(sheet, animation, rules);
+    return patched(animation, { fps: rule?.fps ?? DEFAULT_FPS, rateFrom: rule && 'rule' });
+  });
+  return withParts(sheet, { animations });
+}
+
+/** Brings the animations and their frame rates in line with the rules. It changes nothing when run a second time. */
+export function followRules(sheet: Sheet, rules: readonly Rule[]): Sheet {
+  return followRates(followRuns(sheet, rules), rules);
+}

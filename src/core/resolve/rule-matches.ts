@@ -1,0 +1,50 @@
+import { memoize, memoizeWeakly } from '../data/memoize';
+import { MATCH_ALL, RULE_KEYS, type Rule, type RuleKey } from '../model/rule';
+import { spriteLabel, type Sprite } from '../model/sheet';
+import { globMatcher } from '../text/patterns';
+
+/** What the rules say of a sprite. Sprites that the same rules match share one. */
+export interface Ruling {
+  /** Those that match, in the project's order. */
+  readonly rules: readonly Rule[];
+  /** For each setting, the last of them that sets it. */
+  readonly last: Readonly<Partial<Record<RuleKey, Rule>>>;
+}
+
+export type RulingOf = (sprite: Sprite) => Ruling;
+
+const NO_RULING: Ruling = { rules: [], last: {} };
+
+const labelTest = memoize(({ match }: Rule): ((label: string) => boolean) =>
+  match === MATCH_ALL ? (): boolean => true : globMatcher([match]),
+);
+
+function rulingFrom(rules: readonly Rule[]): Ruling {
+  const last: Partial<Record<RuleKey, Rule>> = {};
+  for (const rule of rules) for (const key of RULE_KEYS) if (rule[key] !== undefined) last[key] = rule;
+  return { rules, last };
+}
+
+/** Matches each sprite once, for as long as something holds the function. */
+export const rulingsUnder = memoizeWeakly((rules: readonly Rule[]): RulingOf => {
+  if (rules.length === 0) return () => NO_RULING;
+  const tests = rules.map((rule) => labelTest(rule));
+  const byMatches = new Map<string, Ruling>();
+  const bySprite = new WeakMap<Sprite, Ruling>();
+  return (sprite) => {
+    const known = bySprite.get(sprite);
+    if (known) return known;
+    const label = spriteLabel(sprite);
+    const matches: number[] = [];
+    for (let at = 0; at < tests.length; at++) if (tests[at](label)) matches.push(at);
+    const key = matches.join();
+    const ruling = byMatches.get(key) ?? rulingFrom(matches.map((at) => rules[at]));
+    byMatches.set(key, ruling);
+    bySprite.set(sprite, ruling);
+    return ruling;
+  };
+});
+
+export function ruledValue<Key extends RuleKey>({ last }: Ruling, key: Key): Rule[Key] | undefined {
+  return last[key]?.[key];
+}
