@@ -3,8 +3,11 @@ import { existsSync } from 'node:fs';
 import { readProject } from '../api/export/project-session';
 import type { EngineVerbs, OpenedProject, ProjectFile, Work } from '../core/ipc/engine-verbs';
 import type { InputOf } from '../core/ipc/verb';
-import { firstSheet, withSheet, type Project } from '../core/model/project';
+import type { Project } from '../core/model/project';
+import type { Sheet } from '../core/model/sheet';
+import { projectName } from '../core/names/project-name';
 import { inputError, InputError, noticesOf } from '../core/notice';
+import { followSheetFolders, listSheetFolders } from '../core/pipeline/follow-sheet-folders';
 import { settle } from '../core/pipeline/settle';
 import { parseProject } from '../core/project/parse-project';
 import { serializeProject } from '../core/project/serialize-project';
@@ -69,23 +72,35 @@ export async function stampProject({ grants }: Workspace, path: string): Promise
 }
 
 export async function matchesFile(
-  { grants, engine }: Workspace,
+  workspace: Workspace,
   { project, file }: InputOf<EngineVerbs['matchesFile']>,
   task: TaskOptions,
 ): Promise<boolean> {
+  const { grants, engine } = workspace;
   grants.require('save', [file.path]);
-  const { text, draft } = await readProject(file.path);
+  const read = await readProject(file.path, workspace.lastCompared);
+  const { text, draft } = read;
+  workspace.lastCompared = draft.project.sheets.length > 1 ? read : undefined;
   if (stampOf(text) !== file.stamp) return true;
   grants.requireProject(draft.project);
-  const { sheet } = await settle(draftOf(draft), engine, task);
+  const followed = followSheetFolders(
+    draft.project,
+    await listSheetFolders(draft.project, engine, task),
+  ).project;
+  const sheets: Sheet[] = [];
+  for (const { name } of project.sheets) {
+    const saved = followed.sheets.find((sheet) => sheet.name === name);
+    if (!saved) return false;
+    sheets.push((await settle(draftOf({ ...draft, project: followed }, saved), engine, task)).sheet);
+  }
   const stored = (one: Project): string => serializeProject(one, EMPTY_TABLE, file.path);
-  return stored(withSheet(draft.project, sheet)) === stored(project);
+  return stored({ ...followed, sheets }) === stored(project);
 }
 
 export async function backUp({ backups, backupId, grants }: Workspace, work: Work | null): Promise<void> {
   if (!work) return backups.remove(backupId);
   const text = textOf(work, backups.pathOf(backupId), grants);
-  await backups.write(backupId, { name: firstSheet(work.project).name, file: work.file }, text);
+  await backups.write(backupId, { name: projectName(work.project), file: work.file }, text);
 }
 
 export async function restoreBackup(workspace: Workspace): Promise<OpenedProject> {

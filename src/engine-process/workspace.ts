@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import { ProjectSession } from '../api/export/project-session';
+import { ProjectSession, type ProjectText } from '../api/export/project-session';
 import type { Backups } from './backups';
 import { Grants, type Grant } from './grants';
 import { PixelSource } from './pixel-source';
@@ -14,6 +14,8 @@ export class Workspace {
   readonly projectTurns = pLimit(1);
   readonly exportTurns = pLimit(1);
   backupId = '';
+  /** The project file as it was last compared with the window, so that checking one sheet need not parse all. */
+  lastCompared?: ProjectText;
 
   constructor(
     readonly backups: Backups,

@@ -1,10 +1,10 @@
 import { mapShared, patched } from '../data/same-data';
 import { sheetsFault } from '../export/sheet-targets';
 import { LIMITS } from '../limits';
-import type { Project } from '../model/project';
+import { sheetById, withSheet, type Project } from '../model/project';
 import { sheetIdAt, type Sheet } from '../model/sheet';
-import { freeSheetName } from '../names/sheet-names';
-import { counted, inputError } from '../notice';
+import { freeSheetName, sheetNameKey } from '../names/sheet-names';
+import { counted, inputError, quoted } from '../notice';
 
 /**
  * Adds the sheet as the last, under a free id and name. A target whose path has no `{sheet}` keeps to the sheet that
@@ -27,4 +27,27 @@ export function addSheet(project: Project, sheet: Sheet): Project {
       : target,
   );
   return { ...project, sheets, targets };
+}
+
+/** Why the sheet with this id, or a new one, cannot have this name. */
+export function sheetNameFault(
+  { sheets }: Pick<Project, 'sheets'>,
+  name: string,
+  id?: string,
+): string | undefined {
+  const key = sheetNameKey(name.trim());
+  const other = sheets.find((sheet) => sheet.id !== id && sheetNameKey(sheet.name) === key);
+  return other && `There is already a sheet named ${quoted(other.name)}.`;
+}
+
+/** `withSheet` for an edit by the user: a new name must be free, and the targets that list the sheet follow it. */
+export function withEditedSheet(project: Project, sheet: Sheet): Project {
+  const oldName = sheetById(project, sheet.id)?.name;
+  if (oldName === sheet.name) return withSheet(project, sheet);
+  const fault = sheetNameFault(project, sheet.name, sheet.id);
+  if (fault) throw inputError('bad-setting', fault);
+  const targets = mapShared(project.targets, (target) =>
+    patched(target, { sheets: target.sheets?.map((name) => (name === oldName ? sheet.name : name)) }),
+  );
+  return { ...withSheet(project, sheet), targets };
 }

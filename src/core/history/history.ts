@@ -1,4 +1,6 @@
-import type { Project } from '../model/project';
+import { mapShared } from '../data/same-data';
+import { sheetById, withSheet, type Project } from '../model/project';
+import type { Sheet } from '../model/sheet';
 import { NO_SELECTION, type Selection } from './selection';
 
 export interface Step {
@@ -8,6 +10,8 @@ export interface Step {
   readonly project: Project;
   readonly selectionBefore: Selection;
   readonly selectionAfter: Selection;
+  /** The ids of the sheets that were shown before and after it. Left out for a step that changed no sheet. */
+  readonly shown?: { readonly before: string; readonly after: string };
   /** Consecutive edits with one key, such as the digits of a typed number, are a run: each replaces the last. */
   readonly mergeKey?: string;
 }
@@ -64,13 +68,49 @@ export function amend(history: History, project: Project): History {
   return { ...history, steps: history.steps.with(history.position, { ...current, project }) };
 }
 
-/** Goes to any step. Going back restores the selection that the first undone edit started from. */
-export function jumpTo(history: History, position: number): { history: History; selection: Selection } {
+/**
+ * Like `amend`, for one sheet, and in every step that has that sheet under the same rules and targets. Otherwise
+ * undoing an edit of one sheet would have the others follow their files and be arranged all over again.
+ */
+export function amendSheet(history: History, sheet: Sheet): History {
+  const { project: now } = currentStep(history);
+  const old = sheetById(now, sheet.id);
+  if (!old || old === sheet) return history;
+  const amended = (steps: readonly Step[]): readonly Step[] =>
+    mapShared(steps, (step) => {
+      const { sheets, rules, targets } = step.project;
+      const isAlike = rules === now.rules && targets === now.targets && sheets.includes(old);
+      return isAlike ? { ...step, project: withSheet(step.project, sheet) } : step;
+    });
+  const { steps, beforeRun } = history;
+  return {
+    ...history,
+    steps: amended(steps),
+    beforeRun: beforeRun && { ...beforeRun, steps: amended(beforeRun.steps) },
+  };
+}
+
+/** The next edit is a step of its own, whatever its key. */
+export function endRun(history: History): History {
+  return history.beforeRun ? { ...history, beforeRun: undefined } : history;
+}
+
+/** A place in the history, with what to select there and the id of the sheet to show. */
+export interface Visit {
+  readonly history: History;
+  readonly selection: Selection;
+  readonly shown?: string;
+}
+
+/** Goes to any step. Going back restores the sheet and the selection that the first undone edit started from. */
+export function jumpTo(history: History, position: number): Visit {
   const back = position < history.position;
-  const selection = back
-    ? history.steps[position + 1].selectionBefore
-    : history.steps[position].selectionAfter;
-  return { history: { ...history, position, beforeRun: undefined }, selection };
+  const step = history.steps[back ? position + 1 : position];
+  return {
+    history: endRun({ ...history, position }),
+    selection: back ? step.selectionBefore : step.selectionAfter,
+    shown: back ? step.shown?.before : step.shown?.after,
+  };
 }
 
 export function canUndo(history: History): boolean {

@@ -62,7 +62,7 @@ export const ENGINE_VERBS = {
   saveProject: takes(workSchema.extend({ path: pathSchema, overwrite: z.boolean() })).gives<ProjectFile>(),
   /** Undefined when the file is gone. */
   stampProject: takes(pathSchema).gives<string | undefined>(),
-  /** Whether settling the file, as the command does, gives this project. A file that has changed is not judged. */
+  /** Whether settling the file, as the command does, gives these of its sheets. A changed file is not judged. */
   matchesFile: takes(z.object({ project: projectSchema, file: projectFileSchema })).gives<boolean>(),
   /** Null removes this window's backup. */
   backUp: takes(workSchema.nullable()).gives(),

@@ -1,4 +1,5 @@
 import { groupBy } from '../data/group-by';
+import { memoize } from '../data/memoize';
 import { mapShared, patched } from '../data/same-data';
 import { addSheet } from '../edits/sheets';
 import { relink } from '../edits/sources';
@@ -6,7 +7,7 @@ import { createProject, withSheet, type Project, type SheetFolder } from '../mod
 import { createSheet, type LinkedFolder, type Sheet } from '../model/sheet';
 import { cleanSubclass, UNNAMED } from '../names/default-names';
 import { inputError, quoted, type Notice } from '../notice';
-import { fileNameOf, folderOf, pathBelow, resolvePath } from '../paths';
+import { fileNameOf, folderOf, isAtOrBelow, pathBelow, resolvePath } from '../paths';
 import { admitsFile } from '../sources/linked-folders';
 import type { FolderListing } from '../sources/source-table';
 import type { TaskOptions } from '../task';
@@ -35,13 +36,17 @@ function sheetFor(folder: SheetFolder, subfolder: string): Sheet {
   return { ...createSheet({ ...folder.settings, name }), folders: [link], layoutState: 'pending' };
 }
 
-/** The files that the patterns let in, by the name of their subfolder. */
-function filesBySubfolder(folder: SheetFolder, { files }: FolderListing): Map<string, string[]> {
-  return groupBy(files.filter(admitsFile({ ...folder, prefix: '' })), (file) => {
-    const path = pathBelow(folder.path, file) ?? '';
-    return path.slice(0, Math.max(0, path.indexOf('/')));
-  });
+/** The name of the subfolder that a path lies in. */
+function subfolderOf(folder: SheetFolder, path: string): string {
+  const below = pathBelow(folder.path, path) ?? '';
+  return below.slice(0, Math.max(0, below.indexOf('/')));
 }
+
+/** The files that the patterns let in, by the name of their subfolder. */
+const filesBySubfolder = memoize(
+  (folder: SheetFolder, { files }: FolderListing): ReadonlyMap<string, string[]> =>
+    groupBy(files.filter(admitsFile({ ...folder, prefix: '' })), (file) => subfolderOf(folder, file)),
+);
 
 /** The subfolders that a sheet links. */
 function linkedSubfolders({ sheets }: Project, { path }: SheetFolder): Map<string, Sheet> {
@@ -67,8 +72,8 @@ function followFolder(start: Project, folder: SheetFolder, listing: FolderListin
   const pathOf = (subfolder: string): string => linkTo(folder, subfolder).path;
   const notices: Notice[] = [];
   let project = start;
+  let linked = linkedSubfolders(project, folder);
   for (const [subfolder, files] of present) {
-    const linked = linkedSubfolders(project, folder);
     if (linked.has(subfolder) || folder.removed.includes(subfolder)) continue;
     const path = pathOf(subfolder);
     const former = [...linked].filter(
@@ -87,6 +92,7 @@ function followFolder(start: Project, folder: SheetFolder, listing: FolderListin
       const message = `${path} has become the sheet ${quoted(project.sheets[project.sheets.length - 1].name)}.`;
       notices.push({ severity: 'info', code: 'sheet-added', message, path });
     }
+    linked = linkedSubfolders(project, folder);
   }
   return { project, notices };
 }
@@ -111,6 +117,16 @@ export function followSheetFolders(
     notices.push(...followed.notices, ...sheetless);
   }
   return { project, notices };
+}
+
+/** Whether changes on disk may call for another sheet. Those within a subfolder that has its sheet cannot. */
+export function mayChangeSheets(project: Project, folder: SheetFolder, changed: readonly string[]): boolean {
+  const linked = linkedSubfolders(project, folder);
+  return changed.some((path) => {
+    if (!isAtOrBelow(folder.path, path)) return isAtOrBelow(path, folder.path);
+    const subfolder = subfolderOf(folder, path);
+    return subfolder === LOOSE || !linked.has(subfolder);
+  });
 }
 
 export async function listSheetFolders(

@@ -1,10 +1,11 @@
 import { requireNoErrors } from '../../core/export/export-problems';
 import type { ExportReport } from '../../core/export/export-report';
-import { sheetsFault, targetsFor } from '../../core/export/sheet-targets';
+import { targetNotices } from '../../core/export/sheet-notices';
+import { targetsFor } from '../../core/export/sheet-targets';
 import { templatesOf } from '../../core/model/export-target';
 import type { Project } from '../../core/model/project';
 import type { Sheet } from '../../core/model/sheet';
-import { inputError, listNames, noticeAbout, quoted, type Notice } from '../../core/notice';
+import { inputError, listNames, quoted, type Notice } from '../../core/notice';
 import { followSheetFolders, listSheetFolders } from '../../core/pipeline/follow-sheet-folders';
 import { settle } from '../../core/pipeline/settle';
 import { draftOf, type ProjectDraft } from '../../core/resolve/draft';
@@ -22,24 +23,6 @@ export interface ProjectExportOptions extends ExportOptions {
 
 interface ProjectSheet extends ProjectDraft {
   readonly sheet: Sheet;
-}
-
-function targetNotices(project: Project): Notice[] {
-  const { sheets, targets } = project;
-  const faults = targets.flatMap((target, index): Notice[] => {
-    const fault = sheetsFault(target, project);
-    return fault
-      ? [{ severity: 'error', code: 'bad-target', message: `Export target ${index + 1}: ${fault}` }]
-      : [];
-  });
-  const left = sheets.length > 1 ? sheets.filter((sheet) => targetsFor(targets, sheet).length === 0) : [];
-  const unexported = noticeAbout(
-    left.map(({ name }) => ({ name })),
-    'warning',
-    'sheet-not-exported',
-    (names) => `No export target takes ${left.length > 1 ? 'the sheets' : 'the sheet'} ${names}.`,
-  );
-  return [...faults, ...unexported];
 }
 
 function named(all: readonly ProjectSheet[], names: readonly string[]): ProjectSheet[] {

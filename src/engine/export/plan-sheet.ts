@@ -4,8 +4,9 @@ import {
   sheetProblems,
   type Strictness,
 } from '../../core/export/export-problems';
+import { namingSheet } from '../../core/export/sheet-notices';
 import type { ExportTarget } from '../../core/model/export-target';
-import { InputError, quoted, type Notice } from '../../core/notice';
+import { InputError, type Notice } from '../../core/notice';
 import type { Draft } from '../../core/resolve/draft';
 import { resolve } from '../../core/resolve/resolved-sheet';
 import type { TaskOptions } from '../../core/task';
@@ -34,9 +35,7 @@ export function aboutSheet(
   { draft, isOneOfSeveral }: SheetJob,
   notices: readonly Notice[],
 ): readonly Notice[] {
-  if (!isOneOfSeveral) return notices;
-  const { name: sheet } = draft.sheet;
-  return notices.map((it) => ({ ...it, sheet, message: `Sheet ${quoted(sheet)}: ${it.message}` }));
+  return isOneOfSeveral ? namingSheet(draft.sheet.name, notices) : notices;
 }
 
 /** For an error that came up while the sheet was worked on. */

@@ -22,7 +22,7 @@ export class TargetCheck {
   readonly #stops = new WeakMap<Project, readonly TargetProblem[]>();
   readonly #problems = computed((): readonly TargetProblem[] => {
     const { settler, store } = this.project;
-    const ofSheet = settler.lastSettled ? findProblems(settler.lastSettled, store.targets) : [];
+    const ofSheet = settler.lastSettled ? findProblems(settler.lastSettled, store.sheetTargets) : [];
     const found = this.#found.value;
     if (found.length === 0) return ofSheet;
     const lists: (readonly TargetProblem[])[] = [ofSheet, found];

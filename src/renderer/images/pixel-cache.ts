@@ -8,7 +8,7 @@ import { engine, store } from '../state/window';
 
 const BUDGET_BYTES = 512 * 1024 * 1024;
 
-/** Sprites' kept pixels, whole or in parts, by `pixelKey`. They are fetched from the engine as views ask for them. */
+/** The shown sheet's kept pixels, whole or in parts, by `pixelKey`. They are fetched from the engine as views ask for them. */
 class PixelCache {
   readonly #arrivals = signal(0);
   readonly #held = new LRUCache<string, Pixels>({
@@ -26,7 +26,9 @@ class PixelCache {
   constructor() {
     effect(() => {
       void store.openings;
+      void store.sheetId;
       this.#held.clear();
+      this.#asked.clear();
     });
     // What the engine did not have, it may have after reading more.
     effect(() => {

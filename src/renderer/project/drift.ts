@@ -1,5 +1,9 @@
 import { effect, untracked } from '@preact/signals-core';
 import { isModified } from '../../core/history/history';
+import type { ProjectFile } from '../../core/ipc/engine-verbs';
+import type { Sheet } from '../../core/model/sheet';
+import type { Draft } from '../../core/resolve/draft';
+import type { SourceTable } from '../../core/sources/source-table';
 import type { Messages } from '../state/messages';
 import type { FileEngine, ProjectState } from './project-state';
 
@@ -12,6 +16,7 @@ const DRIFT_MESSAGE = 'drift';
  */
 export class DriftCheck {
   #check?: Promise<void>;
+  readonly #matched = new WeakMap<Sheet, { table: SourceTable; file: ProjectFile }>();
 
   constructor(
     private readonly project: ProjectState,
@@ -25,12 +30,19 @@ export class DriftCheck {
       const { store, settler } = project;
       const file = project.file.value;
       if (!file || !store.isOpen || !settler.isSettled || isModified(store.history)) return;
-      if (store.project === project.asSaved) return void (project.hasDrifted.value = false);
+      const doubted = store.sheets
+        .filter((sheet) => !project.asSaved?.sheets.includes(sheet))
+        .map((sheet) => store.draftOf(sheet))
+        .filter((draft) => !this.#isKnownToMatch(draft, file));
+      if (doubted.length === 0) return void (project.hasDrifted.value = false);
+      const part = { ...store.project, sheets: doubted.map(({ sheet }) => sheet) };
       const outdated = new AbortController();
-      this.#check = untracked(() =>
-        this.engine.call('matchesFile', { project: store.project, file }, outdated),
-      )
-        .then((matches) => void (outdated.signal.aborted || (project.hasDrifted.value = !matches)))
+      this.#check = untracked(() => this.engine.call('matchesFile', { project: part, file }, outdated))
+        .then((matches) => {
+          if (outdated.signal.aborted) return;
+          if (matches) for (const { sheet, table } of doubted) this.#matched.set(sheet, { table, file });
+          project.hasDrifted.value = !matches;
+        })
         // A file that cannot be read and an engine that stopped are both reported elsewhere, and then checked again.
         .catch(() => undefined);
       return (): void => outdated.abort();
@@ -46,10 +58,15 @@ export class DriftCheck {
     await this.#check;
   }
 
+  #isKnownToMatch({ sheet, table }: Draft, file: ProjectFile): boolean {
+    const matched = this.#matched.get(sheet);
+    return matched?.table === table && matched.file === file;
+  }
+
   #explain(hasDrifted: boolean): void {
     if (!hasDrifted) return this.messages.dismiss(DRIFT_MESSAGE);
-    const text =
-      'The sheet has followed its files. Save it, so that spritey export writes the same as this window.';
+    const what = this.project.store.sheets.length > 1 ? 'project' : 'sheet';
+    const text = `The ${what} has followed its files. Save it, so that spritey export writes the same as this window.`;
     this.messages.show({ kind: 'info', key: DRIFT_MESSAGE, text });
   }
 }

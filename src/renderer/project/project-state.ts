@@ -3,7 +3,9 @@ import pLimit from 'p-limit';
 import { isModified } from '../../core/history/history';
 import type { OpenedProject, ProjectFile, Work } from '../../core/ipc/engine-verbs';
 import type { Project } from '../../core/model/project';
+import { projectName } from '../../core/names/project-name';
 import { fileNameOf, withoutExtension } from '../../core/paths';
+import { knownSources } from '../../core/resolve/draft';
 import type { EngineClient } from '../bridge/engine-client';
 import type { ask } from '../controls/ask';
 import type { Messages } from '../state/messages';
@@ -47,7 +49,7 @@ export class ProjectState {
     () => this.hasOwnChanges.value || (this.store.isOpen && this.hasDrifted.value),
   );
   readonly title = computed(() =>
-    this.file.value ? withoutExtension(fileNameOf(this.file.value.path)) : this.store.sheet.name,
+    this.file.value ? withoutExtension(fileNameOf(this.file.value.path)) : projectName(this.store.project),
   );
   /**
    * Saves and checks of the file run one at a time, their questions included. Otherwise a check could take a save
@@ -79,9 +81,10 @@ export class ProjectState {
 
   /** What a save or a backup writes. */
   currentWork(): Work {
-    const { project, table } = this.store;
+    const { project } = this.store;
     const fingerprints = new Map<string, string>();
-    for (const [path, { fingerprint }] of table.sources) if (fingerprint) fingerprints.set(path, fingerprint);
+    const { sources } = knownSources(project.sheets.map((sheet) => this.store.draftOf(sheet).table));
+    for (const [path, { fingerprint }] of sources) if (fingerprint) fingerprints.set(path, fingerprint);
     return { project, fingerprints, file: this.file.value };
   }
 }

@@ -1,6 +1,7 @@
 import { batch } from '@preact/signals-core';
 import { PROJECT_EXTENSION } from '../../core/file-types';
 import { currentStep } from '../../core/history/history';
+import { projectName } from '../../core/names/project-name';
 import { noticesOf, type Notice } from '../../core/notice';
 import { fileNameOf } from '../../core/paths';
 import { safeFileName } from '../../core/text/safe-file-name';
@@ -59,7 +60,7 @@ export class ProjectSaver {
 
   async #pickAndSave(): Promise<boolean> {
     const { file, store } = this.project;
-    const suggestion = file.value?.path ?? safeFileName(store.sheet.name) + PROJECT_EXTENSION;
+    const suggestion = file.value?.path ?? safeFileName(projectName(store.project)) + PROJECT_EXTENSION;
     const path = await this.prompts.pickSavePath(suggestion);
     return path !== undefined && this.#saveTo(path);
   }

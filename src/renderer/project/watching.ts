@@ -1,14 +1,12 @@
-import { computed, effect, signal } from '@preact/signals-core';
+import { effect, signal } from '@preact/signals-core';
 import { sameData } from '../../core/data/same-data';
-import { templatesOf } from '../../core/model/export-target';
 import { noticesOf } from '../../core/notice';
 import { isAtOrBelow } from '../../core/paths';
-import { watchedPaths } from '../../core/sources/linked-folders';
-import { invalidate } from '../../core/sources/table-updates';
+import { watchedByProject } from '../../core/sources/linked-folders';
 import { engine, messages, store } from '../state/window';
 import { fileFollower, project } from './window-project';
 
-type Watched = ReturnType<typeof watchedPaths>;
+type Watched = ReturnType<typeof watchedByProject>;
 
 const NOTHING: Watched = { folders: [], files: [] };
 
@@ -16,7 +14,7 @@ function noteChanges(paths: readonly string[]): void {
   const file = project.file.value?.path;
   if (file && paths.some((path) => isAtOrBelow(path, file))) void fileFollower.check();
   const others = paths.filter((path) => path !== file);
-  if (others.length > 0) store.updateTable((table) => invalidate(table, others));
+  if (others.length > 0) store.noteChanged(others);
 }
 
 async function watch(next: Watched, before: Watched): Promise<void> {
@@ -33,9 +31,8 @@ async function watch(next: Watched, before: Watched): Promise<void> {
   noteChanges([...next.folders, ...next.files].filter((path) => !known.has(path)));
 }
 
-/** Keeps the sheet's folders, its other sources, its templates and its project file under watch. */
+/** Keeps the sheets' folders, their other sources, the templates and the project file under watch. */
 export function followDisk(): void {
-  const folders = computed(() => store.sheet.folders);
   const restarts = signal(0);
   let watched = NOTHING;
 
@@ -48,8 +45,7 @@ export function followDisk(): void {
 
   effect(() => {
     void restarts.value;
-    const next = watchedPaths({ folders: folders.value, sprites: store.sprites });
-    next.files.push(...templatesOf(store.targets));
+    const next = watchedByProject(store.project);
     if (project.file.value) next.files.push(project.file.value.path);
     if (sameData(next, watched)) return;
     void watch(next, watched);

@@ -1,4 +1,5 @@
 import { batch } from '@preact/signals-core';
+import { sheetById } from '../../core/model/project';
 import { createSheet, FITTED_SETTINGS } from '../../core/model/sheet';
 import { cleanSubclass } from '../../core/names/default-names';
 import { counted, type Notice } from '../../core/notice';
@@ -11,7 +12,7 @@ import {
   type ImportRequest,
   type ImportResult,
 } from '../../core/pipeline/import-paths';
-import { draftOf } from '../../core/resolve/draft';
+import { isSameDraft, type Draft } from '../../core/resolve/draft';
 import type { SourceTable, SourceUpdate } from '../../core/sources/source-table';
 import { pixelCache } from '../images/pixel-cache';
 import { engine, messages, scheduler, store, tasks } from '../state/window';
@@ -28,35 +29,39 @@ function reportOutcome({ unreadable, select, passedOver }: ImportResult, { folde
   messages.report(passedOver);
 }
 
-/** Works out the edit in tasks of its own, and again without a pause if the store has changed meanwhile. */
+/** Works out the edit in tasks of its own, and again without a pause if the sheet has changed meanwhile. */
 async function prepareImport(
   update: SourceUpdate,
   request: ImportRequest,
+  current: () => Draft,
 ): Promise<{ table: SourceTable; result: ImportResult }> {
-  const { project, table: before } = store;
-  const table = applyRead(before, update);
-  const steps = addImportSteps(draftOf({ project, table }), request);
+  const before = current();
+  const table = applyRead(before.table, update);
+  const steps = addImportSteps({ ...before, table }, request);
   for (let step: IteratorResult<void, ImportResult> | undefined; ; step = steps.next()) {
     await scheduler.nextTurn();
-    if (store.project !== project || store.table !== before) break;
+    if (!isSameDraft(current(), before)) break;
     if (step?.done) return { table, result: step.value };
   }
-  const latest = applyRead(store.table, update);
-  return { table: latest, result: addImport(draftOf({ project: store.project, table: latest }), request) };
+  const latest = applyRead(current().table, update);
+  return { table: latest, result: addImport({ ...current(), table: latest }, request) };
 }
 
-/** Adds files and folders to the open sheet as one undo step. Cancelling changes nothing. */
+/** Adds files and folders to the shown sheet as one undo step. Cancelling changes nothing. */
 export async function importSprites(request: ImportRequest): Promise<void> {
-  const { openings } = store;
-  const update = await tasks.run('Importing', (task) => readImport(store.sheet, request, engine, task));
+  const { openings, sheet } = store;
+  const update = await tasks.run('Importing', (task) => readImport(sheet, request, engine, task));
   // Receiving thousands of files is a long task already.
   await scheduler.nextTurn();
   // The pixels travel while the sprites are named and arranged.
   pixelCache.prefetch((update.images ?? []).flatMap(([, facts]) => (typeof facts === 'string' ? [] : facts)));
-  const { table, result } = await prepareImport(update, request);
-  if (store.openings !== openings) return;
-  const added = result.sheet.sprites.length - store.sprites.length;
+  // Another sheet may be shown by now.
+  const current = (): Draft => store.draftOf(sheetById(store.project, sheet.id) ?? sheet);
+  const { table, result } = await prepareImport(update, request, current);
+  if (store.openings !== openings || !sheetById(store.project, sheet.id)) return;
   batch(() => {
+    store.showSheet(sheet.id);
+    const added = result.sheet.sprites.length - store.sprites.length;
     store.updateTable(() => table);
     if (result.select.length > 0) store.edit(`Add ${counted(added, 'sprite')}`, () => result);
   });

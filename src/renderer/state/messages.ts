@@ -54,7 +54,12 @@ export class Messages {
       if (message.kind === 'info' && !message.lasting) this.dismiss(message);
   }
 
-  /** Gives every later notice with this code a button, once `fix` has worked it out. */
+  /** For when another sheet is shown, on which their buttons would act. */
+  dismissFixes(): void {
+    for (const code of this.#fixes.keys()) this.dismiss(code);
+  }
+
+  /** Gives every later notice of the shown sheet with this code a button, once `fix` has worked it out. */
   offerFix(code: string, fix: Fix): void {
     this.#fixes.set(code, fix);
   }
@@ -66,7 +71,7 @@ export class Messages {
       return;
     }
     for (const notice of notices) {
-      const fix = this.#fixes.get(notice.code);
+      const fix = notice.sheet === undefined ? this.#fixes.get(notice.code) : undefined;
       const message = { kind: notice.severity, text: notice.message, key: fix && notice.code };
       this.show(message);
       if (fix) void this.attempt(async () => this.#addAction(message, await fix(notice)));

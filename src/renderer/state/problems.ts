@@ -6,10 +6,10 @@ import { findProblems } from '../../core/problems/find-problems';
 import { parentClass } from '../../core/tree/class-tree';
 import { settler, store } from './window';
 
-/** Of the last settled draft, so that an edit never waits for it and nothing flickers while arranging. */
+/** Of the shown sheet's last settled draft, so that an edit never waits for it and nothing flickers while arranging. */
 export const problems = computed((): readonly Notice[] => {
   const settled = settler.lastSettled;
-  return settled ? findProblems(settled, store.targets) : [];
+  return settled ? findProblems(settled, store.sheetTargets) : [];
 });
 
 /** Each affected sprite's worst problem, by sprite id. */
@@ -23,10 +23,9 @@ export const problemsBySprite = computed((): ReadonlyMap<string, Notice> => {
 
 /** For a narrow pane: a file in a linked folder is named from that folder down. */
 export function briefMessage({ message }: Notice): string {
-  return store.sheet.folders.reduce(
-    (text, { path }) => text.replaceAll(`${path}/`, () => `${fileNameOf(path)}/`),
-    message,
-  );
+  return store.sheets
+    .flatMap(({ folders }) => folders)
+    .reduce((text, { path }) => text.replaceAll(`${path}/`, () => `${fileNameOf(path)}/`), message);
 }
 
 /** The worst problem at or below each class, so that collapsing one hides nothing. */

@@ -1,18 +1,33 @@
 import { batch, computed, signal } from '@preact/signals-core';
 import type { EditResult } from '../../core/edits/edit';
+import { withEditedSheet } from '../../core/edits/sheets';
+import { targetsFor } from '../../core/export/sheet-targets';
 import { NO_SELECTION, selectionWithin, selectOnly, type Selection } from '../../core/history/selection';
 import type { ExportTarget } from '../../core/model/export-target';
-import { createProject, firstSheet, withSheet, type Project } from '../../core/model/project';
+import { createProject, firstSheet, sheetById, type Project } from '../../core/model/project';
 import type { Sheet, Sprite } from '../../core/model/sheet';
 import { spritesById } from '../../core/model/sprite-index';
-import type { Draft, ProjectDraft } from '../../core/resolve/draft';
+import type { Notice } from '../../core/notice';
+import { mayChangeSheets, rememberUnlinked } from '../../core/pipeline/follow-sheet-folders';
+import { draftOf, type Draft, type ProjectDraft } from '../../core/resolve/draft';
 import { resolve, type ResolvedSheet } from '../../core/resolve/resolved-sheet';
-import { EMPTY_TABLE, type SourceTable } from '../../core/sources/source-table';
-import { invalidateReturning } from '../../core/sources/table-updates';
+import * as sheetTables from '../../core/sources/sheet-tables';
+import { EMPTY_TABLE, type FolderListing, type SourceTable } from '../../core/sources/source-table';
+import { invalidateAll } from '../../core/sources/table-updates';
 import type { Messages } from './messages';
 import * as histories from '../../core/history/history';
 
 const NO_HISTORY = histories.startHistory(createProject(), '', true);
+
+/** What an edit of the project yields when it has more to say. */
+export interface ProjectEdit {
+  readonly project: Project;
+  readonly notices?: readonly Notice[];
+  /** The id of the sheet to show afterwards. */
+  readonly show?: string;
+  /** The sprites to select in the sheet that is then shown. */
+  readonly select?: readonly string[];
+}
 
 /**
  * The window's project, its history, the selection and what the disk says. Every getter is a signal:
@@ -20,14 +35,20 @@ const NO_HISTORY = histories.startHistory(createProject(), '', true);
  */
 export class Store {
   readonly #history = signal(NO_HISTORY);
-  readonly #table = signal(EMPTY_TABLE);
+  readonly #tables = signal<sheetTables.SheetTables>(new Map());
+  readonly #listings = signal<ReadonlyMap<string, FolderListing>>(new Map());
+  readonly #shownId = signal('');
   readonly #selection = signal(NO_SELECTION);
   readonly #openings = signal(0);
   readonly #isOpen = computed(() => this.#history.value !== NO_HISTORY);
   readonly #project = computed(() => histories.currentStep(this.history).project);
   readonly #targets = computed(() => this.project.targets);
   readonly #rules = computed(() => this.project.rules);
-  readonly #sheet = computed(() => firstSheet(this.project));
+  readonly #sheets = computed(() => this.project.sheets);
+  readonly #sheet = computed(() => sheetById(this.project, this.#shownId.value) ?? firstSheet(this.project));
+  readonly #sheetId = computed(() => this.sheet.id);
+  readonly #sheetTargets = computed(() => targetsFor(this.targets, this.sheet));
+  readonly #table = computed(() => sheetTables.tableOf(this.#tables.value, this.sheet));
   readonly #resolved = computed(() => resolve(this.draft));
   readonly #sprites = computed(() => this.sheet.sprites);
   readonly #selected = computed(() => spritesById(this, this.selection.ids));
@@ -53,6 +74,20 @@ export class Store {
     return this.#targets.value;
   }
 
+  /** The targets that export the shown sheet, each as it is for that sheet. Whatever judges the sheet uses these. */
+  get sheetTargets(): readonly ExportTarget[] {
+    return this.#sheetTargets.value;
+  }
+
+  get sheets(): readonly Sheet[] {
+    return this.#sheets.value;
+  }
+
+  /** The same as `sheet.id`, but only showing another sheet wakes its readers. */
+  get sheetId(): string {
+    return this.#sheetId.value;
+  }
+
   /** The sheet that the window shows. */
   get sheet(): Sheet {
     return this.#sheet.value;
@@ -63,12 +98,18 @@ export class Store {
     return this.#sprites.value;
   }
 
+  /** The shown sheet's. */
   get table(): SourceTable {
     return this.#table.value;
   }
 
+  /** Of the project's sheet folders, by path. One that may have changed is left out. */
+  get listings(): ReadonlyMap<string, FolderListing> {
+    return this.#listings.value;
+  }
+
   draftOf(sheet: Sheet): Draft {
-    return { sheet, rules: this.#rules.value, table: this.table };
+    return { sheet, rules: this.#rules.value, table: sheetTables.tableOf(this.#tables.value, sheet) };
   }
 
   get draft(): Draft {
@@ -98,17 +139,29 @@ export class Store {
   }
 
   /** `label` names the first history step. `saved` is false when closing would lose work. */
-  open({ project, table }: ProjectDraft, label: string, saved: boolean): void {
-    this.#reset(histories.startHistory(project, label, saved), table);
+  open(draft: ProjectDraft, label: string, saved: boolean): void {
+    const tables = new Map(draft.project.sheets.map((sheet) => [sheet.id, draftOf(draft, sheet).table]));
+    this.#reset(histories.startHistory(draft.project, label, saved), tables);
   }
 
   close(): void {
-    this.#reset(NO_HISTORY, EMPTY_TABLE);
+    this.#reset(NO_HISTORY, new Map());
   }
 
   /** Opens a new project around a sheet of whose files nothing is known yet. */
   openSheet(sheet: Sheet, label: string): void {
     this.open({ project: createProject(sheet), table: EMPTY_TABLE }, label, true);
+  }
+
+  /** Shows another of the project's sheets, with nothing selected. It is no undo step. */
+  showSheet(id: string): void {
+    if (id === this.sheetId || !sheetById(this.project, id)) return;
+    batch(() => {
+      this.#history.value = histories.endRun(this.history);
+      this.#shownId.value = id;
+      this.#selection.value = NO_SELECTION;
+      this.messages.dismissFixes();
+    });
   }
 
   /**
@@ -117,42 +170,76 @@ export class Store {
    * the way to the last one leave no trace.
    */
   edit(label: string, change: (sheet: Sheet) => Sheet | EditResult, mergeKey?: string): void {
-    if (!this.isOpen) return;
-    const start = histories.currentStep(histories.withoutRun(this.history, mergeKey)).project;
-    const outcome = change(firstSheet(start));
-    const { sheet, notices = [], select }: EditResult = 'sheet' in outcome ? outcome : { sheet: outcome };
-    const project = withSheet(start, sheet);
-    batch(() => {
-      if (project === start && mergeKey !== undefined) this.takeBack(mergeKey);
-      this.#record(label, project, select, mergeKey);
+    const before = this.sheet;
+    this.#change(label, mergeKey, (start) => {
+      const outcome = change(sheetById(start, before.id) ?? before);
+      const { sheet, ...rest }: EditResult = 'sheet' in outcome ? outcome : { sheet: outcome };
+      const project = withEditedSheet(start, sheet);
+      if (start.sheets.length > 1)
+        this.updateTable((table) => sheetTables.invalidateRefiltered(table, before, sheet));
+      return { ...rest, project };
     });
-    this.messages.report(notices);
   }
 
   /** Drops the edits with this key as if they had never been made. False if the last edit was not one of them. */
   takeBack(mergeKey: string): boolean {
     const history = histories.withoutRun(this.history, mergeKey);
     if (history === this.history) return false;
-    this.#goTo(history, this.selection);
+    this.#goTo({ history, selection: this.selection });
     return true;
   }
 
-  /** Like `edit`, for what lies outside the sheet, such as the targets. */
-  editProject(label: string, change: (project: Project) => Project): void {
-    if (this.isOpen) this.#record(label, change(this.project));
-  }
-
-  /** For what the disk or the packer says: no undo step, and no change to save. */
-  amend({ sheet, table }: Draft): void {
-    batch(() => {
-      this.#history.value = histories.amend(this.history, withSheet(this.project, sheet));
-      this.#table.value = table;
-      this.#selection.value = selectionWithin(this.selection, sheet);
+  /** Like `edit`, for several sheets or for what lies outside them, such as the targets. */
+  editProject(label: string, change: (project: Project) => Project | ProjectEdit, mergeKey?: string): void {
+    this.#change(label, mergeKey, (start) => {
+      const outcome = change(start);
+      const result = 'project' in outcome ? outcome : { project: outcome };
+      this.#followWithTables(result.project);
+      return result;
     });
   }
 
-  updateTable(change: (table: SourceTable) => SourceTable): void {
-    this.#table.value = change(this.table);
+  /** For what the disk or the packer says of any sheet: no undo step, and no change to save. */
+  amend({ sheet, table }: Draft): void {
+    batch(() => {
+      this.#history.value = histories.amendSheet(this.history, sheet);
+      this.updateTable(() => table, sheet);
+      this.#selection.value = selectionWithin(this.selection, this.sheet);
+    });
+  }
+
+  /** Like `amend`, for the sheets that a sheet folder gives. */
+  amendProject(project: Project): void {
+    batch(() => {
+      this.#followWithTables(project);
+      this.#history.value = histories.amend(this.history, project);
+    });
+  }
+
+  updateTable(change: (table: SourceTable) => SourceTable, sheet: Sheet = this.sheet): void {
+    this.#tables.value = sheetTables.changeTables(this.#tables.value, [sheet], change);
+  }
+
+  addListings(listings: ReadonlyMap<string, FolderListing>): void {
+    this.#listings.value = new Map([...this.listings, ...listings]);
+  }
+
+  /** Has these files and folders read again, by the sheets that they can change. */
+  noteChanged(paths: readonly string[]): void {
+    const { project } = this;
+    const doubted = project.sheetFolders.filter((folder) => mayChangeSheets(project, folder, paths));
+    batch(() => {
+      this.#tables.value = sheetTables.invalidateTouched(this.#tables.value, project.sheets, paths);
+      if (doubted.length > 0) this.#keepListings((path) => !doubted.some((it) => it.path === path));
+    });
+  }
+
+  /** For a new engine, which has none of the old one's pixels and has missed what changed meanwhile. */
+  forgetDisk(): void {
+    batch(() => {
+      this.#tables.value = new Map(Array.from(this.#tables.value, ([id, it]) => [id, invalidateAll(it)]));
+      this.#listings.value = new Map();
+    });
   }
 
   select(selection: Selection): void {
@@ -162,43 +249,68 @@ export class Store {
   /** Undo is a jump to the position before, and Redo to the one after. */
   jumpTo(position: number): void {
     if (position === this.history.position || !this.history.steps[position]) return;
-    const { history, selection } = histories.jumpTo(this.history, position);
-    this.#goTo(history, selection);
+    this.#goTo(histories.jumpTo(this.history, position));
   }
 
   markSaved(stepId: number | undefined): void {
     if (this.isOpen) this.#history.value = histories.markSaved(this.history, stepId);
   }
 
-  #goTo(history: histories.History, selection: Selection): void {
-    const sheet = firstSheet(histories.currentStep(history).project);
+  #keepListings(keep: (path: string) => boolean): void {
+    this.#listings.value = new Map([...this.listings].filter(([path]) => keep(path)));
+  }
+
+  #followWithTables(next: Project): void {
+    const { project } = this;
+    this.#tables.value = sheetTables.tablesFollowing(this.#tables.value, project, next);
+    // A listing is kept current only as far as the sheet folder that it was made for needs it.
+    if (next.sheetFolders !== project.sheetFolders) this.#listings.value = new Map();
+  }
+
+  #goTo({ history, selection, shown = this.sheetId }: histories.Visit): void {
+    const { project } = histories.currentStep(history);
     batch(() => {
-      this.#table.value = invalidateReturning(this.table, this.sheet, sheet);
+      this.#followWithTables(project);
       this.#history.value = history;
-      this.#selection.value = selectionWithin(selection, sheet);
+      this.#shownId.value = (sheetById(project, shown) ?? firstSheet(project)).id;
+      this.#selection.value = selectionWithin(selection, this.sheet);
       this.messages.dismissNotes();
     });
   }
 
-  #record(label: string, project: Project, select?: readonly string[], mergeKey?: string): void {
-    const selectionBefore = this.selection;
-    const selectionAfter = select
-      ? selectOnly(select)
-      : selectionWithin(selectionBefore, firstSheet(project));
+  #change(label: string, mergeKey: string | undefined, change: (start: Project) => ProjectEdit): void {
+    if (!this.isOpen) return;
+    const start = histories.currentStep(histories.withoutRun(this.history, mergeKey)).project;
     batch(() => {
-      if (project !== this.project) {
-        const step = { label, project, selectionBefore, selectionAfter, mergeKey };
-        this.#history.value = histories.record(this.history, step);
-        this.messages.dismissNotes();
-      }
-      this.#selection.value = selectionAfter;
+      const result = change(start);
+      const project = rememberUnlinked(start, result.project);
+      if (project === start && mergeKey !== undefined) this.takeBack(mergeKey);
+      this.#record(label, { ...result, project }, mergeKey);
+      this.messages.report(result.notices ?? []);
     });
   }
 
-  #reset(history: histories.History, table: SourceTable): void {
+  #record(label: string, { project, select, show = this.sheetId }: ProjectEdit, mergeKey?: string): void {
+    const selectionBefore = this.selection;
+    const sheet = sheetById(project, show) ?? firstSheet(project);
+    const kept = sheet.id === this.sheetId ? selectionWithin(selectionBefore, sheet) : NO_SELECTION;
+    const selectionAfter = select ? selectOnly(select) : kept;
+    if (project !== this.project) {
+      const shown = project.sheets === this.sheets ? undefined : { before: this.sheetId, after: sheet.id };
+      const step = { label, project, selectionBefore, selectionAfter, shown, mergeKey };
+      this.#history.value = histories.record(this.history, step);
+      this.messages.dismissNotes();
+    }
+    this.#shownId.value = sheet.id;
+    this.#selection.value = selectionAfter;
+  }
+
+  #reset(history: histories.History, tables: sheetTables.SheetTables): void {
     batch(() => {
       this.#history.value = history;
-      this.#table.value = table;
+      this.#tables.value = tables;
+      this.#listings.value = new Map();
+      this.#shownId.value = firstSheet(this.project).id;
       this.#selection.value = NO_SELECTION;
       this.#openings.value++;
     });

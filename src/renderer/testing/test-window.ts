@@ -3,7 +3,6 @@ import { effect, signal } from '@preact/signals-core';
 import { vi } from 'vitest';
 import { setTargets } from '../../core/export/fit-format';
 import { DEFAULT_TARGET, type ExportTarget } from '../../core/model/export-target';
-import { invalidate } from '../../core/sources/table-updates';
 import { tempFolder } from '../../engine/testing/folders';
 import { Exporter } from '../export/exporter';
 import { TargetCheck } from '../export/target-check';
@@ -97,7 +96,7 @@ export class TestWindow {
 
   /** Tells the window of changed files, as its watch would, and lets it follow them. */
   async hears(...paths: string[]) {
-    this.store.updateTable((table) => invalidate(table, paths));
+    this.store.noteChanged(paths);
     await this.settler.whenSettled();
   }
 
