@@ -37,7 +37,7 @@ const withFps = (sheet: Sheet, fps: number) => updateAnimation(sheet, sheet.anim
 /** As a release that did not mark an edit would have saved it. */
 const unmarked = (change: (old: Sheet['animations'][number]) => object) => (sheet: Sheet) => ({
   ...sheet,
-  animations: sheet.animations.map((it) => ({ ...it, ...change(it) })),
+  animations: sheet.animations.map((it) => ({ ...it, ruled: undefined, ...change(it) })),
 });
 
 test.each<[string, (sheet: Sheet) => Sheet]>([

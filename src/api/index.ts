@@ -8,6 +8,7 @@ import {
   reportedNotice,
   SpriteyError,
   type AtlasesReport,
+  type Exported,
   type InMemory,
   type Report,
   type ReportedNotice,
@@ -64,12 +65,18 @@ async function runCall<Options extends CallOptions, Result>(
   }
 }
 
+function unlessStale(exported: Exported): AtlasesReport {
+  const report = atlasesReport(exported);
+  if (report.ok) return report;
+  throw new SpriteyError(report);
+}
+
 /** Packs folders, images and atlases into a sheet, as `spritey pack` does. */
 export function pack(options: Unwritten<PackOptions>): Promise<AtlasesReport & InMemory>;
 export function pack(options: PackOptions): Promise<AtlasesReport>;
 export function pack(given: PackOptions): Promise<AtlasesReport> {
   return runCall(given, PACK_RULES, async (call, options) => {
-    return atlasesReport(await runPack(call, options));
+    return unlessStale(await runPack(call, options));
   });
 }
 
@@ -78,9 +85,7 @@ export function exportProject(options: Unwritten<ExportProjectOptions>): Promise
 export function exportProject(options: ExportProjectOptions): Promise<AtlasesReport>;
 export function exportProject(given: ExportProjectOptions): Promise<AtlasesReport> {
   return runCall(given, EXPORT_RULES, async (call, options) => {
-    const report = atlasesReport(await runExport(call, options));
-    if (report.ok) return report;
-    throw new SpriteyError(report);
+    return unlessStale(await runExport(call, options));
   });
 }
 

@@ -17,6 +17,7 @@ test('packs a folder, and reports plain data', async () => {
     atlases: [
       {
         path: join(cwd, 'out/sheet'),
+        sheet: 'sheet',
         format: 'pixi',
         scale: 1,
         sprites: 3,

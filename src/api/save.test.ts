@@ -84,7 +84,10 @@ const EDITS: [named: string, edit: Edit][] = [
   ['the setting "Snap to sprites"', inSheet((sheet) => ({ ...sheet, snap: false }))],
   ['the setting "Auto-arrange sprites"', inSheet((sheet) => ({ ...sheet, autoArrange: false }))],
   ['the setting "Export on Change"', (project) => ({ ...project, exportOnChange: true })],
-  ['the rule "ui/*"', (project) => ({ ...project, rules: [{ match: 'ui/*', pivot: PIVOT }] })],
+  [
+    'the rule "ui/*"',
+    (project) => ({ ...project, rules: [...project.rules, { match: 'ui/*', pivot: PIVOT }] }),
+  ],
   ['sheet-gdx"', withSecondTarget],
   ['the sheet name "Mine"', inSheet((sheet) => ({ ...sheet, name: 'Mine' }))],
   [
@@ -242,7 +245,9 @@ test('an animation that the options no longer make is named', async () => {
     path,
     inSheet((sheet) => removeAnimation(sheet, sheet.animations[0].id)),
   );
-  expect((await pack({ ...options, animations: false })).notices).toEqual([]);
+  expect((await pack({ ...options, animations: false })).notices).toMatchObject([
+    { message: expect.stringContaining('loses the rule "**". ') },
+  ]);
 });
 
 test('what an atlas replaces is a note, as the atlas itself may have changed', async () => {

@@ -81,6 +81,11 @@ export class Call {
     return new Call(options, wording);
   }
 
+  /** The same call, which this signal cancels in place of its own. */
+  until(signal: AbortSignal): Call {
+    return new Call({ ...this.task, cwd: this.#folder, write: !this.#inMemory, signal }, this.wording);
+  }
+
   /** A path from an option, in the absolute form of `core/paths`. */
   path(given: string): string {
     return fromNativePath(resolve(this.#folder, given));

@@ -1,10 +1,10 @@
 import type { Strictness } from '../../core/export/export-problems';
-import type { Notice } from '../../core/notice';
 import { Engine } from '../../engine/engine';
 import { exportProjects, type ProjectExportOptions } from '../../engine/export/export-project';
 import { loadProject } from '../../engine/project-file';
 import { CALL_RULES, type Call, type CallOptions } from '../call/call';
-import { BOOLEAN, OptionError, required, rule, TEXT, type OptionRules } from '../call/option-rules';
+import { requireWritableCheck, withStaleNotices, type CheckOption } from '../call/check';
+import { BOOLEAN, required, rule, TEXT, type OptionRules } from '../call/option-rules';
 import type { Exported } from '../call/report';
 
 /** What exporting and watching a project both take. */
@@ -18,10 +18,7 @@ export interface ProjectOptions extends CallOptions, Strictness {
 }
 
 /** The flags of `spritey export` in camel case. */
-export interface ExportProjectOptions extends ProjectOptions {
-  /** Writes nothing, and fails if the outputs are stale. */
-  readonly check?: boolean;
-}
+export interface ExportProjectOptions extends ProjectOptions, CheckOption {}
 
 function isNameList(value: unknown): boolean {
   return Array.isArray(value) && value.length > 0 && value.every((it) => typeof it === 'string');
@@ -50,27 +47,14 @@ export function settingsOf(call: Call, options: ProjectOptions): ProjectExportOp
   return { ...call.task, sheets, skipMissing, skipBad, strict, force, protect: projectPaths(call, options) };
 }
 
-/** An error for each file that an export would write or remove. */
-export function staleNotices({ written, removed }: Exported): Notice[] {
-  const stale = (paths: readonly string[], why: string): Notice[] =>
-    paths.map((path) => ({ severity: 'error', code: 'stale-output', message: `${path} ${why}.`, path }));
-  return [
-    ...stale(written, 'is out of date or missing'),
-    ...stale(removed, 'is stale: it is no longer exported'),
-  ];
-}
-
 /** A check that finds stale files resolves, with errors among its notices. */
 export async function runExport(call: Call, options: ExportProjectOptions): Promise<Exported> {
-  const { option } = call.wording;
+  requireWritableCheck(options, call);
   const { check } = options;
-  if (check && options.write === false) {
-    throw new OptionError(`${option('check')} cannot be used with ${option('write', false)}.`);
-  }
   const drafts = await Promise.all(projectPaths(call, options).map(loadProject));
   const settings = { ...settingsOf(call, options), check };
   const exported = await call.deliver((writer) =>
     exportProjects(drafts, new Engine(), { ...settings, writer }),
   );
-  return check ? { ...exported, notices: [...staleNotices(exported), ...exported.notices] } : exported;
+  return check ? withStaleNotices(exported) : exported;
 }

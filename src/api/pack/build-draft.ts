@@ -1,11 +1,8 @@
-import { animateRuns } from '../../core/edits/animations';
 import { dropSprites, missingSprites, removeMissing, removeSprites } from '../../core/edits/remove-sprites';
 import { changeSettings } from '../../core/edits/sheet-settings';
 import { changeFolder, unlinkFolder, type FolderOptions } from '../../core/edits/sources';
 import { setTrimmed } from '../../core/edits/sprite-data';
 import { addAtlas } from '../../core/importing/add-atlas';
-import type { OpenedAtlas } from '../../core/importing/atlas-sprites';
-import { withSheet, type Project } from '../../core/model/project';
 import { createSheet, spriteLabel, type Sheet } from '../../core/model/sheet';
 import { noticeAbout, type Notice } from '../../core/notice';
 import { isAtOrBelow } from '../../core/paths';
@@ -14,26 +11,13 @@ import { settle } from '../../core/pipeline/settle';
 import { draftOf, newDraft, type NoticedDraft } from '../../core/resolve/draft';
 import { resolve } from '../../core/resolve/resolved-sheet';
 import type { Engine } from '../../engine/engine';
-import { fromNativePattern } from '../../engine/files/native-pattern';
-import type { Call } from '../call/call';
 import { OptionError } from '../call/option-rules';
-import type { PackInputs } from './inputs';
-import type { FilledPackOptions, PackOptions } from './options';
+import { folderOptionsOf, type PackOrder } from './pack-orders';
 import { findPins, requirePinsKept, spritesNamed, withPins, withPinsApart } from './pins';
-import type { Replaced } from './saved-project';
-import type { PackSettings } from './settings';
-
-export interface PackOrder extends PackSettings {
-  readonly inputs: PackInputs;
-  readonly atlases: readonly OpenedAtlas[];
-  readonly options: FilledPackOptions;
-  readonly replaced: Replaced;
-  readonly call: Call;
-}
 
 export interface BuiltDraft extends NoticedDraft {
-  /** The project that `save` would replace, without the sprites that a notice says are dropped. */
-  readonly saved: Project | undefined;
+  /** The sheet that `save` would replace, without the sprites that a notice says are dropped. */
+  readonly saved: Sheet | undefined;
 }
 
 const REPACKED: Notice = {
@@ -43,18 +27,14 @@ const REPACKED: Notice = {
     'The positions are not kept: the layout settings are not those of the saved project, so all but the pins were arranged afresh.',
 };
 
-/** Only those that were given, so that a saved folder keeps its others. */
-function folderOptionsOf({ include, exclude, skipName }: PackOptions): FolderOptions {
-  return {
-    ...(include && { include: include.map(fromNativePattern) }),
-    ...(exclude && { exclude: exclude.map(fromNativePattern) }),
-    ...(skipName && { skipNames: skipName }),
-  };
-}
-
 /** The saved sheet's places, pins, names and pivots, with this run's settings and without what it is not given. */
-function carriedOver(saved: Sheet, { settings, inputs, options }: PackOrder): Sheet {
+function carriedOver(saved: Sheet, { settings, inputs, options, link }: PackOrder): Sheet {
   let sheet = changeSettings(saved, settings);
+  // What the user has moved into a subfolder's sheet stays there.
+  if (link) {
+    const spoken = Object.keys(folderOptionsOf(options)) as (keyof FolderOptions)[];
+    return changeFolder(sheet, link.path, Object.fromEntries(spoken.map((key) => [key, link[key]]))).sheet;
+  }
   for (const { path } of saved.folders) {
     sheet = inputs.folders.includes(path)
       ? changeFolder(sheet, path, folderOptionsOf(options)).sheet
@@ -70,12 +50,13 @@ function carriedOver(saved: Sheet, { settings, inputs, options }: PackOrder): Sh
 }
 
 async function startingDraft(order: PackOrder, engine: Engine): Promise<BuiltDraft> {
-  const { options, call } = order;
+  const { options, rules, savedSheet, link, call } = order;
   const loaded = order.replaced.draft;
-  if (!loaded || !options.keepPositions) {
-    return { ...newDraft(createSheet(order.settings)), notices: [], saved: loaded?.project };
+  if (!loaded || !savedSheet || !options.keepPositions) {
+    const sheet = { ...createSheet(order.settings), folders: link ? [link] : [] };
+    return { ...newDraft(sheet), rules, notices: [], saved: savedSheet };
   }
-  const saved = draftOf(loaded);
+  const saved = { ...draftOf(loaded, savedSheet), rules };
   const carried = carriedOver(saved.sheet, order);
   // An atlas is opened afresh, so what its images used to be does not matter.
   const sources = new Map(saved.table.sources);
@@ -96,7 +77,7 @@ async function startingDraft(order: PackOrder, engine: Engine): Promise<BuiltDra
     ...settled,
     sheet: removeMissing(resolved),
     notices: [...repacked, ...notices, ...dropped],
-    saved: withSheet(loaded.project, dropSprites(saved.sheet, new Set(missing.map(({ id }) => id)))),
+    saved: dropSprites(saved.sheet, new Set(missing.map(({ id }) => id))),
   };
 }
 
@@ -137,11 +118,10 @@ export async function buildDraft(order: PackOrder, engine: Engine): Promise<Buil
 
   let { sheet } = imported;
   for (const name of options.untrimmed ?? [])
-    sheet = setTrimmed(sheet, spritesNamed(sheet, 'untrimmed', name, wording), false);
-  if (options.animations) sheet = animateRuns(sheet);
+    sheet = setTrimmed(sheet, spritesNamed(sheet, 'untrimmed', name), false);
   let draft = await settle({ sheet, rules: start.rules, table: imported.table }, engine, task);
-  if (options.pin?.length) {
-    const pins = findPins(draft.sheet, options.pin, wording);
+  const pins = findPins(draft.sheet, options.pin ?? []);
+  if (pins.length > 0) {
     for (const edit of [withPinsApart, withPins]) {
       draft = await settle({ ...draft, sheet: edit(draft.sheet, pins) }, engine, task);
     }

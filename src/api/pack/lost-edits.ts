@@ -5,7 +5,7 @@ import { sameData } from '../../core/data/same-data';
 import { hasOwnName } from '../../core/edits/own-settings';
 import { frameKey } from '../../core/edits/remove-sprites';
 import { animationName, type Animation } from '../../core/model/animation';
-import { firstSheet, type Project } from '../../core/model/project';
+import type { Project } from '../../core/model/project';
 import { spriteLabel, type Sheet, type Sprite } from '../../core/model/sheet';
 import { spriteById } from '../../core/model/sprite-index';
 import { defaultAnimationName } from '../../core/names/default-names';
@@ -13,8 +13,8 @@ import { nameKey, withoutSuffix } from '../../core/names/unique-names';
 import { listNames, type Notice } from '../../core/notice';
 import { linkedFolderOf } from '../../core/sources/linked-folders';
 import { DATA_KEYS } from '../../core/sprite-data/sprite-data';
-import type { PackOrder } from './build-draft';
-import { OPTION_LOSS, settingLosses, type Loss } from './lost-settings';
+import { OPTION_LOSS, projectLosses, settingLosses, type Loss } from './lost-settings';
+import type { PackOrder } from './pack-orders';
 
 type FindSuccessor = (sprite: Sprite) => Sprite | undefined;
 
@@ -33,13 +33,15 @@ function isRenamed(sheet: Sheet, sprite: Sprite): boolean {
   return sprite.region ? sprite.exportName === undefined : hasOwnName(sprite, sheet);
 }
 
-function spriteLosses(saved: Sheet, successorOf: FindSuccessor): Loss[] {
+function spriteLosses(saved: Sheet, successorOf: FindSuccessor, order: PackOrder): Loss[] {
   return saved.sprites.flatMap((sprite) => {
     const next = successorOf(sprite);
     const lost: [isLost: unknown, what: string][] = [
       [!(next && nameKey(next) === nameKey(sprite)) && isRenamed(saved, sprite), 'name'],
       ...DATA_KEYS.map((key): [unknown, string] => [sprite[key] && !sameData(sprite[key], next?.[key]), key]),
       [sprite.pinned && !next?.pinned, 'pin'],
+      [sprite.trimmed && next && !next.trimmed, 'trimming'],
+      [sprite.unanimated && next && !next.unanimated && order.options.animations, 'removal of the animation'],
       [sprite.separate && !next?.separate, 'separate place'],
       // An option sets this for a whole class, whose files may come and go.
       [sprite.untrimmed && next && !next.untrimmed, 'untrimmed margin'],
@@ -117,20 +119,47 @@ function listed(losses: readonly Loss[]): string {
   ).join('; ');
 }
 
-/** Names the user's work in `saved` that is not in `next`, which is to be written over it at `path`. */
-export function lostEditNotices(saved: Project, next: Project, path: string, order: PackOrder): Notice[] {
-  const [before, after] = [saved, next].map(firstSheet);
+/** A sheet that was packed, and the saved one whose place it takes. */
+export interface Succession {
+  readonly order: PackOrder;
+  readonly before: Sheet | undefined;
+  readonly after: Sheet;
+}
+
+function sheetLosses({ order, before, after }: Succession): Loss[] {
+  if (!before) return [];
   const successorOf = successorsIn(after);
-  const losses = [
-    ...settingLosses(saved, next, order),
+  return [
+    ...settingLosses(before, after, order),
     ...sourceLosses(before, after, successorOf),
-    ...spriteLosses(before, successorOf),
+    ...spriteLosses(before, successorOf, order),
     ...animationLosses(before, after, successorOf, order),
     ...removalLosses(before, after),
   ];
+}
+
+/** Names the user's work in `saved` that is not in `next`, which is to be written over it at `path`. */
+export function lostEditNotices(
+  saved: Project,
+  next: Project,
+  successions: readonly Succession[],
+  path: string,
+  order: PackOrder,
+): Notice[] {
+  const succeeded = new Set(successions.map(({ before }) => before?.name));
+  const stays = (sheet: Sheet): boolean =>
+    succeeded.has(sheet.name) ||
+    next.sheets.includes(sheet) ||
+    sheet.sprites.every(({ source }) => !existsSync(source));
+  const losses = [
+    ...projectLosses(saved, next, order),
+    ...saved.sheets.filter((it) => !stays(it)).map(({ name }): Loss => ({ what: 'the sheet', name })),
+    ...successions.flatMap(sheetLosses),
+  ];
+  const hasAtlases = successions.some((it) => it.order.atlases.length > 0);
   // A changed atlas looks like an edit, and must not fail a strict build.
   const bySeverity = groupBy(losses, ({ isOfAtlas }): Notice['severity'] =>
-    isOfAtlas && order.atlases.length > 0 ? 'info' : 'warning',
+    isOfAtlas && hasAtlases ? 'info' : 'warning',
   );
   const hint = order.options.keepPositions
     ? ''

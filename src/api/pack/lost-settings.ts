@@ -1,8 +1,12 @@
 import { sameData } from '../../core/data/same-data';
-import { firstSheet, type Project } from '../../core/model/project';
-import { createSheet, FITTED_SETTINGS, type LinkedFolder } from '../../core/model/sheet';
-import { fileNameOf } from '../../core/paths';
-import type { PackOrder } from './build-draft';
+import { variantName } from '../../core/export/target-variants';
+import { isPlainScale } from '../../core/model/export-target';
+import type { Project } from '../../core/model/project';
+import type { Rule } from '../../core/model/rule';
+import { createSheet, FITTED_SETTINGS, type LinkedFolder, type Sheet } from '../../core/model/sheet';
+import { fileNameOf, resolvePath } from '../../core/paths';
+import type { PackOrder } from './pack-orders';
+import { settingsSetBy } from './rule-options';
 import { optionsOf } from './saved-options';
 
 /** Something that the saved project has and its replacement lacks. It reads as `what` followed by `name`. */
@@ -26,10 +30,10 @@ const PATTERN_OPTIONS = [
 ] as const;
 
 /** Values that were not the default, and that go although no option gives another. */
-function optionLosses(saved: Project, next: Project, order: PackOrder): Loss[] {
+function optionLosses(saved: Sheet, next: Sheet, order: PackOrder): Loss[] {
   const { given } = order.options;
-  const had = optionsOf(firstSheet(saved), order.replaced.target);
-  const has = optionsOf(firstSheet(next), order.target);
+  const had = optionsOf(saved, order.replaced.target);
+  const has = optionsOf(next, order.target);
   const usual = optionsOf(createSheet(FITTED_SETTINGS));
   const ofAtlas = given.keepPositions && order.atlases.length > 0 ? ATLAS_OPTIONS : [];
   const isGiven = (name: string): boolean =>
@@ -60,9 +64,9 @@ function patternLosses(saved: LinkedFolder, next: LinkedFolder, { options, call 
   );
 }
 
-function folderLosses(saved: Project, next: Project, order: PackOrder): Loss[] {
-  const successors = new Map(firstSheet(next).folders.map((folder) => [folder.path, folder]));
-  return firstSheet(saved).folders.flatMap((folder) => {
+function folderLosses(saved: Sheet, next: Sheet, order: PackOrder): Loss[] {
+  const successors = new Map(next.folders.map((folder) => [folder.path, folder]));
+  return saved.folders.flatMap((folder) => {
     const successor = successors.get(folder.path);
     if (!successor) return [];
     const hasLostPrefix = folder.prefix !== '' && folder.prefix !== successor.prefix;
@@ -71,30 +75,56 @@ function folderLosses(saved: Project, next: Project, order: PackOrder): Loss[] {
   });
 }
 
-/** All that goes but for sprites and animations. */
-export function settingLosses(saved: Project, next: Project, order: PackOrder): Loss[] {
-  const [before, after] = [saved, next].map(firstSheet);
-  const { target } = order.replaced;
-  const settings: [isLost: boolean, name: string][] = [
-    [!before.autoArrange && after.autoArrange, 'Auto-arrange sprites'],
-    [!before.snap && after.snap, 'Snap to sprites'],
-    [saved.exportOnChange && !next.exportOnChange, 'Export on Change'],
-  ];
-  const gone = <T>(items: readonly T[], kept: readonly (T | undefined)[]): T[] => {
-    const same = new Set(kept);
-    return items.filter((item) => !same.has(item));
-  };
-  const usualNames = [after.name, createSheet().name, ...saved.targets.map(({ path }) => fileNameOf(path))];
+function gone<Item>(items: readonly Item[], kept: readonly Item[]): Item[] {
+  const same = new Set(kept);
+  return items.filter((item) => !same.has(item));
+}
+
+function switchLosses(switches: readonly [isLost: boolean, name: string][]): Loss[] {
+  return switches.filter(([isLost]) => isLost).map(([, name]) => ({ what: 'the setting', name }));
+}
+
+/** All of a sheet that goes but for sprites and animations. */
+export function settingLosses(before: Sheet, after: Sheet, order: PackOrder): Loss[] {
+  const targets = order.replaced.draft?.project.targets ?? [];
+  const usualNames = [after.name, createSheet().name, ...targets.map(({ path }) => fileNameOf(path))];
   return [
-    ...gone(saved.targets, [...next.targets, target]).map(({ path }) => ({
-      what: 'the export target',
-      name: path,
-    })),
-    ...gone(saved.rules, next.rules).map(({ match }) => ({ what: 'the rule', name: match })),
     ...gone(before.classes, after.classes).map(({ name }) => ({ what: 'the class', name })),
     ...gone([before.name], usualNames).map((name) => ({ what: 'the sheet name', name })),
-    ...settings.filter(([isLost]) => isLost).map(([, name]) => ({ what: 'the setting', name })),
-    ...optionLosses(saved, next, order),
-    ...folderLosses(saved, next, order),
+    ...switchLosses([
+      [!before.autoArrange && after.autoArrange, 'Auto-arrange sprites'],
+      [!before.snap && after.snap, 'Snap to sprites'],
+    ]),
+    ...optionLosses(before, after, order),
+    ...folderLosses(before, after, order),
+  ];
+}
+
+/** All that goes and belongs to no sheet. */
+export function projectLosses(
+  saved: Project,
+  next: Project,
+  { replaced, target, options }: PackOrder,
+): Loss[] {
+  const isReplaced = (rule: Rule): boolean =>
+    settingsSetBy(rule).every((name) =>
+      next.rules.some((it) => it.match === rule.match && settingsSetBy(it).includes(name)),
+    );
+  const targets = options.keepPositions ? [] : saved.targets.filter((it) => it !== replaced.target);
+  const ownVariants = replaced.target?.variants.filter((it) => !isPlainScale(it)) ?? [];
+  const removedSheets = saved.sheetFolders.flatMap(({ path, removed }) =>
+    removed.filter((name) =>
+      next.sheets.some(({ folders }) => folders.some((it) => it.path === resolvePath(path, `./${name}`))),
+    ),
+  );
+  return [
+    ...targets.map(({ path }) => ({ what: 'the export target', name: path })),
+    ...gone(ownVariants, target.variants).map((it) => ({
+      what: 'the variant',
+      name: variantName(target, it),
+    })),
+    ...saved.rules.filter((it) => !isReplaced(it)).map(({ match }) => ({ what: 'the rule', name: match })),
+    ...removedSheets.map((name) => ({ what: 'the removal of the sheet', name })),
+    ...switchLosses([[saved.exportOnChange && !next.exportOnChange, 'Export on Change']]),
   ];
 }

@@ -25,6 +25,7 @@ import {
 import { COORDINATE_RANGE } from '../../core/model/placements';
 import { FITTED_SETTINGS } from '../../core/model/sheet';
 import { CALL_RULES, type CallOptions } from '../call/call';
+import type { CheckOption } from '../call/check';
 import {
   BOOLEAN,
   isRecord,
@@ -40,6 +41,7 @@ import {
   type OptionRules,
   type SizeOption,
 } from '../call/option-rules';
+import { RULE_OPTION_RULES, type RuleOptions } from './rule-options';
 
 export interface Pin extends Point {
   /** "class/subclass". */
@@ -49,11 +51,16 @@ export interface Pin extends Point {
 }
 
 /** The flags of `spritey pack` in camel case. A flag that can be repeated takes an array. */
-export interface PackOptions extends CallOptions, Partial<Omit<PackingSettings, 'powerOfTwo'>> {
+export interface PackOptions
+  extends CallOptions, CheckOption, RuleOptions, Partial<Omit<PackingSettings, 'powerOfTwo'>> {
   /** Folders, single images, and the data files of atlases. */
   readonly inputs: readonly string[];
   /** The folder and base name of the files. */
   readonly output: string;
+  /** A sheet for each folder directly in the inputs. `output` has `{sheet}` for its name. */
+  readonly sheetPerFolder?: boolean;
+  readonly stableNames?: boolean;
+  readonly sameLayout?: boolean;
   readonly format?: FormatId;
   /** The template of frame names. */
   readonly name?: string;
@@ -105,6 +112,11 @@ export const PACK_RULES: OptionRules<PackOptions> = {
   ...CALL_RULES,
   inputs: required(listOf(PATH, ({ length }) => (length > 0 ? undefined : 'Give at least one path.'))),
   output: required(TEXT),
+  ...RULE_OPTION_RULES,
+  sheetPerFolder: BOOLEAN,
+  stableNames: BOOLEAN,
+  sameLayout: BOOLEAN,
+  check: BOOLEAN,
   format: oneOf(FORMAT_IDS),
   name: TEXT,
   template: TEXT,
@@ -150,10 +162,20 @@ export const PACK_RULES: OptionRules<PackOptions> = {
 
 // `trim` and `rotate` get no default here: a format turns off a default, but refuses what was asked for.
 const { trim: _trim, rotate: _rotate, powerOfTwo: pot, ...packing } = DEFAULT_PACKING;
-const { format, nameTemplate: name, image, resampling } = DEFAULT_TARGET;
+const { format, nameTemplate: name, image, resampling, sameLayout, stableNames } = DEFAULT_TARGET;
 const scale: readonly number[] = scalesOf(DEFAULT_TARGET);
 
-export const PACK_DEFAULTS = { ...packing, pot, format, name, image, scale, resampling };
+export const PACK_DEFAULTS = {
+  ...packing,
+  pot,
+  format,
+  name,
+  image,
+  scale,
+  resampling,
+  sameLayout,
+  stableNames,
+};
 
 /** Apart from the other defaults, as only a `maxSize` that was given limits an atlas that keeps its positions. */
 export const DEFAULT_MAX_SIZE: Size = { width: FITTED_SETTINGS.width, height: FITTED_SETTINGS.height };

@@ -1,55 +1,107 @@
+import { namingSheet } from '../../core/export/sheet-notices';
+import { exportsSheet, targetFor } from '../../core/export/sheet-targets';
+import { templatesOf } from '../../core/model/export-target';
+import { InputError } from '../../core/notice';
+import { isTouchedBy } from '../../core/sources/linked-folders';
 import { Engine } from '../../engine/engine';
-import { exportSheet } from '../../engine/export/export-sheet';
+import type { ExportCache } from '../../engine/export/export-cache';
+import { exportSheets } from '../../engine/export/export-sheet';
+import type { SheetJob } from '../../engine/export/plan-sheet';
 import type { Call } from '../call/call';
-import { OptionError } from '../call/option-rules';
+import { requireWritableCheck, withStaleNotices } from '../call/check';
 import type { Exported } from '../call/report';
-import { buildDraft } from './build-draft';
-import { classifyInputs, passedOverNotices } from './inputs';
+import { buildDraft, type BuiltDraft } from './build-draft';
+import { passedOverNotices } from './inputs';
 import type { PackOptions } from './options';
+import { packOrders, type PackOrder, type PackOrders } from './pack-orders';
+import { requireNamedSprites } from './pins';
 import { projectToSave } from './project-to-save';
-import { withSavedProject } from './saved-project';
-import { idleOptionNotices, settingsFrom } from './settings';
+import { idleRuleNotices } from './rule-options';
+import { idleOptionNotices } from './settings';
 
-export async function runPack(call: Call, given: PackOptions): Promise<Exported> {
-  const { wording } = call;
-  const { options, replaced } = await withSavedProject(given, call);
-  const { strict, skipBad, force, save } = options;
-  const settings = settingsFrom(options, call);
-  const inputs = classifyInputs(options.inputs, call);
-  // The readers bring in zod, which packing a folder does not need.
-  const atlases =
-    inputs.others.length > 0
-      ? await (await import('./atlas-inputs')).openAtlasInputs(inputs, settings.target.path, call.task)
-      : [];
-  if (options.keepPositions && !save && atlases.length === 0) {
-    const { option } = wording;
-    throw new OptionError(
-      `${option('keepPositions')} needs ${option('save')}, the project that holds the positions, or an atlas.`,
-    );
+/** What a watch keeps from one run to the next. */
+export interface PackMemory {
+  readonly engine: Engine;
+  readonly cache?: ExportCache;
+  /** The sheets of the last run, by name. */
+  drafts: ReadonlyMap<string, BuiltDraft>;
+  /** All that has changed since. Left out, anything may have. */
+  readonly changed?: readonly string[];
+}
+
+/** The drafts of the last run that still hold. Another set of sheets is exported whole, as their files may clash. */
+function untouchedDrafts(
+  { common, sheets }: PackOrders,
+  { drafts, changed }: PackMemory,
+): ReadonlyMap<string, BuiltDraft> {
+  const isSameSheets =
+    drafts.size === sheets.length && sheets.every(({ settings }) => drafts.has(settings.name));
+  if (!changed || !isSameSheets) return new Map();
+  const untouched = [...drafts].filter(
+    ([, { sheet }]) => !isTouchedBy(sheet, templatesOf([common.target]), changed),
+  );
+  return new Map(untouched.length < drafts.size ? untouched : []);
+}
+
+function jobOf(order: PackOrder, draft: BuiltDraft, protect: readonly string[]): SheetJob {
+  const { inputs, target, link, call } = order;
+  return {
+    draft,
+    targets: [targetFor(target, draft.sheet)],
+    notices: [...passedOverNotices(inputs, protect, draft, call.wording), ...draft.notices],
+    isOneOfSeveral: link !== undefined,
+  };
+}
+
+export async function runPack(
+  call: Call,
+  given: PackOptions,
+  memory: PackMemory = { engine: new Engine(), drafts: new Map() },
+): Promise<Exported> {
+  requireWritableCheck(given, call);
+  const { engine, cache } = memory;
+  const orders = await packOrders(call, given, engine);
+  const { common } = orders;
+  const untouched = untouchedDrafts(orders, memory);
+  const built = new Map<PackOrder, BuiltDraft>();
+  for (const order of orders.sheets) {
+    const { name } = order.settings;
+    const building =
+      untouched.get(name) ??
+      buildDraft(order, engine).catch((error: unknown) => {
+        throw errorAboutSheet(
+          { draft: { sheet: { name } }, isOneOfSeveral: order.link !== undefined },
+          error,
+        );
+      });
+    built.set(order, await building);
   }
-  const engine = new Engine();
-  const order = { ...settings, inputs, atlases, options, replaced, call };
-  const draft = await buildDraft(order, engine);
-  const project = save === undefined ? undefined : projectToSave(draft, call.path(save), order);
-  const protect = atlases.flatMap(({ files }) => files);
+  const sheets = Array.from(built.values(), ({ sheet }) => sheet);
+  requireNamedSprites(sheets, given, call.wording);
+
+  const project = given.save === undefined ? undefined : projectToSave(built, orders, call.path(given.save));
+  const opened = orders.sheets.flatMap(({ atlases }) => atlases.flatMap(({ files }) => files));
+  const jobs = [...built]
+    .filter(([{ target }, { sheet }]) => exportsSheet(target, sheet) && !untouched.has(sheet.name))
+    .map(([order, draft]) => jobOf(order, draft, opened));
   const notices = [
-    ...settings.notices,
-    ...idleOptionNotices(options, settings.settings, inputs, wording),
-    ...passedOverNotices(inputs, protect, draft, wording),
-    ...draft.notices,
+    ...common.notices,
+    ...idleOptionNotices(common.options, common.settings, common.inputs, call.wording),
+    ...idleRuleNotices(given, sheets, call.wording),
+    ...orders.notices,
     ...(project?.notices ?? []),
   ];
-  const alongside = project ? [project.file] : [];
-  return call.deliver((writer) =>
-    exportSheet(draft, [settings.target], engine, {
-      ...call.task,
-      protect,
-      strict,
-      skipBad,
-      force,
-      notices,
-      alongside,
-      writer,
+  const { strict, skipBad, force, check } = given;
+  const exported = await call.deliver((writer) =>
+    exportSheets(jobs, engine, {
+      ...{ ...call.task, strict, skipBad, force, check, cache, writer, notices },
+      protect: [
+        ...opened,
+        ...[...untouched.values()].flatMap(({ sheet }) => sheet.sprites.map(({ source }) => source)),
+      ],
+      alongside: project ? [project.file] : [],
     }),
   );
+  memory.drafts = new Map(Array.from(built.values(), (draft) => [draft.sheet.name, draft]));
+  return check ? withStaleNotices(exported) : exported;
 }

@@ -8,7 +8,7 @@ import { fitsPage } from '../../core/packing/page-rules';
 import { pageRulesOf } from '../../core/pages/page-sizes';
 import { isAtOrBelow } from '../../core/paths';
 import type { Wording } from '../call/option-rules';
-import type { Pin } from './options';
+import type { PackOptions, Pin } from './options';
 
 /** A pin whose sprite has been found. */
 export interface FoundPin extends Required<Pin> {
@@ -16,29 +16,46 @@ export interface FoundPin extends Required<Pin> {
 }
 
 /** The sprite with this "class/subclass", or for `untrimmed` also the sprites of this class. */
-export function spritesNamed(
-  sheet: Sheet,
-  by: 'pin' | 'untrimmed',
-  typed: string,
-  { option }: Wording,
-): string[] {
+export function spritesNamed({ sprites }: Sheet, by: 'pin' | 'untrimmed', typed: string): string[] {
   const name = typed.normalize('NFC');
-  const found = sheet.sprites.filter((sprite) =>
+  const found = sprites.filter((sprite) =>
     by === 'pin' ? spriteLabel(sprite) === name : isAtOrBelow(name, spriteLabel(sprite)),
   );
-  if (found.length > 0) return found.map((sprite) => sprite.id);
-  const example = sheet.sprites.length > 0 ? ` Names look like "${spriteLabel(sheet.sprites[0])}".` : '';
-  throw inputError('no-such-sprite', `${option(by)}: there is no sprite "${name}".${example}`);
+  return found.map((sprite) => sprite.id);
 }
 
-export function findPins(sheet: Sheet, pins: readonly Pin[], wording: Wording): FoundPin[] {
-  return pins.map(({ sprite, x, y, page = 0 }) => ({
-    sprite: sprite.normalize('NFC'),
-    x,
-    y,
-    page,
-    ids: spritesNamed(sheet, 'pin', sprite, wording),
-  }));
+export function requireNamedSprites(
+  sheets: readonly Sheet[],
+  { pin = [], untrimmed = [] }: PackOptions,
+  { option }: Wording,
+): void {
+  const named = [
+    ['untrimmed', untrimmed],
+    ['pin', pin.map(({ sprite }) => sprite)],
+  ] as const;
+  for (const [by, names] of named) {
+    const unknown = names.find((name) => sheets.every((sheet) => spritesNamed(sheet, by, name).length === 0));
+    if (unknown === undefined) continue;
+    const [first] = sheets.flatMap(({ sprites }) => sprites.slice(0, 1));
+    const example = first ? ` Names look like "${spriteLabel(first)}".` : '';
+    throw inputError(
+      'no-such-sprite',
+      `${option(by)}: there is no sprite "${unknown.normalize('NFC')}".${example}`,
+    );
+  }
+}
+
+/** Those whose sprites are in this sheet. */
+export function findPins(sheet: Sheet, pins: readonly Pin[]): FoundPin[] {
+  return pins
+    .map(({ sprite, x, y, page = 0 }) => ({
+      sprite: sprite.normalize('NFC'),
+      x,
+      y,
+      page,
+      ids: spritesNamed(sheet, 'pin', sprite),
+    }))
+    .filter(({ ids }) => ids.length > 0);
 }
 
 function placeKey({ page, x, y }: FoundPin | Placement): string {

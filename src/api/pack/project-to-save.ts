@@ -1,41 +1,76 @@
 import { existsSync } from 'node:fs';
 import { changeSettings } from '../../core/edits/sheet-settings';
-import { createProject, firstSheet, withSheet, type Project } from '../../core/model/project';
+import { patched } from '../../core/data/same-data';
+import { sheetsFault } from '../../core/export/sheet-targets';
+import type { ExportTarget } from '../../core/model/export-target';
+import type { Project } from '../../core/model/project';
+import type { Sheet } from '../../core/model/sheet';
 import type { Notice } from '../../core/notice';
 import { fileNameOf, folderOf } from '../../core/paths';
 import { serializeProject } from '../../core/project/serialize-project';
+import { knownSources } from '../../core/resolve/draft';
 import { peekTextFile } from '../../engine/files/read-text-file';
 import { linkTarget, requireReplaceable } from '../../engine/files/save-path';
 import type { OutputFile } from '../../engine/files/write-outputs';
-import type { BuiltDraft, PackOrder } from './build-draft';
-import { lostEditNotices } from './lost-edits';
+import type { BuiltDraft } from './build-draft';
+import { lostEditNotices, type Succession } from './lost-edits';
+import type { PackOrder, PackOrders } from './pack-orders';
 
-/** The new sheet and target, with all of the saved project that no option speaks of. */
-function updated(saved: Project, { sheet }: BuiltDraft, { target, replaced }: PackOrder): Project {
-  const { name, snap, autoArrange } = firstSheet(saved);
-  const targets = replaced.target
-    ? saved.targets.map((it) => (it === replaced.target ? target : it))
-    : [...saved.targets, target];
-  const settings = { name, snap, autoArrange: autoArrange && sheet.autoArrange };
-  return { ...withSheet(saved, changeSettings(sheet, settings)), targets };
+/** With the editor's switches of the sheet that it continues. */
+function sheetToSave({ savedSheet, options }: PackOrder, { sheet }: BuiltDraft): Sheet {
+  if (!savedSheet || !options.keepPositions) return sheet;
+  return changeSettings(sheet, {
+    snap: savedSheet.snap,
+    autoArrange: savedSheet.autoArrange && sheet.autoArrange,
+  });
+}
+
+function targetsToSave(
+  { base, common: { target, replaced } }: PackOrders,
+  sheets: readonly Sheet[],
+): ExportTarget[] {
+  const isAmong = base.targets.some((it) => it === replaced.target);
+  const targets = isAmong
+    ? base.targets.map((it) => (it === replaced.target ? target : it))
+    : [...base.targets, target];
+  const names = new Set(sheets.map(({ name }) => name));
+  // A target for one sheet, which has now been split, must not write all the new ones to one path.
+  const before = replaced.draft?.project.sheets.map(({ name }) => name);
+  return targets.map((it) => {
+    const listed = it.sheets ?? (sheetsFault(it, { sheets }) ? before : undefined);
+    return listed ? patched(it, { sheets: listed.filter((name) => names.has(name)) }) : it;
+  });
 }
 
 /** The project file that `save` asks for, and what writing it over the one at `path` would lose. */
 export function projectToSave(
-  draft: BuiltDraft,
+  built: ReadonlyMap<PackOrder, BuiltDraft>,
+  orders: PackOrders,
   path: string,
-  order: PackOrder,
 ): { file: OutputFile; notices: readonly Notice[] } {
-  const { sheet, table, saved } = draft;
-  const project =
-    saved && order.options.keepPositions
-      ? updated(saved, draft, order)
-      : createProject(sheet, { targets: [order.target] });
-  const data = serializeProject(project, table, path);
+  const { base, common } = orders;
+  const successions = Array.from(built, ([order, draft]): Succession => ({
+    order,
+    before: draft.saved,
+    after: sheetToSave(order, draft),
+  }));
+  const made = new Map(successions.map(({ after }) => [after.name, after]));
+  const sheets = common.options.sheetPerFolder
+    ? base.sheets.map((sheet) => made.get(sheet.name) ?? sheet)
+    : [...made.values()];
+  const project: Project = { ...base, sheets, rules: common.rules, targets: targetsToSave(orders, sheets) };
+  const saved = common.replaced.draft;
+  const tables = [
+    ...(saved && common.options.keepPositions ? [saved.table] : []),
+    ...Array.from(built.values(), ({ table }) => table),
+  ];
+  const data = serializeProject(project, knownSources(tables), path);
   if (existsSync(path) && peekTextFile(path) !== data) requireReplaceable(path);
   const destination = linkTarget(path);
   return {
     file: { folder: folderOf(destination), name: fileNameOf(destination), data },
-    notices: saved ? lostEditNotices(saved, project, path, order) : order.replaced.notices,
+    notices: saved
+      ? lostEditNotices(saved.project, project, successions, path, common)
+      : common.replaced.notices,
   };
 }

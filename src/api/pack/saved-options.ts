@@ -22,9 +22,12 @@ export function targetSpokenOf(
 }
 
 /** The options that would describe this sheet and target. */
-export function optionsOf(sheet: SheetSettings, target: ExportTarget = DEFAULT_TARGET): Partial<PackOptions> {
+export function optionsOf(
+  sheet: Omit<SheetSettings, 'name'>,
+  target: ExportTarget = DEFAULT_TARGET,
+): Partial<PackOptions> {
   const { powerOfTwo: pot, ...packing } = sheet.packing;
-  const { path: _path, nameTemplate: name, variants, template, ...rest } = target;
+  const { path: _path, sheets: _sheets, nameTemplate: name, variants, template, ...rest } = target;
   const cannotTrim = packing.layout === 'grid' || !formatById(target.format).holds.trim;
   return {
     ...packing,

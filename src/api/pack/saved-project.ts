@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { isProjectPath } from '../../core/file-types';
 import type { ExportTarget } from '../../core/model/export-target';
-import { firstSheet } from '../../core/model/project';
+import type { SheetSettings } from '../../core/model/sheet';
 import { InputError, type Notice } from '../../core/notice';
 import type { ProjectDraft } from '../../core/resolve/draft';
 import { loadProject } from '../../engine/project-file';
@@ -33,21 +33,23 @@ async function readReplaced(path: string, { force }: PackOptions, { wording }: C
   }
 }
 
-/**
- * Fills in the options that were not given: from the project that `keepPositions` starts from, or else by default.
- * The project is read even when it is only to be replaced, so that what it loses can be named.
- */
-export async function withSavedProject(
-  given: PackOptions,
-  call: Call,
-): Promise<{ options: FilledPackOptions; replaced: Replaced }> {
+/** The project is read even when it is only to be replaced, so that what it loses can be named. */
+export async function readSaved(given: PackOptions, call: Call): Promise<Replaced> {
   const path = given.save !== undefined && isProjectPath(given.save) ? call.path(given.save) : undefined;
   const replaced = path && existsSync(path) ? await readReplaced(path, given, call) : { notices: [] };
-  const project = replaced.draft?.project;
-  if (!project) return { options: withDefaults(given), replaced };
   const isPath = ({ path, format }: ExportTarget): boolean =>
     path === outputPath(given.output, given.format ?? format, call);
-  const target = targetSpokenOf(project, isPath, given.format);
-  const saved = given.keepPositions ? unspokenOptions(optionsOf(firstSheet(project), target), given) : {};
-  return { options: withDefaults(given, saved), replaced: { ...replaced, target } };
+  return {
+    ...replaced,
+    target: replaced.draft && targetSpokenOf(replaced.draft.project, isPath, given.format),
+  };
+}
+
+/** Fills in the options that were not given: from the settings that `keepPositions` starts from, or else by default. */
+export function filledOptions(
+  given: PackOptions,
+  { target }: Replaced,
+  kept?: Omit<SheetSettings, 'name'>,
+): FilledPackOptions {
+  return withDefaults(given, kept ? unspokenOptions(optionsOf(kept, target), given) : {});
 }

@@ -1,5 +1,6 @@
 import { targetFaults } from '../../core/export/export-problems';
 import { imageTypeById } from '../../core/export/image-types';
+import { SHEET_MARK } from '../../core/export/sheet-targets';
 import { isProjectPath } from '../../core/file-types';
 import { conflictsOf } from '../../core/formats/conflicts';
 import { formatById } from '../../core/formats/registry';
@@ -9,6 +10,7 @@ import {
   type ExportTarget,
   type FormatId,
   type ImageTypeId,
+  type TargetVariant,
 } from '../../core/model/export-target';
 import { DEFAULT_PACKING, type PackingSettings } from '../../core/model/packing-settings';
 import { DEFAULT_SETTINGS, type SheetSettings } from '../../core/model/sheet';
@@ -88,9 +90,21 @@ function requireBaseName({ output, image }: FilledPackOptions, call: Call): void
   }
 }
 
-function targetOf(options: FilledPackOptions, call: Call): ExportTarget {
+/** A variant that is kept has its own image type, page limit and name. */
+function variantsOf(
+  { scale, given }: FilledPackOptions,
+  kept: ExportTarget | undefined,
+): readonly TargetVariant[] {
+  if (kept && !given.scale) return kept.variants;
+  return scale.flatMap((it) => {
+    const own = kept?.variants.filter((variant) => variant.scale === it) ?? [];
+    return own.length > 0 ? own : variantsAt([it]);
+  });
+}
+
+function targetOf(options: FilledPackOptions, kept: ExportTarget | undefined, call: Call): ExportTarget {
   requireBaseName(options, call);
-  const { format, name: nameTemplate, image, quality, scale, resampling } = options;
+  const { format, name: nameTemplate, image, quality, sameLayout, stableNames, resampling } = options;
   const template = options.template && call.path(options.template);
   return {
     format,
@@ -98,9 +112,10 @@ function targetOf(options: FilledPackOptions, call: Call): ExportTarget {
     nameTemplate,
     image,
     quality,
-    variants: variantsAt(scale),
-    sameLayout: false,
-    stableNames: false,
+    sheets: options.sheetPerFolder ? kept?.sheets : undefined,
+    variants: variantsOf(options, kept),
+    sameLayout,
+    stableNames,
     resampling,
     template,
     pixelsPerUnit: options.pixelsPerUnit,
@@ -140,10 +155,14 @@ function backgroundOf({ background }: PackOptions, { option }: Wording): Rgba {
 }
 
 /** The sheet and the target that the options describe. Throws an `OptionError` if they describe none. */
-export function settingsFrom(options: FilledPackOptions, call: Call): PackSettings {
+export function settingsFrom(
+  options: FilledPackOptions,
+  saved: ExportTarget | undefined,
+  call: Call,
+): PackSettings {
   const { wording } = call;
   refuseMisfitOptions(options, wording);
-  const target = targetOf(options, call);
+  const target = targetOf(options, options.keepPositions ? saved : undefined, call);
   const { packing, notices } = packingOf(options, wording);
   const settings: SheetSettings = {
     ...DEFAULT_SETTINGS,
@@ -162,13 +181,14 @@ export function settingsFrom(options: FilledPackOptions, call: Call): PackSettin
 
 /** Options that others, or the inputs, leave nothing to do. A script may pass them to every run, so they only warn. */
 export function idleOptionNotices(
-  { scale, given }: FilledPackOptions,
+  { scale, sameLayout, given }: FilledPackOptions,
   { packing, background }: SheetSettings,
   { folders }: PackInputs,
   { option }: Wording,
 ): Notice[] {
   const { layout, trim } = packing;
   const { rotate, alpha, alphaThreshold = 0, pin, keepPositions, include, exclude } = given;
+  const isOwnLayout = sameLayout || scale.includes(1);
   const rules: [idle: unknown, name: string, when: string][] = [
     [rotate && layout !== 'compact', option('rotate'), `with ${option('layout', layout)}`],
     [alphaThreshold > 0 && !trim, option('alphaThreshold'), 'when nothing is trimmed'],
@@ -177,8 +197,13 @@ export function idleOptionNotices(
       option('alpha', alpha),
       'over a background',
     ],
-    [pin?.length && !scale.includes(1), option('pin'), 'at a scale other than 1'],
-    [keepPositions && !scale.includes(1), option('keepPositions'), 'at a scale other than 1'],
+    [
+      given.output.includes(SHEET_MARK) && !given.sheetPerFolder,
+      `${SHEET_MARK} in ${option('output')}`,
+      `without ${option('sheetPerFolder')}`,
+    ],
+    [pin?.length && !isOwnLayout, option('pin'), 'at a scale other than 1'],
+    [keepPositions && !isOwnLayout, option('keepPositions'), 'at a scale other than 1'],
     [include?.length && folders.length === 0, option('include'), 'on files that are given singly'],
     [exclude?.length && folders.length === 0, option('exclude'), 'on files that are given singly'],
   ];

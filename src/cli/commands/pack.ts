@@ -9,14 +9,16 @@ import {
 } from '../../api/pack/options';
 import { runPack } from '../../api/pack/pack';
 import { parseScales } from '../../core/export/scales';
+import { addWatchAndCheck, resultOf, watchUntilCancelled, type WatchFlag } from '../exporting';
 import { AS_FLAGS, checked, digits, flagMaker, repeated, typedOptions } from '../flags';
-import { addReportOptions, exportResult } from '../reporter';
+import { addReportOptions } from '../reporter';
 import { runCommand } from '../run-command';
 
 const EXAMPLES = `
 Examples:
   spritey pack art -o build/sheet
   spritey pack art -o build/sheet --format phaser --animations --max-size 2048 --pot
+  spritey pack art -o 'build/{sheet}' --sheet-per-folder --pivot 'hero/**=0.5,1' --watch
   spritey pack tiles -o build/tiles --layout grid --columns 16 --extrude 1
   spritey pack ui -o build/ui --scale 1,2 --image webp --alpha bleed
   spritey pack old.plist -o build/sheet --format libgdx
@@ -41,12 +43,24 @@ function addOutputOptions(command: Command): void {
   command
     .optionsGroup('Output:')
     .addOption(flag('-o, --output <out/name>', 'the folder and base name of the files to write'))
+    .option('--sheet-per-folder', 'a sheet for each folder directly in the input; {sheet} in -o is its name')
+    .option('--stable-names', 'the first page keeps the plain name, however many follow')
     .addOption(flag('-f, --format <id>', 'the data format'))
     .addOption(flag('--name <template>', 'frame names, from {class} {subclass} {path} {ext}'))
     .option('--template <file>', 'your own template, for --format template')
-    .option('--animations', 'export numbered runs such as walk_1, walk_2 as animations')
     .option('--save <project.spritey>', 'also write a project that the editor opens')
     .option('--force', "replace files that are not Spritey's");
+  addWatchAndCheck(command);
+}
+
+function addRuleOptions(command: Command): void {
+  command
+    .optionsGroup('Rules (globs match class/subclass; repeat an option, and the last that matches counts):')
+    .option('--animations', 'export numbered runs such as walk_1, walk_2 as animations')
+    .addOption(flag('--fps <[glob=]n>', 'the frame rate of those animations', repeated))
+    .addOption(flag('--pivot <[glob=]x,y>', 'the pivot, in fractions of the untrimmed image', repeated))
+    .addOption(flag('--borders <glob=l,t,r,b>', 'nine-slice borders, in pixels', repeated))
+    .addOption(flag('--source-scale <[glob=]n>', "the art was drawn at n times the game's size", repeated));
 }
 
 function addInputOptions(command: Command): void {
@@ -103,6 +117,7 @@ function addImageOptions(command: Command): void {
     .addOption(flag('--alpha <mode>', 'the color under zero alpha'))
     .option('--background <css color>', 'draw the sprites over this color')
     .addOption(flag('--scale <list>', 'scale variants, such as 0.5,1,2', parseScales))
+    .option('--same-layout', 'each scale has the layout of scale 1, scaled exactly')
     .addOption(flag('--resampling <kind>', 'how sprites are scaled'))
     .addOption(flag('--pixels-per-unit <n>', "for Unity; without it, the inspector's value stays", Number))
     .addOption(flag('--filter <mode>', "for Unity; without it, the inspector's value stays"));
@@ -115,6 +130,8 @@ function addOpposites(command: Command): void {
     '--no-square',
     '--no-rotate',
     '--no-keep-classes-together',
+    '--no-same-layout',
+    '--no-stable-names',
     '--merge',
   ]) {
     command.addOption(new Option(opposite).hideHelp());
@@ -124,6 +141,7 @@ function addOpposites(command: Command): void {
 function addPackOptions(command: Command): Command {
   addOutputOptions(command);
   addInputOptions(command);
+  addRuleOptions(command);
   addPageOptions(command);
   addLayoutOptions(command);
   addImageOptions(command);
@@ -145,9 +163,12 @@ export function addPackCommand(program: Command): void {
     )
     .addHelpText('after', EXAMPLES);
   addPackOptions(command).action((inputs: string[]) =>
-    runCommand(command, async ({ task }) => {
-      const options = { ...typedOptions<PackOptions>(command), ...task, inputs };
-      return exportResult(await runPack(Call.begin<PackOptions>(options, PACK_RULES, AS_FLAGS), options));
+    runCommand(command, async ({ task, reporter }) => {
+      const { watch, ...options } = { ...typedOptions<PackOptions & WatchFlag>(command), ...task, inputs };
+      const call = Call.begin<PackOptions>(options, PACK_RULES, AS_FLAGS);
+      if (!watch) return resultOf(await runPack(call, options), options.check);
+      const { watchPack } = await import('../../api/pack/watch-pack');
+      return watchUntilCancelled((listeners) => watchPack(call, options, listeners), reporter);
     }),
   );
 }

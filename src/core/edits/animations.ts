@@ -59,12 +59,6 @@ export function acceptAnimations(sheet: Sheet, suggestions: readonly AnimationSu
   return regrouped(addAnimations(sheet, wanted), wanted);
 }
 
-/** Makes an animation of every numbered run. Nobody chose their frames, so they follow their files. */
-export function animateRuns(sheet: Sheet): Sheet {
-  const wanted = suggestAnimations(sheet).map(animationFrom);
-  return regrouped(addAnimations(sheet, wanted), wanted);
-}
-
 export function addRuledAnimations(sheet: Sheet, runs: readonly AnimationSuggestion[]): Sheet {
   const wanted = runs.map((it): NewAnimation => ({ ...animationFrom(it), ruled: true }));
   return regrouped(addAnimations(sheet, wanted), wanted);
