@@ -33,6 +33,20 @@ export function scaledBorders(borders: Insets, scale: number, image: Size): Inse
   return { left, top, right, bottom };
 }
 
+/**
+ * The borders to keep, in pixels of the file, for a sprite with a source scale that is to show `wanted`. An edge that
+ * does not move keeps its exact value, and one that does moves by a pixel of the file at least.
+ */
+export function bordersInFile(wanted: Insets, shown: Insets, kept: Insets, sourceScale: number): Insets {
+  const edge = (side: keyof Insets): number => {
+    const step = Math.sign(wanted[side] - shown[side]);
+    const nearest = Math.round(wanted[side] * sourceScale);
+    if (step === 0 && wanted[side] > 0) return kept[side];
+    return nearest === kept[side] ? nearest + step : nearest;
+  };
+  return { left: edge('left'), top: edge('top'), right: edge('right'), bottom: edge('bottom') };
+}
+
 /** Nine-slice borders, in pixels of the untrimmed image. */
 export const BORDERS: DataKind<Insets> = {
   plural: 'nine-slice borders',

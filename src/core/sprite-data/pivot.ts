@@ -25,6 +25,10 @@ export const PIVOT_PRESETS: readonly PivotPreset[] = [
   ['Bottom left', 'Bottom center', 'Bottom right'],
 ].flatMap((labels, row) => labels.map((label, column) => ({ label, pivot: { x: column / 2, y: row / 2 } })));
 
+export function formatPercent(fraction: number): string {
+  return String(Number((fraction * 100).toFixed(4)));
+}
+
 export function pivotFromPixels({ x, y }: Point, image: Size): Point {
   return { x: x / image.width, y: y / image.height };
 }

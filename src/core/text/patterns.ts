@@ -11,6 +11,13 @@ export function globMatcher(patterns: readonly string[]): (path: string) => bool
   return (path: string): boolean => matches(path.normalize('NFC'));
 }
 
+/** A glob pattern that matches exactly this text. A backslash, and a dot of "..", need brackets to be themselves. */
+export function literalGlob(text: string): string {
+  return text.replace(/[*?[\]{}(),!|"\\]|\.(?=\.)/g, (sign) =>
+    '\\.'.includes(sign) ? `[\\${sign}]` : `\\${sign}`,
+  );
+}
+
 /** The source of a regular expression that matches exactly this text. */
 export function literalPattern(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');

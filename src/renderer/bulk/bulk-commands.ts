@@ -3,10 +3,10 @@ import { Crosshair, FolderInput, PencilLine, Pin } from 'lucide';
 import { namingLosses } from '../../core/edits/losses';
 import { allowMerging, separateSprites, setPinned } from '../../core/edits/place-sprites';
 import { renameSprites } from '../../core/edits/rename';
-import { applyPivotChoice, setTrimmed } from '../../core/edits/sprite-data';
+import { applyPivotChoice, chooseTrim } from '../../core/edits/sprite-data';
 import type { Sheet } from '../../core/model/sheet';
 import { counted } from '../../core/notice';
-import { measureOf } from '../../core/sources/image-request';
+import { ownTrim, trimsByDefault } from '../../core/resolve/effective-data';
 import { CENTER } from '../../core/sprite-data/pivot';
 import { classesIn } from '../../core/tree/class-tree';
 import type { Command } from '../commands/command';
@@ -31,14 +31,24 @@ function editSelection(verb: string, change: (sheet: Sheet, ids: ReadonlySet<str
 }
 
 const arePinned = computed(() => hasSelection() && store.selectedSprites.every((sprite) => sprite.pinned));
-const sheetTrims = computed(() => measureOf(store.sheet.packing).trim);
+const selectedRecords = computed(() => store.resolved.pick(store.selection.ids));
+/** In a sheet that does not trim, there is a choice only for the sprites that a rule or the user has spoken of. */
+const mayChooseTrim = computed(() => {
+  const { layout, trim } = store.sheet.packing;
+  return (
+    layout !== 'grid' &&
+    selectedRecords.value.some(({ sprite, ruling }) => trim || sprite.trimmed || ruling.last.trim)
+  );
+});
 const areTrimmed = computed(
-  () => hasSelection() && sheetTrims.value && !store.selectedSprites.some((sprite) => sprite.untrimmed),
+  () =>
+    mayChooseTrim.value &&
+    selectedRecords.value.every(
+      ({ sprite, ruling }) => ownTrim(sprite) ?? trimsByDefault(ruling, store.sheet.packing),
+    ),
 );
 const someAreSeparate = computed(() => store.selectedSprites.some((sprite) => sprite.separate));
-const someAreMerged = computed(() =>
-  store.resolved.pick(store.selection.ids).some(({ mergeGroup }) => mergeGroup),
-);
+const someAreMerged = computed(() => selectedRecords.value.some(({ mergeGroup }) => mergeGroup));
 
 async function renameMany(): Promise<void> {
   const changes = await new RenameDialog().show();
@@ -77,7 +87,8 @@ async function choosePivot(): Promise<void> {
 async function togglePin(): Promise<void> {
   const { ids } = store.selection;
   const pinned = !arePinned.value;
-  if (pinned && store.resolved.pick(ids).some(({ placement }) => !placement)) await settler.whenSettled();
+  if (pinned && store.resolved.pick(ids).some(({ placement }) => !placement))
+    await settler.whenShownSettled();
   store.edit(`${pinned ? 'Pin' : 'Unpin'} ${counted(ids.size, 'sprite')}`, (sheet) =>
     setPinned(sheet, ids, pinned),
   );
@@ -119,11 +130,13 @@ export const BULK_COMMANDS: readonly Command[] = [
   {
     id: 'sprites.trim',
     label: 'Trim',
-    enabled: (): boolean => hasSelection() && sheetTrims.value,
+    enabled: (): boolean => mayChooseTrim.value,
     checked: (): boolean => areTrimmed.value,
     run: (): void => {
       const trimmed = !areTrimmed.value;
-      editSelection(trimmed ? 'Trim' : 'Stop trimming', (sheet, ids) => setTrimmed(sheet, ids, trimmed));
+      editSelection(trimmed ? 'Trim' : 'Stop trimming', (sheet, ids) =>
+        chooseTrim(store.resolved.with(sheet), ids, trimmed),
+      );
     },
   },
   {

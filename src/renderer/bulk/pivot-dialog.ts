@@ -3,6 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import type { PivotChoice } from '../../core/edits/sprite-data';
 import type { Point } from '../../core/geometry';
 import { counted } from '../../core/notice';
+import { formatPercent } from '../../core/sprite-data/pivot';
 import { button, checkbox } from '../controls/buttons';
 import { Dialog } from '../controls/dialog';
 import { parseNumber, selectField, textField } from '../controls/fields';
@@ -17,8 +18,7 @@ export interface PivotSubject {
 }
 
 function asPercent({ x, y }: Point): Record<keyof Point, string> {
-  const percent = (fraction: number): string => String(Number((fraction * 100).toFixed(4)));
-  return { x: percent(x), y: percent(y) };
+  return { x: formatPercent(x), y: formatPercent(y) };
 }
 
 @customElement('sp-pivot-dialog')

@@ -59,6 +59,7 @@ export const SELECTION_ITEMS: readonly MenuItem[] = [
   'sprites.set-pivot',
   'sprites.trim',
   'animation.from-selection',
+  'rules.new',
   _,
   'sprites.pin',
   ...PLACING_MENUS,

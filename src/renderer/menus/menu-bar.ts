@@ -73,6 +73,7 @@ export const MENU_BAR: readonly Menu[] = [
           'panel.animation',
           'panel.problems',
           'panel.history',
+          'panel.rules',
           _,
           'view.next-pane',
           'view.previous-pane',
@@ -97,6 +98,7 @@ export const MENU_BAR: readonly Menu[] = [
       ...PLACING_MENUS,
       _,
       { label: 'Animations', items: ['animation.from-selection', 'animation.accept-all'] },
+      { label: 'Rules', items: ['rules.edit', 'rules.new'] },
       {
         label: 'Sources',
         items: [

@@ -5,6 +5,7 @@ import { ANIMATION_KEYS } from '../animation/animation-commands';
 import { CANVAS_KEYS } from '../canvas/input/key-input';
 import { shortcutLabel } from '../commands/shortcuts';
 import { Dialog } from '../controls/dialog';
+import { RULES_PANEL_KEYS } from '../rules/rule-commands';
 import { placedCommands } from '../menus/menu-bar';
 
 @customElement('sp-shortcut-sheet')
@@ -56,6 +57,7 @@ export class ShortcutSheet extends Dialog<void> {
         ),
       )}
       ${this.#group('On the canvas', CANVAS_KEYS)} ${this.#group('In the Animation panel', ANIMATION_KEYS)}
+      ${this.#group('In the Rules panel', RULES_PANEL_KEYS)}
     </div>`;
   }
 

@@ -11,6 +11,7 @@ import { preference } from '../state/preferences';
 import { PANELS, panelState, showPanel, type PanelId } from '../state/view';
 import '../animation/animation-panel';
 import '../controls/splitter';
+import '../rules/rules-panel';
 import './history-panel';
 import './problems-panel';
 
@@ -20,6 +21,7 @@ const CONTENT: Record<PanelId, TemplateResult> = {
   animation: html`<sp-animation-panel></sp-animation-panel>`,
   problems: html`<sp-problems-panel></sp-problems-panel>`,
   history: html`<sp-history-panel></sp-history-panel>`,
+  rules: html`<sp-rules-panel></sp-rules-panel>`,
 };
 
 /** The tabs below the canvas. */

@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { sameData } from '../../core/data/same-data';
 import { setBorders } from '../../core/edits/sprite-data';
@@ -7,12 +7,13 @@ import { spriteLabel, type Sheet, type Sprite } from '../../core/model/sheet';
 import { inputError } from '../../core/notice';
 import { defaultData } from '../../core/resolve/sprite-contents';
 import type { ImageFacts } from '../../core/sources/source-table';
-import { bordersFault, NO_BORDERS } from '../../core/sprite-data/borders';
+import { bordersFault, bordersInFile, NO_BORDERS } from '../../core/sprite-data/borders';
 import { axisOf, fromEdge, widestBorder, withBorder, type Edge } from '../../core/sprite-data/nine-slice';
 import { button } from '../controls/buttons';
 import { EditorElement } from '../controls/editor-element';
 import { parseNumber } from '../controls/fields';
 import { arrowStep, followDrag } from '../controls/input';
+import { ruleLink } from '../rules/rule-link';
 import { store } from '../state/window';
 import { editInRun } from './inspected';
 import type { SpriteStage } from './sprite-stage';
@@ -32,7 +33,12 @@ const STEP_LABEL = 'Set nine-slice borders';
 /** Borders that say the same as the file or a rule are not stored, so that the sprite goes on following that. */
 function givingBorders(sprite: Sprite, borders: Insets): (sheet: Sheet) => Sheet {
   const isDefault = sameData(borders, defaultData(sprite, store.draft).data.borders ?? NO_BORDERS);
-  return (sheet: Sheet): Sheet => setBorders(sheet, [sprite.id], isDefault ? undefined : borders);
+  const { data, fileData, sourceScale = 1 } = store.resolved.byId(sprite.id) ?? {};
+  const kept =
+    sourceScale === 1
+      ? borders
+      : bordersInFile(borders, data?.borders ?? NO_BORDERS, fileData?.borders ?? NO_BORDERS, sourceScale);
+  return (sheet: Sheet): Sheet => setBorders(sheet, [sprite.id], isDefault ? undefined : kept);
 }
 
 @customElement('sp-nine-slice-editor')
@@ -194,10 +200,13 @@ export class NineSliceEditor extends EditorElement {
     const { sprite, image } = this;
     const { data, origins } = defaultData(sprite, store.draft);
     const resetLabel = origins.borders === 'rule' ? 'As in the Rule' : 'As in the File';
+    const rule =
+      !sprite.borders && origins.borders === 'rule' && store.resolved.byId(sprite.id)?.ruling.last.borders;
     return html`<sp-sprite-stage zoomable label=${spriteLabel(sprite)} .image=${image}>
         ${EDGES.map(([edge, label]) => this.#guide(edge, label))}
       </sp-sprite-stage>
       <div class="columns edges">${EDGES.map(([edge, label]) => this.#field(edge, label))}</div>
+      ${rule ? html`<p class="hint">From the rule ${ruleLink(rule)}.</p>` : nothing}
       <sp-nine-slice-preview .image=${image} .borders=${this.#borders}></sp-nine-slice-preview>
       <div class="columns">
         ${this.#resetButton('Clear Borders', NO_BORDERS)}

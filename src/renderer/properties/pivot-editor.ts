@@ -1,15 +1,16 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { setPivot } from '../../core/edits/sprite-data';
+import { placePivot, setPivot } from '../../core/edits/sprite-data';
 import type { Point } from '../../core/geometry';
 import { spriteLabel, type Sheet, type Sprite } from '../../core/model/sheet';
 import type { ImageFacts } from '../../core/sources/source-table';
-import { CENTER, pivotFromPixels, pivotInPixels, snapPivot } from '../../core/sprite-data/pivot';
+import { CENTER, pivotInPixels, snapPivot } from '../../core/sprite-data/pivot';
 import { button } from '../controls/buttons';
 import { EditorElement } from '../controls/editor-element';
 import { parseNumber } from '../controls/fields';
 import { arrowStep, followDrag } from '../controls/input';
 import { pivotPresets, pivotPresetStyles } from '../controls/pivot-presets';
+import { ruleLink } from '../rules/rule-link';
 import { store } from '../state/window';
 import { editInRun } from './inspected';
 import type { SpriteStage } from './sprite-stage';
@@ -91,7 +92,7 @@ export class PivotEditor extends EditorElement {
     const move = (event: PointerEvent): void =>
       void (this.dragged = snapPivot(this.stage.pointOf(event), this.image));
     const end = (dropped: boolean): void => {
-      if (dropped && this.dragged) this.#set(this.dragged);
+      if (dropped && this.dragged) store.edit('Set pivot', this.#mover()({}));
       this.dragged = undefined;
     };
     if (press.target !== this.handle) move(press);
@@ -100,11 +101,11 @@ export class PivotEditor extends EditorElement {
 
   /** Holds on to the sprite, as a field may commit after another has been selected. */
   #mover(): (change: Partial<Point>) => (sheet: Sheet) => Sheet {
-    const { sprite, image } = this;
+    const { sprite } = this;
     const pixels = this.#pixels;
     return (change: Partial<Point>) =>
       (sheet: Sheet): Sheet =>
-        setPivot(sheet, [sprite.id], pivotFromPixels({ ...pixels, ...change }, image));
+        placePivot(store.resolved.with(sheet), [sprite.id], { ...pixels, ...change });
   }
 
   #keyDown(event: KeyboardEvent): void {
@@ -128,12 +129,15 @@ export class PivotEditor extends EditorElement {
     ></sp-live-field>`;
   }
 
-  #origin(): string {
+  #origin(): TemplateResult | string {
     if (!this.#pivot) return 'No pivot is set. Click the image or choose a preset.';
     const unit = 'pixels from the top left of the untrimmed image.';
-    const origin = this.dragged ? 'user' : store.resolved.byId(this.sprite.id)?.origins.pivot;
-    if (origin === 'user') return `In ${unit}`;
-    return `From ${origin === 'rule' ? 'a rule of the project' : 'the source file'}, in ${unit}`;
+    const { origins, ruling } = store.resolved.byId(this.sprite.id) ?? {};
+    if (this.dragged ?? this.sprite.pivotCanvas)
+      return `In ${unit} It stays on its pixel if the canvas grows.`;
+    if (origins?.pivot === 'user') return `In ${unit} It stays relative if the canvas grows.`;
+    const rule = origins?.pivot === 'rule' && ruling?.last.pivot;
+    return rule ? html`From the rule ${ruleLink(rule)}, in ${unit}` : `From the source file, in ${unit}`;
   }
 
   override render(): TemplateResult {

@@ -1,14 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { runKey } from '../../core/animations/numbered-names';
+import { groupBy } from '../../core/data/group-by';
 import { selectOnly } from '../../core/history/selection';
 import { nameTemplatesOf } from '../../core/model/export-target';
 import { withMerged } from '../../core/model/placed-sprites';
+import { RULE_KEYS } from '../../core/model/rule';
 import { spriteLabel, type Sprite } from '../../core/model/sheet';
 import { spritesById } from '../../core/model/sprite-index';
 import { frameName } from '../../core/names/frame-names';
 import { counted } from '../../core/notice';
 import { fileNameOf } from '../../core/paths';
 import type { ResolvedSprite } from '../../core/resolve/resolved-sheet';
+import { SETTING_NAMES } from '../../core/rules/describe-rule';
+import { ownKeys } from '../../core/rules/rule-reach';
 import { button, commandButton } from '../controls/buttons';
+import { ruleLink } from '../rules/rule-link';
 import { store } from '../state/window';
 
 const SOURCE_COMMANDS = ['sources.reveal', 'sources.open', 'sources.replace', 'sources.relink'];
@@ -46,6 +52,22 @@ function breakingAtSlashes(name: string): TemplateResult[] {
   return name.split(/(?<=\/)/).map((step) => html`<span class="step">${step}</span>`);
 }
 
+/** The rules that the sprite takes a value from, each with those values. */
+function ruleFacts({ sprite, ruling }: ResolvedSprite): TemplateResult | typeof nothing {
+  const own = ownKeys(sprite, store.table);
+  const isNumbered = runKey(sprite) !== undefined;
+  // A frame rate is the animation's, whose panel says where it comes from.
+  const keys = RULE_KEYS.filter(
+    (key) => !own.includes(key) && key !== 'fps' && (key !== 'animate' || isNumbered),
+  );
+  const byRule = groupBy(keys, (key) => ruling.last[key]);
+  if (byRule.size === 0) return nothing;
+  return html`<dt>Rules</dt>
+    <dd>
+      ${Array.from(byRule, ([rule, set]) => html`<p>${set.map((key) => SETTING_NAMES[key]).join(', ')} from ${ruleLink(rule)}</p>`)}
+    </dd>`;
+}
+
 /** What is known of the sprite but is not edited here. */
 export function spriteFacts(subject: ResolvedSprite): TemplateResult {
   const { sprite } = subject;
@@ -56,6 +78,7 @@ export function spriteFacts(subject: ResolvedSprite): TemplateResult {
     <dd class="selectable">
       ${exportedNames(sprite).map((name) => html`<p>${breakingAtSlashes(name)}</p>`)}
     </dd>
+    ${ruleFacts(subject)}
     <dt>Source</dt>
     <dd>
       <p class="selectable" data-tip=${sprite.source}>

@@ -16,7 +16,12 @@ export const view = {
   matches: signal<ReadonlySet<string> | undefined>(undefined),
 };
 
-export const PANELS = { animation: 'Animation', problems: 'Problems', history: 'History' } as const;
+export const PANELS = {
+  animation: 'Animation',
+  problems: 'Problems',
+  history: 'History',
+  rules: 'Rules',
+} as const;
 export type PanelId = keyof typeof PANELS;
 
 export const panelState = {
