@@ -11,10 +11,12 @@ import type { Pixels } from '../core/pixels/pixels';
 import type { ImageRequest, Measure } from '../core/sources/image-request';
 import type { FolderListing, ReadSource, SourceInfo, SourceUpdate } from '../core/sources/source-table';
 import type { TaskOptions } from '../core/task';
+import { withAlignedTrim } from './images/aligned-maker';
 import { ArtTally, checkSpriteCount } from './images/art-limits';
 import { ImageLoader, type ImageEntry, type LoadOrder } from './images/image-loader';
 import type { ImageMaker } from './images/image-maker';
 import { ImageStore, pixelCache, type PixelCache } from './images/image-store';
+import { SameLayoutMaker } from './images/same-layout-maker';
 import { ScaledMaker } from './images/scaled-maker';
 import { Pacer } from './pacer';
 import { scanFolder } from './scan-folder';
@@ -50,7 +52,7 @@ export class Engine implements EnginePort {
   });
 
   constructor({
-    maker = new ScaledMaker(1),
+    maker = withAlignedTrim(new ScaledMaker(1)),
     pixelBudget = 2 ** 30,
     pixels = pixelCache(pixelBudget),
   }: EngineOptions = {}) {
@@ -77,11 +79,10 @@ export class Engine implements EnginePort {
 
   async read(files: readonly string[], measure: Measure, task?: TaskOptions): Promise<SourceUpdate> {
     checkSpriteCount(files.length);
-    const { trim, alphaThreshold, keepHidden } = measure;
     const orders = files.map((source) => ({
       path: source,
       requestsFor: ({ fingerprint, frames }: ReadSource): ImageRequest[] =>
-        frames.map(({ key }) => ({ source, fingerprint, frame: key, trim, alphaThreshold, keepHidden })),
+        frames.map(({ key }) => ({ source, fingerprint, frame: key, ...measure })),
     }));
     return this.load(orders, task);
   }
@@ -131,10 +132,11 @@ export class Engine implements EnginePort {
   }
 
   /** The engine whose images are these sources at another scale. It too remembers what it has made. */
-  atScale(scale: number, resampling: Resampling): Engine {
-    const key = `${scale} ${resampling}`;
+  atScale(scale: number, resampling: Resampling, layout: 'afresh' | 'same-layout' = 'afresh'): Engine {
+    const key = `${scale} ${resampling} ${layout}`;
+    const Maker = layout === 'afresh' ? ScaledMaker : SameLayoutMaker;
     const engine =
-      this.scaled.get(key) ?? new Engine({ maker: new ScaledMaker(scale, resampling), pixels: this.pixels });
+      this.scaled.get(key) ?? new Engine({ maker: new Maker(scale, resampling), pixels: this.pixels });
     this.scaled.set(key, engine);
     return engine;
   }

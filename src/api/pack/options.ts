@@ -52,7 +52,7 @@ export interface Pin extends Point {
 
 /** The flags of `spritey pack` in camel case. A flag that can be repeated takes an array. */
 export interface PackOptions
-  extends CallOptions, CheckOption, RuleOptions, Partial<Omit<PackingSettings, 'powerOfTwo'>> {
+  extends CallOptions, CheckOption, RuleOptions, Partial<Omit<PackingSettings, 'powerOfTwo' | 'alignment'>> {
   /** Folders, single images, and the data files of atlases. */
   readonly inputs: readonly string[];
   /** The folder and base name of the files. */

@@ -26,7 +26,7 @@ export function optionsOf(
   sheet: Omit<SheetSettings, 'name'>,
   target: ExportTarget = DEFAULT_TARGET,
 ): Partial<PackOptions> {
-  const { powerOfTwo: pot, ...packing } = sheet.packing;
+  const { powerOfTwo: pot, alignment: _alignment, ...packing } = sheet.packing;
   const { path: _path, sheets: _sheets, nameTemplate: name, variants, template, ...rest } = target;
   const cannotTrim = packing.layout === 'grid' || !formatById(target.format).holds.trim;
   return {

@@ -6,6 +6,7 @@ import {
   type ExportFrame,
 } from '../formats/atlas';
 import { formatById } from '../formats/registry';
+import type { Point, Size } from '../geometry';
 import { animationName, frameDuration } from '../model/animation';
 import type { ExportTarget, TargetVariant } from '../model/export-target';
 import type { Sheet } from '../model/sheet';
@@ -13,16 +14,31 @@ import { frameName } from '../names/frame-names';
 import { dataAtScale } from '../resolve/effective-data';
 import type { ResolvedSheet } from '../resolve/resolved-sheet';
 import { imageTypeById } from './image-types';
+import { alignmentFor, scaledUp } from './same-layout';
 import { variantName } from './target-variants';
 
-function exportFrames(resolved: ResolvedSheet, target: ExportTarget, scale: number): ExportFrame[] {
+/** The same layout rounds an odd size up without stretching the art, so the pivot is a smaller part of it. */
+function pivotOnArt(pivot: Point, unscaled: Size, scale: number): Point {
+  const step = alignmentFor([scale]) ?? 1;
+  const along = (at: number, length: number): number =>
+    length % step === 0 ? at : (at * length * scale) / scaledUp(length, scale);
+  return { x: along(pivot.x, unscaled.width), y: along(pivot.y, unscaled.height) };
+}
+
+function exportFrames(
+  resolved: ResolvedSheet,
+  target: ExportTarget,
+  scale: number,
+  whole: ResolvedSheet,
+): ExportFrame[] {
   // A format that cannot turn frames is still told of them, so that `checkAtlas` can name them.
   const turn = formatById(target.format).holds.rotation === 'ccw' ? 'ccw' : 'cw';
   const frames: ExportFrame[] = [];
   for (const record of resolved.inNaturalOrder()) {
-    const { sprite, image, placement } = record;
+    const { sprite, image, placement, data } = record;
     if (!image || !placement) continue;
     const { page, x, y, width, height } = placement;
+    const unscaled = target.sameLayout && scale !== 1 ? whole.byId(sprite.id)?.image : undefined;
     frames.push({
       id: sprite.id,
       className: sprite.className,
@@ -35,6 +51,7 @@ function exportFrames(resolved: ResolvedSheet, target: ExportTarget, scale: numb
       rotation: placement.rotated ? turn : 'none',
       original: { x: image.box.x, y: image.box.y, width: image.width, height: image.height },
       ...dataAtScale(record, scale, image),
+      ...(unscaled && data.pivot && { pivot: pivotOnArt(data.pivot, unscaled, scale) }),
     });
   }
   return frames;
@@ -80,22 +97,24 @@ export function exportAtlas(
   resolved: ResolvedSheet,
   target: ExportTarget,
   variant: TargetVariant = { scale: 1 },
-  whole: Sheet = resolved.sheet,
+  whole: ResolvedSheet = resolved,
 ): ExportAtlas {
   const { scale, image = target.image } = variant;
   const name = variantName(target, variant);
   const { extension } = imageTypeById(image);
-  const frames = exportFrames(resolved, target, scale);
+  const frames = exportFrames(resolved, target, scale, whole);
+  const { stableNames } = target;
   return {
     name,
+    stableNames,
     pages: resolved.pages.map(({ width, height }, page, all) => ({
-      image: pageBaseName(name, page, all.length) + extension,
+      image: pageBaseName({ name, stableNames }, page, all.length) + extension,
       width,
       height,
     })),
     frames,
     animations: exportAnimations(resolved.sheet, frames),
-    absent: absentees(whole, target, frames),
+    absent: absentees(whole.sheet, target, frames),
     scale,
     premultiplied: resolved.sheet.packing.alpha === 'premultiply',
   };

@@ -11,6 +11,7 @@ import { fileNameOf } from '../paths';
 import { contentProblems, findProblems, isAboutMissing } from '../problems/find-problems';
 import type { ResolvedSheet } from '../resolve/resolved-sheet';
 import { imageTypeById } from './image-types';
+import { hasSheetLayout, sameLayoutFault, sameLayoutScales } from './same-layout';
 import { imageFault, variantsFault } from './variant-faults';
 
 export interface Strictness {
@@ -44,10 +45,19 @@ export function targetFaults(target: ExportTarget, sheet: SheetSettings): Map<ke
   return new Map(faults.filter((fault): fault is [keyof ExportTarget, string] => fault[1] !== undefined));
 }
 
+/** Targets that each have a grid may have none in common. */
+export function sharedGridFault(targets: readonly ExportTarget[], sheet: SheetSettings): Notice | undefined {
+  const sound = targets.filter((target) => !variantsFault(target, sheet));
+  const fault = sameLayoutFault(sameLayoutScales(sound), sheet);
+  return fault === undefined ? undefined : error('bad-target', fault);
+}
+
 function targetProblems(targets: readonly ExportTarget[], sheet: SheetSettings): Notice[] {
   if (targets.length === 0) {
     return [error('no-targets', "The project has no export target. Add one in the editor's Export dialog.")];
   }
+  const shared = sharedGridFault(targets, sheet);
+  if (shared) return [shared];
   return targets.flatMap((target, index) =>
     [...targetFaults(target, sheet).values()].map((fault) =>
       error('bad-target', targets.length > 1 ? `Export target ${index + 1}: ${fault}` : fault),
@@ -57,14 +67,14 @@ function targetProblems(targets: readonly ExportTarget[], sheet: SheetSettings):
 
 /**
  * All that can be said of an export before any variant is arranged, after what was `noticed` on the way.
- * The sheet must be settled. Its own layout counts only if it is exported, at scale 1.
+ * The sheet must be settled. Its own layout counts only if a variant has it.
  */
 export function sheetProblems(
   resolved: ResolvedSheet,
   targets: readonly ExportTarget[],
   noticed: readonly Notice[] = [],
 ): Notice[] {
-  const ofSheet = targets.some(({ variants }) => variants.some(({ scale }) => scale === 1))
+  const ofSheet = targets.some((target) => target.variants.some((variant) => hasSheetLayout(target, variant)))
     ? [...noticed, ...findProblems(resolved, targets)]
     : [
         ...noticed.filter(({ code }) => code !== 'more-pages' && code !== 'together-costs-pages'),

@@ -10,6 +10,7 @@ import type { Sheet } from '../model/sheet';
 import type { Draft } from '../resolve/draft';
 import { resolve, type ResolvedSheet } from '../resolve/resolved-sheet';
 import { lostMargin } from '../sources/source-table';
+import { withAlignments } from './same-layout';
 import { targetsFor } from './sheet-targets';
 
 /** A sheet has one layout, so a setting must suit every target. Each setting is listed once. */
@@ -40,5 +41,5 @@ export function setTargets(
     const conflicts = targetConflicts(targetsFor(targets, sheet), sheet);
     return conflicts.length > 0 ? resolveConflicts(resolve(draftOf(sheet)), conflicts) : sheet;
   });
-  return patched(sheets === project.sheets ? project : { ...project, sheets }, { targets });
+  return withAlignments(patched(sheets === project.sheets ? project : { ...project, sheets }, { targets }));
 }

@@ -1,6 +1,9 @@
+import { patched } from '../data/same-data';
 import { dropSprites } from '../edits/remove-sprites';
+import type { Size } from '../geometry';
 import { idsOf } from '../model/placed-sprites';
 import { placementsFrom } from '../model/placements';
+import type { SheetSettings } from '../model/sheet';
 import type { Draft } from '../resolve/draft';
 import type { ResolvedSheet } from '../resolve/resolved-sheet';
 
@@ -20,9 +23,19 @@ export function parseScales(text: string): number[] {
   return items.map((item) => Number(/^(\d*\.?\d+)[x×]?$/i.exec(item)?.[1]));
 }
 
+/** A variant that is arranged afresh needs no grid, and may have a page limit of its own. */
+export function variantSettings<Settings extends SheetSettings>(
+  sheet: Settings,
+  maxSize: Size | undefined,
+): Settings {
+  const packing = patched(sheet.packing, { alignment: undefined });
+  return { ...sheet, packing, ...(maxSize && { ...maxSize, shrinkToFit: true }) };
+}
+
 /** Where a scale variant starts from: the exported sprites, with no pins, no places and no measured images. */
-export function unarrangedCopy(resolved: ResolvedSheet): Draft {
-  const { sheet, rules, table } = resolved;
+export function unarrangedCopy(resolved: ResolvedSheet, maxSize?: Size): Draft {
+  const { rules, table } = resolved;
+  const sheet = variantSettings(resolved.sheet, maxSize);
   const absent = idsOf(resolved.sprites.filter(({ image }) => !image));
   const present = dropSprites(sheet, new Set(absent));
   const sprites = present.sprites.map(({ pinned: _pinned, ...sprite }) => sprite);

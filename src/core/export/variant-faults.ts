@@ -1,11 +1,12 @@
 import { formatById } from '../formats/registry';
-import { LIMITS } from '../limits';
 import { isPlainScale, QUALITY_RANGE, type ExportTarget, type TargetVariant } from '../model/export-target';
 import type { SheetSettings } from '../model/sheet';
-import { rangeFault } from '../pages/settings-faults';
+import { rangeFault, settingsFaults } from '../pages/settings-faults';
 import { safeFileName } from '../text/safe-file-name';
 import { imageTypeById } from './image-types';
-import { scalesFault } from './scales';
+import { sameLayoutFault, sameLayoutScales } from './same-layout';
+import { scalesFault, variantSettings } from './scales';
+import { variantClash } from './variant-names';
 
 export function imageFault(
   { format, image }: Pick<ExportTarget, 'format' | 'image'>,
@@ -21,9 +22,9 @@ export function imageFault(
     : `${type.label} has no transparency, so the sheet needs an opaque background color.`;
 }
 
-function maxSizeFault({ maxSize }: TargetVariant): string | undefined {
-  const range = { min: 1, max: LIMITS.side };
-  return maxSize && (rangeFault(maxSize.width, range) ?? rangeFault(maxSize.height, range));
+function maxSizeFault({ maxSize }: TargetVariant, sheet: SheetSettings): string | undefined {
+  const [fault] = maxSize ? settingsFaults(variantSettings(sheet, maxSize)).values() : [];
+  return fault;
 }
 
 function isFileName(name: string): boolean {
@@ -50,12 +51,20 @@ export function variantFaults(
 ): Map<keyof TargetVariant, string> {
   const variant = target.variants[index];
   const { scale, image, quality } = variant;
+  const soFar = sameLayoutScales([{ ...target, variants: target.variants.slice(0, index + 1) }]);
   const faults: [keyof TargetVariant, string | undefined][] = [
-    ['scale', scalesFault([scale])],
-    ['maxSize', maxSizeFault(variant)],
+    [
+      'scale',
+      scalesFault([scale]) ??
+        sameLayoutFault(
+          soFar.filter((it) => it !== 1 && !scalesFault([it])),
+          sheet,
+        ),
+    ],
+    ['maxSize', maxSizeFault(variant, sheet)],
     ['image', image && imageFault({ ...target, image }, sheet)],
     ['quality', quality === undefined ? undefined : rangeFault(quality, QUALITY_RANGE)],
-    ['suffix', suffixFault(variant)],
+    ['suffix', suffixFault(variant) ?? variantClash(target, index)],
     ['subfolder', subfolderFault(variant)],
   ];
   return new Map(faults.filter((fault): fault is [keyof TargetVariant, string] => fault[1] !== undefined));
@@ -68,7 +77,7 @@ export function variantsFault(target: ExportTarget, sheet: SheetSettings): strin
   if (ofScales) return ofScales;
   for (const index of variants.keys()) {
     for (const fault of variantFaults(target, index, sheet).values()) {
-      return variants.length > 1 ? `Variant ${index + 1}: ${fault}` : fault;
+      return variants.length > 1 && !variants.every(isPlainScale) ? `Variant ${index + 1}: ${fault}` : fault;
     }
   }
   return undefined;

@@ -55,14 +55,20 @@ export interface Absentees {
 export interface ExportAtlas extends Atlas {
   /** The base of every file name: "sheet", or "sheet@2x". */
   readonly name: string;
+  /** The first page has the plain name, however many follow. */
+  readonly stableNames?: boolean;
   readonly frames: readonly ExportFrame[];
   readonly animations: readonly ExportAnimation[];
   readonly absent?: Absentees;
 }
 
-/** "name" for the only page; "name-0", "name-1" and so on for several. */
-export function pageBaseName(name: string, page: number, pageCount: number): string {
-  return pageCount > 1 ? `${name}-${page}` : name;
+/** "name" for the only page; "name-0", "name-1" and so on for several, or with stable names "name", "name-1". */
+export function pageBaseName(
+  { name, stableNames }: Pick<ExportAtlas, 'name' | 'stableNames'>,
+  page: number,
+  pageCount: number,
+): string {
+  return pageCount === 1 || (stableNames && page === 0) ? name : `${name}-${page}`;
 }
 
 /** The frames of each page, in their order. */
@@ -117,8 +123,8 @@ export function joinAtlases(parts: readonly Atlas[]): Atlas {
 export const EMPTY_ATLAS: Atlas = { pages: [], frames: [], animations: [], scale: 1, premultiplied: false };
 
 /** A file name for each page, made like those of the images. */
-export function pageFileNames({ name, pages }: ExportAtlas, extension: string): string[] {
-  return pages.map((_, page) => pageBaseName(name, page, pages.length) + extension);
+export function pageFileNames(atlas: ExportAtlas, extension: string): string[] {
+  return atlas.pages.map((_, page, all) => pageBaseName(atlas, page, all.length) + extension);
 }
 
 /** The frame that a snippet of game code shows, and its page. */

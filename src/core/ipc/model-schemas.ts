@@ -6,7 +6,13 @@ import { SOURCE_SCALE_RANGE } from '../model/rule';
 import type { SheetSettings } from '../model/sheet';
 import type { PackItem, PackJob, PageRules } from '../packing/pack-job';
 import { IN_MEMORY } from '../project/memory-schema';
-import { regionShape, settingsShape, wholeNumber, type Shape } from '../project/schema-parts';
+import {
+  alignmentSchema,
+  regionShape,
+  settingsShape,
+  wholeNumber,
+  type Shape,
+} from '../project/schema-parts';
 import type { ImageRequest, Measure } from '../sources/image-request';
 
 export function list<T>(item: z.ZodType<T>): z.ZodType<readonly T[]> {
@@ -21,6 +27,7 @@ const measure = {
   trim: z.boolean(),
   alphaThreshold: wholeNumber(PACKING_RANGES.alphaThreshold),
   keepHidden: z.boolean(),
+  alignment: alignmentSchema,
 } satisfies Shape<Measure>;
 
 export const measureSchema: z.ZodType<Measure> = z.object(measure);
@@ -58,6 +65,7 @@ const pageRules = z.object({
   padding: wholeNumber(PACKING_RANGES.padding),
   border: wholeNumber(PACKING_RANGES.border),
   extrude: wholeNumber(PACKING_RANGES.extrude),
+  alignment: alignmentSchema,
 } satisfies Shape<PageRules>);
 
 export const packJobSchema: z.ZodType<PackJob> = z.object({

@@ -118,8 +118,6 @@ export function applyLayout(sheet: Sheet, { job, members }: LayoutPlan, { placem
   const pinned = new Set<string>();
   members.forEach((group, item) => {
     const { width, height, fixed } = job.items[item];
-    // Left alone, a kept sprite remembers the size at which it was placed, which tells if it has grown.
-    if (fixed && group.length === 1 && job.mode !== 'repack') return;
     const spot = fixed ?? placements[item];
     const placement = spot && {
       page: spot.page,
@@ -130,7 +128,9 @@ export function applyLayout(sheet: Sheet, { job, members }: LayoutPlan, { placem
       height,
       merged: group.length > 1,
     };
-    for (const { sprite } of group) changes.push([sprite.id, placement]);
+    const isKept = fixed && job.mode !== 'repack' && group.every((it) => it.placement);
+    // Left alone, a kept sprite remembers the size at which it was placed, which tells if it has grown.
+    if (!isKept) for (const { sprite } of group) changes.push([sprite.id, placement]);
     if (group.some(({ sprite }) => sprite.pinned)) group.forEach(({ sprite }) => pinned.add(sprite.id));
   });
   return {

@@ -29,7 +29,14 @@ export interface PackingSettings {
   readonly keepClassesTogether: boolean;
   readonly keepPositions: boolean;
   readonly effort: Effort;
+  /**
+   * Places, trimmed boxes and pages keep to a grid of this many pixels, so that the layout scales exactly. Left out
+   * for 1. It is nobody's choice, but follows from the targets: see `withAlignments`.
+   */
+  readonly alignment?: number;
 }
+
+export const MAX_ALIGNMENT = 32;
 
 export const DEFAULT_PACKING: PackingSettings = {
   padding: 2,

@@ -10,6 +10,8 @@ export interface PageRules extends Size {
   readonly padding: number;
   readonly border: number;
   readonly extrude: number;
+  /** Places and fitted pages are multiples of this, and the padding, border and extrusion are rounded up to it. */
+  readonly alignment?: number;
 }
 
 /** The page, position and rotation of an item. X and Y are the top-left of its pixels, inside any extrusion. */

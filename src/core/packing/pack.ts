@@ -4,6 +4,7 @@ import { arrangeCompact, arrangeLargeFirst } from './arrange-compact';
 import { arrangeInHoles } from './arrange-in-holes';
 import { arrangeAppended, arrangeGrid, arrangeRows } from './arrange-in-order';
 import { type Box, type BoxRect, type Pages } from './box';
+import { jobInCells, resultInPixels } from './cells';
 import { intoGaps } from './into-gaps';
 import type { PackJob, PackResult } from './pack-job';
 import { fitsPage } from './page-rules';
@@ -21,6 +22,8 @@ export function pack(job: PackJob): PackResult {
 
 /** Yields every few milliseconds. After `next(true)` it finishes promptly with the best layout so far. */
 export function* packSteps(job: PackJob): Steps<PackResult> {
+  const { alignment = 1 } = job.rules;
+  if (alignment > 1) return resultInPixels(yield* packSteps(jobInCells(job, alignment)), job, alignment);
   const space = new PageSpace(job.rules);
   const placements = job.items.map((item) => item.fixed);
   const arrange = arrangerFor(job);

@@ -7,9 +7,9 @@ import type { PageRules } from '../packing/pack-job';
 import { pageSizeFor } from '../packing/page-rules';
 
 export function pageRulesOf(settings: SheetSettings): PageRules {
-  const { powerOfTwo, square, multipleOf, padding, border, extrude } = settings.packing;
+  const { powerOfTwo, square, multipleOf, padding, border, extrude, alignment } = settings.packing;
   const { width, height, shrinkToFit } = settings;
-  return { width, height, shrinkToFit, powerOfTwo, square, multipleOf, padding, border, extrude };
+  return { width, height, shrinkToFit, powerOfTwo, square, multipleOf, padding, border, extrude, alignment };
 }
 
 const pagesUsed = memoize((placements: Placements): { count: number } => ({

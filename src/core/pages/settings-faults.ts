@@ -14,7 +14,8 @@ export function rangeFault(value: number, { min, max }: { min: number; max: numb
 }
 
 function constraintFault(settings: SheetSettings): [SettingsField, string] | undefined {
-  const { packing } = settings;
+  // The targets decide the alignment, and what it rules out is a fault of theirs.
+  const packing = { ...settings.packing, alignment: 1 };
   if (packing.powerOfTwo && !isPowerOfTwo(packing.multipleOf)) {
     return ['multipleOf', `No power of two is a multiple of ${packing.multipleOf}.`];
   }

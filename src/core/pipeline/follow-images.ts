@@ -4,6 +4,7 @@ import { unplace } from '../edits/place-sprites';
 import type { Size } from '../geometry';
 import { grownOverlaps, hasGrown } from '../layout/grown-overlaps';
 import { arrangeNow } from '../layout/layout-state';
+import { isOffGrid } from '../layout/off-grid';
 import { changedPlacements, idsOf, withMerged, type PlacementChange } from '../model/placed-sprites';
 import { mergeGroupOf } from '../model/placements';
 import type { Sheet } from '../model/sheet';
@@ -30,7 +31,8 @@ function formerDuplicates({ sprites, table }: ResolvedSheet): ResolvedSprite[] {
 function outgrown({ sheet, sprites }: ResolvedSheet): ResolvedSprite[] {
   return sprites.filter((it) => {
     const mustTurn = it.placement?.rotated && !it.mayRotate;
-    return mustTurn || (it.image && hasGrown(it) && sheet.autoArrange && !it.sprite.pinned);
+    const misfits = hasGrown(it) || isOffGrid(it.placement, sheet);
+    return mustTurn || (it.image && misfits && sheet.autoArrange && !it.sprite.pinned);
   });
 }
 

@@ -2,9 +2,10 @@ import { contains, formatSize, rectOf } from '../geometry';
 import { footprint } from '../model/placements';
 import { spriteLabel } from '../model/sheet';
 import { counted, type Notice } from '../notice';
-import { fitsPage, gapOf, largestPage, marginOf } from '../packing/page-rules';
+import { fitsPage, gapOf, largestPage, marginOf, upToGrid } from '../packing/page-rules';
 import { pageRulesOf } from '../pages/page-sizes';
 import type { ResolvedSheet } from '../resolve/resolved-sheet';
+import { gridProblems } from './grid-problems';
 import { overlapProblems } from './overlap-problems';
 
 function fitProblems({ sheet, sprites, pages }: ResolvedSheet): Notice[] {
@@ -25,17 +26,23 @@ function fitProblems({ sheet, sprites, pages }: ResolvedSheet): Notice[] {
 
 /** A game that indexes by cell counts on its number of columns. */
 function columnProblems({ sheet, sprites }: ResolvedSheet): Notice[] {
-  const { layout, columns, padding, border } = sheet.packing;
+  const { layout, columns, alignment } = sheet.packing;
   if (layout !== 'grid' || !sheet.autoArrange) return [];
   const cells = sprites.flatMap(({ placement }) => placement ?? []);
-  const pitch = cells.reduce((widest, { width }) => Math.max(widest, width), 1) + gapOf(sheet.packing);
+  const widest = cells.reduce((most, { width }) => Math.max(most, width), 1);
+  const gap = gapOf(sheet.packing);
   const { width } = largestPage(pageRulesOf(sheet));
-  const most = Math.floor((width - 2 * border + padding) / pitch);
+  const most = Math.floor((width - 2 * marginOf(sheet.packing) + gap) / (upToGrid(widest, alignment) + gap));
   if (most >= Math.min(columns, cells.length)) return [];
   const message = `The grid has ${counted(most, 'column')} instead of ${columns}, as no more fit a page ${width} px wide.`;
   return [{ severity: 'warning', code: 'fewer-columns', message }];
 }
 
 export function layoutProblems(resolved: ResolvedSheet): Notice[] {
-  return [...fitProblems(resolved), ...overlapProblems(resolved), ...columnProblems(resolved)];
+  return [
+    ...fitProblems(resolved),
+    ...gridProblems(resolved),
+    ...overlapProblems(resolved),
+    ...columnProblems(resolved),
+  ];
 }

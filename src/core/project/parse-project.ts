@@ -1,3 +1,4 @@
+import { withAlignments } from '../export/same-layout';
 import type { Sheet } from '../model/sheet';
 import { counted, InputError, inputError } from '../notice';
 import { settingsFaults } from '../pages/settings-faults';
@@ -114,5 +115,5 @@ export function parseProject(fileText: string, projectPath: string): ProjectDraf
     sheets.flatMap((sheet, index) => inSheet(index, [...sheetFaults(sheet), ...impossibleSettings(sheet)])),
   );
   refuse(projectFaults(result.data.project));
-  return result.data;
+  return { ...result.data, project: withAlignments(result.data.project) };
 }

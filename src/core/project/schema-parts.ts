@@ -12,6 +12,7 @@ import {
   DEFAULT_PACKING,
   EFFORTS,
   LAYOUTS,
+  MAX_ALIGNMENT,
   PACKING_RANGES,
   type PackingSettings,
 } from '../model/packing-settings';
@@ -60,6 +61,8 @@ export const data = dataShape({ number: z.number, strictObject: z.strictObject }
 
 const rect = { x: z.int(), y: z.int(), width: z.int().min(0), height: z.int().min(0) } satisfies Shape<Rect>;
 
+export const alignmentSchema = wholeNumber({ min: 1, max: MAX_ALIGNMENT }).optional();
+
 const packing = z.strictObject({
   padding: wholeNumber(PACKING_RANGES.padding).default(DEFAULT_PACKING.padding),
   border: wholeNumber(PACKING_RANGES.border).default(DEFAULT_PACKING.border),
@@ -77,6 +80,7 @@ const packing = z.strictObject({
   keepClassesTogether: z.boolean().default(DEFAULT_PACKING.keepClassesTogether),
   keepPositions: z.boolean().default(DEFAULT_PACKING.keepPositions),
   effort: z.enum(EFFORTS).default(DEFAULT_PACKING.effort),
+  alignment: alignmentSchema,
 } satisfies Shape<PackingSettings>);
 
 export function filled(name: z.ZodString): z.ZodString {

@@ -40,7 +40,7 @@ function storedPlacement(placement: Placement): Stored<Placement> {
 }
 
 function storedPacking(packing: PackingSettings): object {
-  const keys = Object.keys(DEFAULT_PACKING) as (keyof PackingSettings)[];
+  const keys = [...Object.keys(DEFAULT_PACKING), 'alignment'] as (keyof PackingSettings)[];
   return Object.fromEntries(keys.map((key) => [key, packing[key]]));
 }
 

@@ -37,7 +37,7 @@ export function defaultData(sprite: Sprite, { rules, table }: Omit<Draft, 'sheet
 }
 
 function lookUp({ sheet: { sprites, packing }, rules, table }: Draft): SpriteContents {
-  const { alphaThreshold, keepHidden } = measureOf(packing);
+  const { alphaThreshold, keepHidden, alignment } = measureOf(packing);
   const sheetRotates = packing.rotate && packing.layout === 'compact';
   const rulingOf = rulingsUnder(rules);
   const unmeasured = new Map<string, ImageRequest>();
@@ -49,7 +49,17 @@ function lookUp({ sheet: { sprites, packing }, rules, table }: Draft): SpriteCon
     scale: number,
   ): ImageFacts | string | undefined => {
     const sourceScale = scale === 1 ? undefined : scale;
-    const request = { source, fingerprint, frame, region, trim, alphaThreshold, keepHidden, sourceScale };
+    const request = {
+      source,
+      fingerprint,
+      frame,
+      region,
+      trim,
+      alphaThreshold,
+      keepHidden,
+      alignment,
+      sourceScale,
+    };
     const key = imageKey(request);
     const facts = table.images.get(key);
     if (facts === undefined) unmeasured.set(key, request);

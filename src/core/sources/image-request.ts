@@ -7,6 +7,8 @@ export interface Measure {
   readonly alphaThreshold: number;
   /** Keeps the colour under zero alpha; otherwise such pixels become four zeros before hashing. */
   readonly keepHidden: boolean;
+  /** Trimming stops at the lines of a grid of this many pixels. Left out for 1. */
+  readonly alignment?: number;
 }
 
 export function measureOf(packing: PackingSettings): Measure {
@@ -14,6 +16,7 @@ export function measureOf(packing: PackingSettings): Measure {
     trim: packing.trim && packing.layout !== 'grid',
     alphaThreshold: packing.alphaThreshold,
     keepHidden: packing.alpha === 'keep',
+    alignment: packing.alignment,
   };
 }
 
@@ -36,7 +39,8 @@ function regionKey(region: Region): string {
 
 /** Names an image by content, so that two copies of a file share one entry. */
 export function imageKey(request: Omit<ImageRequest, 'source'>): string {
-  const trim = request.trim ? request.alphaThreshold : 'whole';
+  const grid = request.alignment === undefined ? '' : `#${request.alignment}`;
+  const trim = request.trim ? request.alphaThreshold + grid : 'whole';
   const region = request.region ? regionKey(request.region) : '';
   const scale = request.sourceScale === undefined ? '' : `/${request.sourceScale}`;
   return `${request.fingerprint}${scale}|${trim}|${request.keepHidden ? 'keep' : ''}|${region}|${request.frame}`;

@@ -11,7 +11,8 @@ import { describePlace, findConflictMarker } from '../../core/text/place';
 import type { Likeness } from '../files/existing-file';
 import { peekTextFile, readTextFile } from '../files/read-text-file';
 import type { OutputFile } from '../files/write-outputs';
-import type { Variant } from './variants';
+import { entryFileNotices } from './entry-file';
+import { placeOf, type Variant } from './variants';
 
 export interface DataFiles {
   readonly texts: readonly TextFile[];
@@ -77,11 +78,11 @@ class PreviousFiles {
 }
 
 /** A variant's data, merged with what an engine's editor has added to the last export's. */
-export async function dataFilesOf({ target, atlas }: Variant, pace: Pace): Promise<DataFiles> {
+export async function dataFilesOf(variant: Variant, pace: Pace): Promise<DataFiles> {
+  const { target, atlas } = variant;
   const template = await templateOf(target);
   const format = formatById(target.format);
-  const place = { folder: folderOf(target.path), base: fileNameOf(target.path) };
-  const previous = new PreviousFiles(place.folder, format.extensions);
+  const previous = new PreviousFiles(folderOf(target.path), format.extensions);
   const merge = (): Omit<DataFiles, 'files'> => {
     for (;;) {
       const notices: Notice[] = [];
@@ -112,8 +113,7 @@ export async function dataFilesOf({ target, atlas }: Variant, pace: Pace): Promi
       return isData ? 'alike' : 'other';
     };
     return {
-      ...place,
-      name,
+      ...placeOf(variant, name),
       data: text,
       merged,
       unmerged: unmerged.get(name),
@@ -127,6 +127,10 @@ export async function dataFilesOf({ target, atlas }: Variant, pace: Pace): Promi
   return {
     texts,
     files,
-    notices: [...notices, ...passedOver.map(([, fault]): Notice => ({ ...fault, severity: 'warning' }))],
+    notices: [
+      ...notices,
+      ...entryFileNotices(variant, texts),
+      ...passedOver.map(([, fault]): Notice => ({ ...fault, severity: 'warning' })),
+    ],
   };
 }

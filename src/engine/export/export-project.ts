@@ -1,5 +1,6 @@
 import { requireNoErrors } from '../../core/export/export-problems';
 import type { ExportReport } from '../../core/export/export-report';
+import { withAlignments } from '../../core/export/same-layout';
 import { targetNotices } from '../../core/export/sheet-notices';
 import { targetsFor } from '../../core/export/sheet-targets';
 import { templatesOf } from '../../core/model/export-target';
@@ -79,8 +80,9 @@ export async function exportProjects(
   const all: ProjectSheet[] = [];
   const noticed: (readonly Notice[])[] = [];
   for (const { project: saved, table } of drafts) {
-    const { project, notices } = followSheetFolders(saved, await listSheetFolders(saved, engine, options));
-    noticed.push(notices, targetNotices(project));
+    const followed = followSheetFolders(saved, await listSheetFolders(saved, engine, options));
+    const project = withAlignments(followed.project);
+    noticed.push(followed.notices, targetNotices(project));
     // A project without a target is refused for that, by way of its first sheet.
     const sheets = project.targets.length > 0 ? project.sheets : project.sheets.slice(0, 1);
     all.push(...sheets.map((sheet) => ({ project, table, sheet })));

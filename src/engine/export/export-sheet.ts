@@ -7,8 +7,9 @@ import {
 } from '../../core/export/export-report';
 import { imageTypeById } from '../../core/export/image-types';
 import { inputFiles } from '../../core/export/target-files';
+import { outputClash } from '../../core/export/variant-names';
 import type { ExportTarget } from '../../core/model/export-target';
-import { inputError, type Notice } from '../../core/notice';
+import { InputError, inputError, type Notice } from '../../core/notice';
 import { fileNameOf, folderOf, resolvePath } from '../../core/paths';
 import type { Draft } from '../../core/resolve/draft';
 import type { TaskOptions } from '../../core/task';
@@ -42,6 +43,8 @@ export interface ExportOptions extends Strictness, TaskOptions {
   readonly cache?: ExportCache;
   /** Takes the files in place of `writeOutputs`. */
   readonly writer?: typeof writeOutputs;
+  /** Hears of each variant before its files reach the writer. */
+  readonly onVariant?: (variant: Variant) => void;
 }
 
 /** What is found out while the files are made. */
@@ -67,6 +70,7 @@ async function* filesOf(
     deflated?.startExport();
     try {
       for (const variant of plan.variants) {
+        options.onVariant?.(variant);
         const { error, notices } = yield* variantFiles(variant, { pages, cache: deflated, signal, onPage });
         findings.atlases.push(reportOf(variant, error));
         findings.notices.push(aboutSheet(plan, requireNoErrors(notices, options)));
@@ -113,6 +117,8 @@ function keptNotice(path: string): Notice {
 export async function writePlans(plans: readonly SheetPlan[], options: ExportOptions): Promise<ExportReport> {
   const exported = plans.filter(({ variants }) => variants.length > 0);
   if (exported.length === 0) throw inputError('no-sprites', 'There are no sprites to export.');
+  const clash = outputClash(exported.flatMap(({ variants }) => variants));
+  if (clash) throw new InputError([clash]);
   const findings: Findings = {
     atlases: [],
     notices: [options.notices ?? [], ...plans.map(({ notices }) => notices)],
@@ -120,7 +126,7 @@ export async function writePlans(plans: readonly SheetPlan[], options: ExportOpt
   const { writer = writeOutputs, check, force, signal, onProgress } = options;
   const { written, unchanged, removed, kept, replaced } = await writer(filesOf(exported, options, findings), {
     outputs: outputsOf(
-      exported.flatMap(({ variants }) => variants.map(({ target }) => target)),
+      exported.flatMap(({ targets }) => targets),
       options,
     ),
     sources: new Set([

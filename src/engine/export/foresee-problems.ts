@@ -1,5 +1,5 @@
 import { groupBy } from '../../core/data/group-by';
-import { atlasProblems, targetFaults } from '../../core/export/export-problems';
+import { atlasProblems, sharedGridFault, targetFaults } from '../../core/export/export-problems';
 import type { TargetProblem } from '../../core/export/target-problem';
 import { variantLabel } from '../../core/export/target-variants';
 import { formatById } from '../../core/formats/registry';
@@ -11,7 +11,7 @@ import type { TaskOptions } from '../../core/task';
 import type { Engine } from '../engine';
 import { Pacer } from '../pacer';
 import { dataFilesOf } from './data-files';
-import { planVariants, type Variant } from './variants';
+import { arrangementKey, planVariants, type Variant } from './variants';
 
 /** One target at one scale, before it is arranged. */
 interface Wanted {
@@ -108,8 +108,14 @@ export async function foreseeProblems(
 ): Promise<TargetProblem[]> {
   const all = targets.flatMap((target) => target.variants.map((variant): Wanted => ({ target, variant })));
   const findings = targets.map((target) => faultsOf(target, resolved));
-  const layouts = groupBy(all, ({ target, variant: { scale } }) =>
-    scale === 1 ? '' : `${scale} ${target.resampling}`,
+  const fault = sharedGridFault(targets, resolved.sheet);
+  if (fault)
+    findings.push(all.filter(({ target }) => target.sameLayout).map((it) => ({ ...it, notice: fault })));
+  const sound = all.filter(
+    ({ target }) => !(fault && target.sameLayout) && !targetFaults(target, resolved.sheet).has('variants'),
+  );
+  const layouts = groupBy(sound, ({ target, variant }) =>
+    JSON.stringify([arrangementKey(target, variant), variant.maxSize]),
   );
   for (const wanted of layouts.values()) findings.push(await findingsAt(wanted, resolved, engine, task));
   // A sheet that is still empty is no problem yet.

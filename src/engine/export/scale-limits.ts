@@ -1,4 +1,5 @@
 // What can be told from the sizes alone, before any pixel is scaled.
+import { variantSettings } from '../../core/export/scales';
 import { formatSize, scaledSize, type Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import type { Resampling } from '../../core/model/export-target';
@@ -23,8 +24,9 @@ export function foreseenProblems(
   { sheet, sprites }: ResolvedSheet,
   scale: number,
   resampling: Resampling,
+  maxSize: Size | undefined,
 ): Notice[] {
-  const rules = pageRulesOf(sheet);
+  const rules = pageRulesOf(variantSettings(sheet, maxSize));
   const measure = measureOf(sheet.packing);
   // Averaging may thin an edge until it is trimmed away, however far out it lies.
   const edgesMayFade = scale < 1 || (resampling !== 'nearest' && measure.alphaThreshold > 0);
@@ -35,8 +37,8 @@ export function foreseenProblems(
     const about = { severity: 'error', path: sprite.source, spriteIds: [sprite.id] } as const;
     const refusal = refuseScaledSize(scaledSize(image, scale));
     if (refusal !== undefined) return [{ ...about, code: 'cannot-scale', message: `${name}: ${refusal}.` }];
-    // A frame that came trimmed may have a clear margin inside its box.
-    if (trims && (edgesMayFade || sprite.region?.original)) return [];
+    // A frame that came trimmed, or was trimmed to a grid, may have a clear margin inside its box.
+    if (trims && (edgesMayFade || sprite.region?.original || sheet.packing.alignment)) return [];
     const least = leastSize(image, scale, trims);
     areas.set(image.hash, least.width * least.height);
     if (fitsPage(least, mayRotate, rules)) return [];

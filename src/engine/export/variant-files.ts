@@ -4,7 +4,6 @@ import { framesByPage, type AtlasPage } from '../../core/formats/atlas';
 import type { TextFile } from '../../core/formats/format';
 import { formatById } from '../../core/formats/registry';
 import type { Notice } from '../../core/notice';
-import { fileNameOf, folderOf } from '../../core/paths';
 import type { Likeness } from '../files/existing-file';
 import type { OutputFile } from '../files/write-outputs';
 import { Pacer } from '../pacer';
@@ -16,7 +15,7 @@ import { encodePage } from './encode';
 import type { PageBuffer } from './export-cache';
 import { pageContents } from './page-contents';
 import type { PngOptions } from './png-writer';
-import type { Variant } from './variants';
+import { placeOf, type Variant } from './variants';
 import { Verifier } from './verify';
 
 export interface VariantOptions extends PngOptions {
@@ -50,7 +49,6 @@ export async function* variantFiles(
 ): AsyncGenerator<OutputFile, VariantOutcome> {
   const { target, atlas, resolved } = variant;
   const { signal } = options;
-  const place = { folder: folderOf(target.path), base: fileNameOf(target.path) };
   const pace = new Pacer('export', { signal });
   let made: Promise<DataFiles> | undefined;
   let verifier: Verifier | undefined;
@@ -61,8 +59,7 @@ export async function* variantFiles(
   };
 
   const pageFile = (index: number, data: Uint8Array): OutputFile => ({
-    ...place,
-    name: atlas.pages[index].image,
+    ...placeOf(variant, atlas.pages[index].image),
     data,
     compare: (existing): Promise<Likeness> => compareImage(data, existing, pace),
   });

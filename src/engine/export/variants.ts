@@ -1,17 +1,24 @@
 import { exportAtlas } from '../../core/export/export-atlas';
+import { hasSheetLayout } from '../../core/export/same-layout';
+import { imageRequestsOf, scaledLayout, scaledPageProblems } from '../../core/export/scaled-layout';
 import { unarrangedCopy } from '../../core/export/scales';
 import { variantTarget } from '../../core/export/target-variants';
+import { misleadingName } from '../../core/export/variant-names';
 import type { ExportAtlas } from '../../core/formats/atlas';
+import { formatSize } from '../../core/geometry';
 import { layoutNotices } from '../../core/layout/layout-notices';
 import { applyLayout, planLayout } from '../../core/layout/layout-plan';
-import type { ExportTarget, Resampling } from '../../core/model/export-target';
+import type { ExportTarget, TargetVariant } from '../../core/model/export-target';
 import { spriteLabel } from '../../core/model/sheet';
 import { InputError, type Notice } from '../../core/notice';
+import { fileNameOf, folderOf } from '../../core/paths';
 import { layoutProblems } from '../../core/problems/layout-problems';
 import { resolve, type ResolvedSheet } from '../../core/resolve/resolved-sheet';
+import type { SourceUpdate } from '../../core/sources/source-table';
 import { applyUpdate } from '../../core/sources/table-updates';
 import type { TaskOptions } from '../../core/task';
 import type { Engine } from '../engine';
+import type { Destination } from '../files/transaction';
 import { foreseenProblems } from './scale-limits';
 
 /** A layout at one scale, and the engine that has its pixels. */
@@ -22,10 +29,21 @@ interface Arrangement {
   readonly notices: readonly Notice[];
 }
 
-/** One target at one scale. */
+/** One variant of a target, arranged. */
 export interface Variant extends Arrangement {
+  /** As it is for this variant alone: see `variantTarget`. */
   readonly target: ExportTarget;
+  /** All of a target's variants share one lock and one manifest, so the files of one that is given up are removed. */
+  readonly output: { readonly folder: string; readonly base: string; readonly subfolder?: string };
   readonly atlas: ExportAtlas;
+}
+
+/** Where one of the variant's files goes. */
+export function placeOf(
+  { output: { folder, base, subfolder } }: Variant,
+  name: string,
+): Required<Destination> {
+  return { folder, base, name: subfolder ? `${subfolder}/${name}` : name };
 }
 
 export function sourceChanged(path: string): Notice {
@@ -55,20 +73,24 @@ function scalingFaults({ sprites }: ResolvedSheet): Notice[] {
   });
 }
 
-async function arrangeAt(
-  { resolved: original, engine: unscaled }: Arrangement,
-  scale: number,
-  resampling: Resampling,
-  task: TaskOptions,
-): Promise<Arrangement> {
-  const engine = unscaled.atScale(scale, resampling);
-  const copy = unarrangedCopy(original);
-  const { sources = [], images } = await engine.measure(resolve(copy).unmeasured, task);
-  const measured = resolve({ ...copy, table: applyUpdate(copy.table, { images }) });
+function requireMade(scale: number, { sources = [] }: SourceUpdate, measured: ResolvedSheet): void {
   weighAt(scale, [
     ...sources.map(([path, info]) => sourceFault(path, info.status === 'ok' ? undefined : info.cause)),
     ...scalingFaults(measured),
   ]);
+}
+
+async function arrangeAfresh(
+  { resolved: original, engine: unscaled }: Arrangement,
+  { resampling }: ExportTarget,
+  { scale, maxSize }: TargetVariant,
+  task: TaskOptions,
+): Promise<Arrangement> {
+  const engine = scale === 1 ? unscaled : unscaled.atScale(scale, resampling);
+  const copy = unarrangedCopy(original, maxSize);
+  const update = await engine.measure(resolve(copy).unmeasured, task);
+  const measured = resolve({ ...copy, table: applyUpdate(copy.table, { images: update.images }) });
+  requireMade(scale, update, measured);
   const plan = planLayout(measured);
   const result = plan ? await engine.pack(plan.job, task) : { placements: [] };
   const arranged = plan ? measured.with(applyLayout(measured.sheet, plan, result)) : measured;
@@ -76,36 +98,59 @@ async function arrangeAt(
   return { resolved: arranged, engine, notices };
 }
 
-/** Scale 1 is the sheet as it is. Any other is trimmed and arranged afresh, once for all the targets that have it. */
+async function scaleLayout(
+  { resolved: original, engine: unscaled }: Arrangement,
+  { resampling }: ExportTarget,
+  { scale }: TargetVariant,
+  task: TaskOptions,
+): Promise<Arrangement> {
+  const engine = unscaled.atScale(scale, resampling, 'same-layout');
+  const update = await engine.measure(imageRequestsOf(original), task);
+  const { resolved, notices } = scaledLayout(original, scale, new Map(update.images));
+  requireMade(scale, update, resolved);
+  return { resolved, engine, notices: weighAt(scale, notices) };
+}
+
+/** Equal for the variants that have one layout and one set of pixels; "" for the sheet as it is. */
+export function arrangementKey(target: ExportTarget, variant: TargetVariant): string {
+  const { scale, maxSize } = variant;
+  const pixels = scale === 1 ? '' : `${scale} ${target.resampling}`;
+  return hasSheetLayout(target, variant) ? pixels : `${pixels} afresh ${maxSize ? formatSize(maxSize) : ''}`;
+}
+
+/** What can be told before any pixel is scaled. An error is thrown. */
+function foresee(resolved: ResolvedSheet, target: ExportTarget, variant: TargetVariant): Notice[] {
+  const { scale, maxSize } = variant;
+  if (target.sameLayout) return weighAt(scale, scaledPageProblems(resolved, variant));
+  return scale === 1 ? [] : weighAt(scale, foreseenProblems(resolved, scale, target.resampling, maxSize));
+}
+
+/** Each layout is made once, for all the variants that have it. The sheet must have the grid that they need. */
 export async function planVariants(
   resolved: ResolvedSheet,
   targets: readonly ExportTarget[],
   engine: Engine,
   task: TaskOptions,
 ): Promise<Variant[]> {
-  for (const { variants, resampling } of targets) {
-    for (const { scale } of variants)
-      if (scale !== 1) weighAt(scale, foreseenProblems(resolved, scale, resampling));
-  }
+  const wanted = targets.flatMap((target) =>
+    target.variants.map((variant) => ({ target, variant, foreseen: foresee(resolved, target, variant) })),
+  );
   const original = { resolved, engine, notices: [] };
-  const arrangements = new Map<string, Arrangement>();
+  const arrangements = new Map<string, Arrangement>([['', original]]);
   const variants: Variant[] = [];
   // Last first: where the pixels outgrow their budget, those that stay in memory are the first to be composed.
-  for (const target of targets.toReversed()) {
-    for (const variant of target.variants.toReversed()) {
-      const { scale } = variant;
-      const key = `${scale} ${target.resampling}`;
-      const arrangement =
-        scale === 1
-          ? original
-          : (arrangements.get(key) ?? (await arrangeAt(original, scale, target.resampling, task)));
-      arrangements.set(key, arrangement);
-      variants.push({
-        ...arrangement,
-        target: variantTarget(target, variant),
-        atlas: exportAtlas(arrangement.resolved, target, variant, resolved.sheet),
-      });
-    }
+  for (const { target, variant, foreseen } of wanted.reverse()) {
+    const key = arrangementKey(target, variant);
+    const arrange = target.sameLayout ? scaleLayout : arrangeAfresh;
+    const arrangement = arrangements.get(key) ?? (await arrange(original, target, variant, task));
+    arrangements.set(key, arrangement);
+    variants.push({
+      ...arrangement,
+      notices: [...foreseen, ...arrangement.notices, ...misleadingName(target, variant)],
+      target: variantTarget(target, variant),
+      output: { folder: folderOf(target.path), base: fileNameOf(target.path), subfolder: variant.subfolder },
+      atlas: exportAtlas(arrangement.resolved, target, variant, resolved),
+    });
   }
   return variants.reverse();
 }

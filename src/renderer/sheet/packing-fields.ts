@@ -8,7 +8,7 @@ import { selectField, textField } from '../controls/fields';
 import type { SettingsForm } from './settings-form';
 
 type Switch = {
-  [Key in keyof PackingSettings]: PackingSettings[Key] extends boolean ? Key : never;
+  [Key in keyof PackingSettings]-?: PackingSettings[Key] extends boolean ? Key : never;
 }[keyof PackingSettings];
 
 function toggle(

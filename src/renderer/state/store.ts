@@ -3,6 +3,7 @@ import type { EditResult } from '../../core/edits/edit';
 import { withEditedSheet } from '../../core/edits/sheets';
 import { targetsFor } from '../../core/export/sheet-targets';
 import { NO_SELECTION, selectionWithin, selectOnly, type Selection } from '../../core/history/selection';
+import { withAlignments } from '../../core/export/same-layout';
 import type { ExportTarget } from '../../core/model/export-target';
 import { createProject, firstSheet, sheetById, type Project } from '../../core/model/project';
 import type { Sheet, Sprite } from '../../core/model/sheet';
@@ -141,7 +142,7 @@ export class Store {
   /** `label` names the first history step. `saved` is false when closing would lose work. */
   open(draft: ProjectDraft, label: string, saved: boolean): void {
     const tables = new Map(draft.project.sheets.map((sheet) => [sheet.id, draftOf(draft, sheet).table]));
-    this.#reset(histories.startHistory(draft.project, label, saved), tables);
+    this.#reset(histories.startHistory(withAlignments(draft.project), label, saved), tables);
   }
 
   close(): void {
@@ -212,7 +213,7 @@ export class Store {
   amendProject(project: Project): void {
     batch(() => {
       this.#followWithTables(project);
-      this.#history.value = histories.amend(this.history, project);
+      this.#history.value = histories.amend(this.history, withAlignments(project));
     });
   }
 
@@ -283,7 +284,7 @@ export class Store {
     const start = histories.currentStep(histories.withoutRun(this.history, mergeKey)).project;
     batch(() => {
       const result = change(start);
-      const project = rememberUnlinked(start, result.project);
+      const project = withAlignments(rememberUnlinked(start, result.project));
       if (project === start && mergeKey !== undefined) this.takeBack(mergeKey);
       this.#record(label, { ...result, project }, mergeKey);
       this.messages.report(result.notices ?? []);

@@ -57,7 +57,7 @@ export function atlasOf(frames: ExportFrame[], fields: Partial<ExportAtlas> = {}
   const { name = 'sheet' } = fields;
   const count = Math.max(0, ...frames.map(({ page }) => page)) + 1;
   const pages = Array.from({ length: count }, (_, page) => ({
-    image: `${pageBaseName(name, page, count)}.png`,
+    image: `${pageBaseName({ name }, page, count)}.png`,
     width: 64,
     height: 48,
   }));

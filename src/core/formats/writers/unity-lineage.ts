@@ -40,8 +40,10 @@ function formerFiles({ name, pages }: ExportAtlas, context: WriteContext): Earli
   return IMAGE_EXTENSIONS.flatMap((extension) => {
     const found = [find(name + extension)];
     for (let page = 0; ; page++) {
-      const image = pageBaseName(name, page, Infinity) + extension;
-      if (!current.has(image) && found[found.push(find(image)) - 1] === undefined) break;
+      const image = pageBaseName({ name }, page, Infinity) + extension;
+      const isAbsent = !current.has(image) && found[found.push(find(image)) - 1] === undefined;
+      // Stable names have no page 0.
+      if (isAbsent && page > 0) break;
     }
     return found.filter((file) => file !== undefined);
   });

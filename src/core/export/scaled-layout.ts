@@ -1,0 +1,118 @@
+import { dropSprites } from '../edits/remove-sprites';
+import { formatSize, type Size } from '../geometry';
+import { LIMITS } from '../limits';
+import type { TargetVariant } from '../model/export-target';
+import { idsOf } from '../model/placed-sprites';
+import { placementsFrom } from '../model/placements';
+import { spriteLabel, type Sheet } from '../model/sheet';
+import { noticeAbout, type Notice } from '../notice';
+import { legalSizeUp } from '../packing/page-rules';
+import type { Draft } from '../resolve/draft';
+import { resolve, ResolvedSheet } from '../resolve/resolved-sheet';
+import type { ImageRequest } from '../sources/image-request';
+import type { ImageFacts, SourceTable } from '../sources/source-table';
+import { pageGridFault, scaledUp, sizeScaledUp } from './same-layout';
+
+type Images = SourceTable['images'];
+
+/** Its pages do not follow from its settings, but from those of the sheet that it was scaled from. */
+class ScaledSheet extends ResolvedSheet {
+  constructor(
+    draft: Draft,
+    private readonly scaledPages: readonly Size[],
+  ) {
+    super(draft);
+  }
+
+  override get pages(): readonly Size[] {
+    return this.scaledPages;
+  }
+}
+
+/** The images that the sheet shows, each once. */
+export function imageRequestsOf({ sheet, rules, table, sprites }: ResolvedSheet): readonly ImageRequest[] {
+  const shown = dropSprites(sheet, new Set(idsOf(sprites.filter(({ image }) => !image))));
+  return resolve({ sheet: shown, rules, table: { ...table, images: new Map() } }).unmeasured;
+}
+
+function scaledSheet({ sheet, sprites }: ResolvedSheet, scale: number): Sheet {
+  const up = (length: number): number => scaledUp(length, scale);
+  const { padding, border, extrude } = sheet.packing;
+  const places = sprites.map(
+    ({ placement: it }) => it && { ...it, x: up(it.x), y: up(it.y), ...sizeScaledUp(it, scale) },
+  );
+  return {
+    ...sheet,
+    packing: { ...sheet.packing, padding: up(padding), border: up(border), extrude: up(extrude) },
+    placements: placementsFrom(places),
+  };
+}
+
+/** Sprites that are merged at scale 1 may differ in the detail that a larger scale brings out. They show the first's. */
+function withSharedPixels(
+  original: ResolvedSheet,
+  scaled: ResolvedSheet,
+): { images: Images; notices: Notice[] } {
+  const firsts = new Map<string, string>();
+  const replaced = new Map<ImageFacts | string, ImageFacts>();
+  const differing = original.sprites.filter(({ mergeGroup, index }) => {
+    const { image } = scaled.sprites[index];
+    if (mergeGroup === undefined || !image) return false;
+    const hash = firsts.get(mergeGroup) ?? image.hash;
+    firsts.set(mergeGroup, hash);
+    if (hash !== image.hash) replaced.set(image, { ...image, hash });
+    return hash !== image.hash;
+  });
+  return {
+    images: new Map(Array.from(scaled.table.images, ([key, facts]) => [key, replaced.get(facts) ?? facts])),
+    notices: noticeAbout(
+      differing.map(({ sprite }) => ({ id: sprite.id, name: spriteLabel(sprite) })),
+      'warning',
+      'merged-differ',
+      (names) =>
+        `Sprites that are duplicates at scale 1 share one rectangle, but differ at this scale: ${names}. Separate them.`,
+    ),
+  };
+}
+
+/** The sheet with every page and every place scaled. `made` has what was made for its `imageRequestsOf`. */
+export function scaledLayout(
+  original: ResolvedSheet,
+  scale: number,
+  made: Images,
+): { resolved: ResolvedSheet; notices: Notice[] } {
+  const draft = {
+    sheet: scaledSheet(original, scale),
+    rules: original.rules,
+    table: { ...original.table, images: made },
+  };
+  const { images, notices } = withSharedPixels(original, resolve(draft));
+  const pages = original.pages.map((page) => sizeScaledUp(page, scale));
+  return { resolved: new ScaledSheet({ ...draft, table: { ...draft.table, images } }, pages), notices };
+}
+
+/** What stands against the sheet's pages at the variant's scale. */
+export function scaledPageProblems(
+  { sheet, pages }: ResolvedSheet,
+  { scale, maxSize }: TargetVariant,
+): Notice[] {
+  const fault = pageGridFault(sheet, scale);
+  if (fault) return [{ severity: 'error', code: 'page-off-grid', message: fault }];
+  const limit = maxSize ?? { width: LIMITS.side, height: LIMITS.side };
+  const scaled = pages.map((page) => sizeScaledUp(page, scale));
+  const over = scaled.find(({ width, height }) => width > limit.width || height > limit.height);
+  if (over) {
+    const most = formatSize({
+      width: Math.floor(limit.width / scale),
+      height: Math.floor(limit.height / scale),
+    });
+    const message = `The same layout takes a ${formatSize(over)} page, over the limit of ${formatSize(limit)}. Keep the sheet within ${most}, or turn Same layout off.`;
+    return [{ severity: 'error', code: 'page-too-large', message }];
+  }
+  const constraints = { ...sheet.packing, alignment: 1 };
+  const broken = scaled.find((page) => formatSize(legalSizeUp(page, constraints)) !== formatSize(page));
+  if (!broken) return [];
+  const wanted = constraints.powerOfTwo ? 'a power of two' : `a multiple of ${constraints.multipleOf}`;
+  const message = `The same layout takes a ${formatSize(broken)} page, which is not ${wanted}.`;
+  return [{ severity: 'warning', code: 'page-constraint', message }];
+}
