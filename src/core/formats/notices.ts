@@ -27,7 +27,7 @@ export function checkWebp(label: string, types: string, atlas: ExportAtlas): Not
 }
 
 /** For loaders that always take a page's colours as straight. */
-export function checkStraightAlpha(label: string, atlas: ExportAtlas): Notice[] {
+export function checkStraightAlpha(label: string, atlas: Pick<ExportAtlas, 'premultiplied'>): Notice[] {
   const message = `${label} cannot tell a game that an image is premultiplied, so translucent pixels will be drawn too dark.`;
   return atlas.premultiplied ? [{ severity: 'warning', code: 'premultiplied-not-carried', message }] : [];
 }

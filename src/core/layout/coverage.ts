@@ -55,6 +55,6 @@ export function coverage({ sprites, pages }: ResolvedSheet): number {
 }
 
 /** Bytes that the pages take as RGBA textures. */
-export function textureBytes({ pages }: ResolvedSheet): number {
+export function textureBytes({ pages }: Pick<ResolvedSheet, 'pages'>): number {
   return 4 * areaOf(pages);
 }

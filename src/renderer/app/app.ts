@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { EditorElement } from '../controls/editor-element';
+import { isPackingShown } from '../sheet/packing-pane';
 import { focusedElement } from '../state/focus';
 import { preference } from '../state/preferences';
 import { store } from '../state/window';
@@ -116,7 +117,8 @@ export class App extends EditorElement {
         ${this.#splitter('right')}
         <div class="pane right">
           <sp-toolbox></sp-toolbox>
-          <sp-properties></sp-properties>
+          ${store.isOpen && isPackingShown.value ? nothing : html`<sp-properties></sp-properties>`}
+          ${store.isOpen ? html`<sp-packing-pane></sp-packing-pane>` : nothing}
         </div>
       </main>
       <sp-status-bar></sp-status-bar>

@@ -9,6 +9,7 @@ const PANES = {
   'sp-panels': ['[role=listbox]', '[role=tab][tabindex="0"]'],
   'sp-toolbox': ['.tools > button'],
   'sp-properties': ['[role=tab][tabindex="0"]'],
+  'sp-packing-pane': ['input'],
 } as const;
 
 type Pane = keyof typeof PANES;

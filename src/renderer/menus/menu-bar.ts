@@ -87,6 +87,7 @@ export const MENU_BAR: readonly Menu[] = [
     label: 'Spritesheet',
     items: [
       'sheet.properties',
+      'sheet.packing',
       'sheet.crop',
       'sheet.arrange',
       _,

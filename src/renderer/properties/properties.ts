@@ -6,6 +6,7 @@ import { commandButton } from '../controls/buttons';
 import { EditorElement } from '../controls/editor-element';
 import { keepKeysFromSheet } from '../controls/input';
 import { tabList } from '../controls/tabs';
+import { isPackingShown } from '../sheet/packing-pane';
 import { store } from '../state/window';
 import { inspected } from './inspected';
 import './nine-slice-editor';
@@ -26,7 +27,10 @@ function showTab(tab: PropertiesTab, label: string): Command {
     id: `properties.${tab}`,
     label,
     enabled: (): boolean => store.selection.ids.size === 1,
-    run: (): void => void (propertiesTab.value = tab),
+    run: (): void => {
+      isPackingShown.value = false;
+      propertiesTab.value = tab;
+    },
   };
 }
 

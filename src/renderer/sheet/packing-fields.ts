@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { conflictsOf } from '../../core/formats/conflicts';
+import { checkStraightAlpha } from '../../core/formats/notices';
 import { formatById } from '../../core/formats/registry';
 import type { ExportTarget } from '../../core/model/export-target';
 import type { PackingSettings } from '../../core/model/packing-settings';
@@ -32,20 +33,23 @@ export function constraintFields(form: SettingsForm): TemplateResult {
   </div>`;
 }
 
+/** `targets` are those that export the sheet. */
 export function spriteFields(form: SettingsForm, targets: readonly ExportTarget[]): TemplateResult {
   const { packing } = form.settings;
-  const conflicts = targets.flatMap(({ format }) =>
-    conflictsOf(formatById(format), { rotate: true, trim: true }),
-  );
+  const formats = [...new Set(targets.map(({ format }) => formatById(format)))];
+  const conflicts = formats.flatMap((format) => conflictsOf(format, { rotate: true, trim: true }));
+  const tooDark = formats
+    .filter(({ holds }) => !holds.premultiplied)
+    .flatMap(({ label }) => checkStraightAlpha(label, { premultiplied: packing.alpha === 'premultiply' }));
   const limited = (setting: 'trim' | 'rotate', label: string, tip: string): TemplateResult => {
     const conflict = conflicts.find((it) => it.setting === setting);
     return toggle(form, setting, label, conflict?.reason ?? tip, conflict !== undefined && !packing[setting]);
   };
-  return html`<div class="columns">
+  return html`<div class="columns thirds">
       ${textField(form.field('padding', 'Padding'))} ${textField(form.field('border', 'Border'))}
       ${textField(form.field('extrude', 'Extrude'))}
     </div>
-    <div class="columns">
+    <div class="columns wide">
       <div>
         ${limited('trim', 'Trim', 'Cuts off transparent margins; the data file puts them back')}
         ${toggle(form, 'merge', 'Merge duplicates', 'Identical sprites share one rectangle')}
@@ -53,8 +57,10 @@ export function spriteFields(form: SettingsForm, targets: readonly ExportTarget[
       </div>
       ${textField({ ...form.field('alphaThreshold', 'Alpha threshold'), hint: 'Margins up to this alpha are cut.' })}
     </div>
+    ${conflicts.map(({ setting, reason }) => html`<p class="hint ${packing[setting] ? 'error' : ''}">${reason}</p>`)}
     ${selectField({
       label: 'Color under zero alpha',
+      hint: tooDark.at(0)?.message,
       value: packing.alpha,
       choices: [
         ['clear', 'Clear: smallest file'],
@@ -74,7 +80,7 @@ const LAYOUT_HINTS = {
 
 export function layoutFields(form: SettingsForm): TemplateResult {
   const { layout, effort } = form.settings.packing;
-  return html`<div class="columns">
+  return html`<div class="columns thirds">
       ${selectField({
         label: 'Layout',
         value: layout,

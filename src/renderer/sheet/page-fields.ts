@@ -6,8 +6,7 @@ import type { SettingsForm } from './settings-form';
 
 const PRESET_SIDES = [128, 256, 512, 1024, 2048, 4096, 8192];
 
-/** The fields that the wizard and the sheet's properties share. */
-export function pageFields(form: SettingsForm): TemplateResult {
+export function sizeFields(form: SettingsForm): TemplateResult {
   const { width, height, shrinkToFit } = form.settings;
   const preset = selectField({
     label: 'Preset',
@@ -15,8 +14,7 @@ export function pageFields(form: SettingsForm): TemplateResult {
     choices: [['', 'Custom'], ...PRESET_SIDES.map((side) => [String(side), `${side} × ${side}`] as const)],
     onChange: (side): void => void (side && form.type({ width: side, height: side })),
   });
-  return html`${textField({ ...form.field('name', 'Name'), autofocus: true })}
-    <div class="columns">
+  return html`<div class="columns size">
       ${textField(form.field('width', 'Width'))} ${textField(form.field('height', 'Height'))} ${preset}
     </div>
     <div>
@@ -28,6 +26,11 @@ export function pageFields(form: SettingsForm): TemplateResult {
             : 'Every page has this size. What does not fit goes to another page.'
         }
       </p>
-    </div>
-    ${colorField(form.field('background', 'Background color'))}`;
+    </div>`;
+}
+
+/** The fields that the wizard and the sheet's properties share. */
+export function pageFields(form: SettingsForm): TemplateResult {
+  return html`${textField({ ...form.field('name', 'Name'), autofocus: true })} ${sizeFields(form)}
+  ${colorField(form.field('background', 'Background color'))}`;
 }

@@ -8,27 +8,36 @@ import { parseNumber, type TextFieldOptions } from '../controls/fields';
 type TypedField = SettingsField | 'background';
 const PACKING_NUMBERS = Object.keys(PACKING_RANGES) as (keyof typeof PACKING_RANGES)[];
 
-/** The values of a settings dialog as they are typed, right or wrong. Its getters are signals. */
-export class SettingsForm {
-  readonly #chosen;
-  readonly #typed = signal<Partial<Record<TypedField, string>>>({});
+/** What the user has entered over the settings that the form started from. */
+export interface Entries {
+  readonly typed?: Partial<Record<TypedField, string>>;
+  readonly chosen?: Partial<SheetSettings>;
+  readonly packing?: Partial<PackingSettings>;
+}
 
-  constructor({ name, width, height, background, autoArrange, snap, shrinkToFit, packing }: SheetSettings) {
-    this.#chosen = signal<SheetSettings>({
-      name,
-      width,
-      height,
-      background,
-      autoArrange,
-      snap,
-      shrinkToFit,
-      packing,
-    });
+export const NO_ENTRIES: Entries = {};
+
+/** The values of a settings form as they are typed, right or wrong. Its getters are signals. */
+export class SettingsForm {
+  protected readonly entries = signal(NO_ENTRIES);
+
+  constructor(private readonly initial: SheetSettings) {}
+
+  /** What a field shows until something is entered. */
+  protected get base(): SheetSettings {
+    return this.initial;
+  }
+
+  get #chosen(): SheetSettings {
+    const { name, width, height, background, autoArrange, snap, shrinkToFit, packing } = this.base;
+    const entries = this.entries.value;
+    const settings = { name, width, height, background, autoArrange, snap, shrinkToFit };
+    return { ...settings, ...entries.chosen, packing: { ...packing, ...entries.packing } };
   }
 
   /** A number that cannot be read is NaN here, and has an entry in `faults`. */
   get settings(): SheetSettings {
-    const chosen = this.#chosen.value;
+    const chosen = this.#chosen;
     const numbers = PACKING_NUMBERS.map((field) => [field, parseNumber(this.#text(field))]);
     return {
       ...chosen,
@@ -48,15 +57,19 @@ export class SettingsForm {
   }
 
   type(change: Partial<Record<TypedField, string>>): void {
-    this.#typed.value = { ...this.#typed.value, ...change };
+    this.enter({ typed: { ...this.entries.value.typed, ...change } });
   }
 
-  choose(change: Partial<SheetSettings>): void {
-    this.#chosen.value = { ...this.#chosen.value, ...change };
+  choose(change: Partial<Omit<SheetSettings, 'packing'>>): void {
+    this.enter({ chosen: { ...this.entries.value.chosen, ...change } });
   }
 
   choosePacking(change: Partial<PackingSettings>): void {
-    this.choose({ packing: { ...this.#chosen.value.packing, ...change } });
+    this.enter({ packing: { ...this.entries.value.packing, ...change } });
+  }
+
+  protected enter(change: Entries): void {
+    this.entries.value = { ...this.entries.value, ...change };
   }
 
   field(field: TypedField, label: string): TextFieldOptions {
@@ -70,8 +83,8 @@ export class SettingsForm {
   }
 
   #text(field: TypedField): string {
-    const chosen = this.#chosen.value;
+    const chosen = this.#chosen;
     const all = { ...chosen, ...chosen.packing, background: formatColor(chosen.background) };
-    return this.#typed.value[field] ?? String(all[field]);
+    return this.entries.value.typed?.[field] ?? String(all[field]);
   }
 }

@@ -1,11 +1,13 @@
 import { Crop, FilePlus2, LayoutDashboard, Settings2 } from 'lucide';
 import { canCrop, crop } from '../../core/edits/resize-sheet';
 import { changeSettings, type SettingsChange } from '../../core/edits/sheet-settings';
+import { targetsFor } from '../../core/export/sheet-targets';
 import { arrangeNow } from '../../core/layout/layout-state';
 import { shell } from '../bridge/shell';
 import { always, type Command } from '../commands/command';
 import { messages, settler, store } from '../state/window';
 import { NewSheetDialog } from './new-sheet-dialog';
+import { isPackingShown } from './packing-pane';
 import { SheetPropertiesDialog } from './properties-dialog';
 
 async function newSheet(): Promise<void> {
@@ -14,7 +16,10 @@ async function newSheet(): Promise<void> {
 }
 
 async function editProperties(): Promise<void> {
-  const settings = await new SheetPropertiesDialog(store.sheet, store.targets).show();
+  const settings = await new SheetPropertiesDialog(
+    store.sheet,
+    targetsFor(store.targets, store.sheet),
+  ).show();
   if (settings) store.edit('Sheet properties', (sheet) => changeSettings(sheet, settings));
 }
 
@@ -50,6 +55,13 @@ export const SHEET_COMMANDS: readonly Command[] = [
     icon: Settings2,
     shortcuts: ['CmdOrCtrl+,'],
     run: editProperties,
+  },
+  {
+    id: 'sheet.packing',
+    label: 'Packing Pane',
+    shortcuts: ['CmdOrCtrl+Alt+P'],
+    checked: (): boolean => isPackingShown.value,
+    run: (): void => void (isPackingShown.value = !isPackingShown.value),
   },
   {
     id: 'sheet.crop',
