@@ -52,6 +52,7 @@ test('the window’s size and the theme are remembered, and damaged settings are
   const third = await launch();
   const { x, width } = await third.native.evaluate((window) => window.getBounds());
   expect([x < 5000, width]).toEqual([true, 1000]);
+  await expect(third.page.getByRole('alert')).toContainText(/was damaged.* kept as .*settings\.damaged-/);
 });
 
 test('sharp decodes thousands of images inside Electron without a GLib error', async ({ launch, folder }) => {

@@ -5,6 +5,7 @@ import { answerRenderers } from './ipc-gate';
 import { filesInArguments, listenForFiles } from './launch-files';
 import { lockDownPages, lockDownSession } from './lockdown';
 import { userFolder } from './storage/folders';
+import { ProjectViews } from './storage/project-views';
 import { Settings } from './storage/settings';
 import { Windows } from './windows/windows';
 
@@ -15,7 +16,8 @@ function start(): void {
   Menu.setApplicationMenu(null);
 
   const settings = new Settings(userFolder('settings.json'));
-  const windows = new Windows(settings, new Backups(userFolder('backups')));
+  const views = new ProjectViews(userFolder('views'));
+  const windows = new Windows(settings, new Backups(userFolder('backups')), views);
   const ready = app.whenReady().then(() => {
     nativeTheme.themeSource = settings.values.preferences.theme;
     lockDownSession();
@@ -31,7 +33,7 @@ function start(): void {
   });
   app.on('will-quit', (event) => {
     event.preventDefault();
-    void Promise.all([windows.tidied(), settings.written()]).then(() => app.exit());
+    void Promise.all([windows.tidied(), settings.written(), views.written()]).then(() => app.exit());
   });
 }
 

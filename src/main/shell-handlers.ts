@@ -39,6 +39,7 @@ export const SHELL_HANDLERS: Handlers<ShellVerbs, Caller> = {
     preferences: windows.settings.values.preferences,
     sampleFolder: sampleFolder(),
     backups: window.offersBackups ? windows.abandonedBackups() : [],
+    notices: windows.settings.takeNotices(),
     ...window.takeErrand(),
   }),
 
@@ -110,6 +111,16 @@ export const SHELL_HANDLERS: Handlers<ShellVerbs, Caller> = {
     nativeTheme.themeSource = preferences.theme;
     windows.settings.update({ preferences });
     windows.broadcast('preferences', preferences);
+  },
+
+  projectView(path, { window, windows }) {
+    window.grants.require('save', [path]);
+    return windows.views.get(path);
+  },
+
+  setProjectView({ path, view }, { window, windows }) {
+    window.grants.require('save', [path]);
+    windows.views.set(path, view);
   },
 
   clearRecent(_, { windows }) {

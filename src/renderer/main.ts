@@ -1,6 +1,7 @@
 import { ANIMATION_COMMANDS } from './animation/animation-commands';
 import { App } from './app/app';
 import { EDIT_COMMANDS } from './app/edit-commands';
+import { keepViews } from './app/keep-views';
 import { PANE_COMMANDS, THEME_COMMANDS } from './app/window-commands';
 import { shell } from './bridge/shell';
 import { BULK_COMMANDS } from './bulk/bulk-commands';
@@ -34,6 +35,7 @@ setUpPreferences(startup.preferences);
 trackFocus();
 watchEditRuns();
 connectTree();
+keepViews();
 settler.start();
 changeExporter.start();
 startCheckingTargets();
@@ -62,6 +64,7 @@ setUpShortcuts();
 setUpNativeMenus();
 document.body.append(new App());
 setUpProject(startup);
+messages.report(startup.notices);
 if (startup.command) runMenuItem(startup.command);
 
 // Any sooner, the engine's start would compete with the window's.

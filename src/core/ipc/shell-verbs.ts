@@ -1,9 +1,11 @@
 // What the renderer asks of the main process, and what it is told by it.
 import * as z from 'zod';
 import { FORMAT_IDS, RESAMPLINGS } from '../model/export-target';
+import type { Notice } from '../notice';
 import { contextMenuSchema, submenuSchema } from './menu';
 import { list, pathSchema, someSettingsSchema } from './model-schemas';
 import { preferencesSchema, type Preferences } from './preferences';
+import { projectViewSchema, type ProjectView } from './project-view';
 import { takes } from './verb';
 
 const backupId = z.uuid();
@@ -63,6 +65,8 @@ export interface Startup {
   /** The menu command that this window was made for, on macOS when there was no window. */
   readonly command?: string;
   readonly backups: readonly BackupOffer[];
+  /** What went wrong before there was a window to say so. */
+  readonly notices: readonly Notice[];
 }
 
 const nothing = z.undefined();
@@ -99,6 +103,9 @@ export const SHELL_VERBS = {
   copyText: takes(z.string()).gives(),
   /** The keys of `view` are merged into those already stored. */
   setPreferences: takes(preferencesSchema.partial()).gives(),
+  /** How the project at this path was last looked at. */
+  projectView: takes(pathSchema).gives<ProjectView>(),
+  setProjectView: takes(z.object({ path: pathSchema, view: projectViewSchema })).gives(),
   clearRecent: takes(nothing).gives(),
   discardBackup: takes(backupId).gives(),
   /** A port to this window's engine process follows; the process is started if need be. */

@@ -7,6 +7,7 @@ import type { Backups } from '../../engine-process/backups';
 import { toNativePath } from '../../engine/files/native-path';
 import { isFolder } from '../launch-files';
 import { copySample } from '../storage/folders';
+import type { ProjectViews } from '../storage/project-views';
 import type { Settings } from '../storage/settings';
 import { EditorWindow } from './editor-window';
 import { MenuBar } from './menu-bar';
@@ -27,6 +28,7 @@ export class Windows {
   constructor(
     readonly settings: Settings,
     readonly backups: Backups,
+    readonly views: ProjectViews,
   ) {
     app.on('before-quit', () => (this.#quitting = true));
   }

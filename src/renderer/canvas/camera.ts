@@ -1,6 +1,7 @@
 import { batch, signal } from '@preact/signals-core';
 import { type Viewport, toScreen } from '../../core/canvas/viewport';
 import { centreOf, contains, type Point, type Rect, type Size } from '../../core/geometry';
+import type { Spot } from '../../core/ipc/project-view';
 import { view } from '../state/view';
 import { extent, pageSize, scene } from './scene';
 import * as viewports from '../../core/canvas/viewport';
@@ -20,6 +21,15 @@ class Camera {
   readonly #viewport = signal<Viewport>({ x: 0, y: 0, zoom: 1 });
   /** Until the user chooses a view, it follows the sheet and the size of the window. */
   isAutomatic = true;
+  /** A view to go back to, once the canvas has its size. */
+  readonly wantedSpot = signal<Spot | undefined>(undefined);
+
+  /** The view that the user chose, if any. */
+  get spot(): Spot | undefined {
+    const [wanted, viewport] = [this.wantedSpot.value, this.viewport];
+    if (wanted ?? this.isAutomatic) return wanted;
+    return { ...viewports.toSheet(viewport, centreOf(this.screen.value)), zoom: viewport.zoom };
+  }
 
   get viewport(): Viewport {
     return this.#viewport.value;

@@ -17,7 +17,7 @@ export function selectInPlace(selection: Selection): void {
   store.select(selection);
 }
 
-/** Gives each project and each page a first view, and keeps it fitting until the user chooses another. */
+/** Gives each sheet and each page a first view, or the one that it had, and keeps it fitting until the user chooses another. */
 function followSheet(): () => void {
   let lastPlace: unknown;
   let lastFrame: unknown;
@@ -25,10 +25,15 @@ function followSheet(): () => void {
     const screen = camera.screen.value;
     if (screen.width === 0) return;
     const { bounds } = scene.value;
-    const place = [store.openings, currentPage.value];
+    const place = [store.openings, store.sheetId, currentPage.value];
+    const wanted = camera.wantedSpot.value;
     const frame = [screen, pageSize.value, bounds === undefined];
     untracked(() => {
       view.page.value = currentPage.value;
+      if (wanted) {
+        camera.wantedSpot.value = undefined;
+        return camera.zoomTo(wanted.zoom, undefined, wanted);
+      }
       const isOutgrown = !sameData(frame, lastFrame) || (bounds !== undefined && !camera.shows(bounds));
       const isLost = !overlaps(camera.visibleArea, extent.value);
       if (!sameData(place, lastPlace) || isLost || (camera.isAutomatic && isOutgrown)) camera.showFirstView();
@@ -54,7 +59,7 @@ function followSelection(): () => void {
   return effect(() => {
     const { selection } = store;
     if (selection === seen || camera.screen.value.width === 0) return;
-    if (settler.isSettled) seen = selection;
+    if (settler.isShownSettled) seen = selection;
     else void drawnSprites.value;
     // Outside the effect, so that another page gets its first view at once, before any scrolling.
     if (selection.anchor !== undefined) queueMicrotask(revealSelection);

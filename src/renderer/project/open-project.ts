@@ -1,5 +1,6 @@
 import { suggestAnimations } from '../../core/animations/suggestions';
 import { acceptAnimations } from '../../core/edits/animations';
+import type { OpenedProject } from '../../core/ipc/engine-verbs';
 import type { OpenRequest } from '../../core/ipc/shell-verbs';
 import { DEFAULT_TARGET } from '../../core/model/export-target';
 import { createProject } from '../../core/model/project';
@@ -7,12 +8,23 @@ import { createSheet, FITTED_SETTINGS } from '../../core/model/sheet';
 import { importPaths } from '../../core/pipeline/import-paths';
 import { newDraft } from '../../core/resolve/draft';
 import { EMPTY_TABLE } from '../../core/sources/source-table';
+import { shell } from '../bridge/shell';
 import { openImages } from '../sprites/import-sprites';
 import { engine, messages, store, tasks } from '../state/window';
-import { project } from './window-project';
+import { project, sheetViews } from './window-project';
+
+/** Shows the project as the user last looked at it. */
+async function showAsLeft(opened: OpenedProject, label: string, saved?: boolean): Promise<void> {
+  const path = opened.file?.path;
+  if (path !== undefined) sheetViews.expect(path, await shell.call('projectView', path));
+  project.show(opened, label, saved);
+}
 
 async function loadProject(path: string): Promise<void> {
-  project.show(await tasks.run('Opening', () => engine.call('openProject', path), 'none'), 'Open project');
+  await showAsLeft(
+    await tasks.run('Opening', () => engine.call('openProject', path), 'none'),
+    'Open project',
+  );
 }
 
 async function openSample(folder: string): Promise<void> {
@@ -40,7 +52,7 @@ async function carryOut(request: OpenRequest, sampleFolder: string): Promise<voi
     case 'atlas':
       return openAtlas(request.path);
     case 'backup':
-      return project.show(await engine.call('restoreBackup', undefined), 'Restore unsaved work', false);
+      return showAsLeft(await engine.call('restoreBackup', undefined), 'Restore unsaved work', false);
   }
 }
 

@@ -8,7 +8,7 @@ import { keepBackup } from './backup';
 import { openHere } from './open-project';
 import { recentFiles } from './project-commands';
 import { followDisk } from './watching';
-import { closeAfterAsking, drift, project } from './window-project';
+import { closeAfterAsking, diskNews, drift, project } from './window-project';
 
 /** The main process needs it for the title, the question on closing, and which window is free. */
 function reportDocument(): void {
@@ -55,6 +55,7 @@ export function setUpProject({ open, recent, backups, sampleFolder }: Startup): 
   keepBackup(project, engine, messages);
   followDisk();
   drift.start();
+  diskNews.start();
   void messages.attempt(async () => {
     if (open) await carryOut(open);
     await offerBackups(backups);

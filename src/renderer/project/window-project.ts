@@ -3,10 +3,12 @@ import { shell } from '../bridge/shell';
 import { ask } from '../controls/ask';
 import { commitTypedText } from '../state/focus';
 import { engine, messages, settler, store } from '../state/window';
+import { DiskNews } from './disk-news';
 import { DriftCheck } from './drift';
 import { FileFollower } from './file-changes';
 import { ProjectState, type Prompts } from './project-state';
 import { ProjectSaver } from './save-project';
+import { SheetViews } from './sheet-views';
 
 const prompts: Prompts = {
   messages,
@@ -19,6 +21,8 @@ export const project = new ProjectState(store, settler);
 export const saver = new ProjectSaver(project, engine, prompts);
 export const fileFollower = new FileFollower(project, engine, prompts);
 export const drift = new DriftCheck(project, engine, messages);
+export const diskNews = new DiskNews(project, messages);
+export const sheetViews = new SheetViews(project);
 
 let closing = false;
 

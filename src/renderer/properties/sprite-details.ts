@@ -24,7 +24,7 @@ export class SpriteDetails extends EditorElement {
     EditorElement.styles,
     css`
       .preview {
-        height: clamp(72px, 100vh - 640px, 224px);
+        height: clamp(72px, 100vh - 676px, 224px);
       }
       .preview.empty-state {
         gap: 4px;

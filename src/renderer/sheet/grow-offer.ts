@@ -14,7 +14,7 @@ export function offerToGrowSheet(store: Store, engine: Pick<EnginePort, 'pack'>,
     const outdated = new AbortController();
     const step = currentStep(history).id;
     const stop = effect(() => {
-      if (currentStep(store.history).id !== step) outdated.abort();
+      if (currentStep(store.history).id !== step || store.sheetId !== resolved.sheet.id) outdated.abort();
     });
     const size = await grownSize(resolved, (job) => engine.pack(job, outdated)).finally(stop);
     const run = (): void => size && store.edit('Grow sheet', (sheet) => growSheet(sheet, size));

@@ -60,13 +60,17 @@ function spritesNote(ids: readonly string[], look: string, text: string): Templa
 
 /** What the sheet costs, against what it did `before`, and the sprites that the settings took from their places. */
 export function packingEffect(before: Sheet | undefined): TemplateResult {
-  const last = settler.lastSettled;
-  const settled = last?.sheet.id === store.sheet.id ? last : undefined;
+  const settled = settler.lastSettled;
   const now = costOf(settled?.sheet ?? store.sheet);
   const old: Partial<SheetCost> = before && settled?.sheet !== before ? costOf(before) : {};
   const cramped = crampedIds(problems.value);
   const displaced = before && settled ? displacedIds(before, settled.sheet) : [];
-  return html`<div class="effect stack" role="status" aria-label="Effect" aria-busy=${!settler.isSettled}>
+  return html`<div
+    class="effect stack"
+    role="status"
+    aria-label="Effect"
+    aria-busy=${!settler.isShownSettled}
+  >
     <dl>
       ${figure('Pages', String, now.pages, old.pages)} ${figure('Memory', formatBytes, now.bytes, old.bytes)}
     </dl>

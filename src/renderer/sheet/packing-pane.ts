@@ -2,7 +2,6 @@ import { signal } from '@preact/signals-core';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { ChevronDown, ChevronRight } from 'lucide';
-import { targetsFor } from '../../core/export/sheet-targets';
 import { button, commandButton } from '../controls/buttons';
 import { EditorElement } from '../controls/editor-element';
 import { icon } from '../controls/icon';
@@ -130,7 +129,7 @@ export class PackingPane extends EditorElement {
 
   #fields(): TemplateResult {
     const form = this.#form;
-    const { sheet, targets } = store;
+    const { sheet, sheetTargets } = store;
     const finish = (): void => form.finish();
     const byHand = html`<p class="hint">
       Auto-arrange is off, so the sprites stay where they are. ${commandButton('sheet.arrange', 'link')}
@@ -142,7 +141,7 @@ export class PackingPane extends EditorElement {
     return html`<div class="fields stack" @change=${finish} @focusout=${finish} @keydown=${this.#keyDown}>
         ${sheet.autoArrange ? nothing : byHand} ${sizeFields(form)} ${constraintFields(form)}
         <h3>Sprites</h3>
-        ${spriteFields(form, targetsFor(targets, sheet))}
+        ${spriteFields(form, sheetTargets)}
         <h3>Arranging</h3>
         ${layoutFields(form)}
       </div>

@@ -6,7 +6,7 @@ import { colorFieldStyles } from '../controls/color-field';
 import { Dialog } from '../controls/dialog';
 import { constraintFields, layoutFields, spriteFields } from './packing-fields';
 import { pageFields } from './page-fields';
-import { SettingsForm } from './settings-form';
+import { SettingsForm, type NameFault } from './settings-form';
 
 @customElement('sp-sheet-properties')
 export class SheetPropertiesDialog extends Dialog<SheetSettings> {
@@ -32,9 +32,10 @@ export class SheetPropertiesDialog extends Dialog<SheetSettings> {
   constructor(
     sheet: Sheet,
     private readonly targets: readonly ExportTarget[],
+    nameFault: NameFault,
   ) {
     super();
-    this.#form = new SettingsForm(sheet);
+    this.#form = new SettingsForm(sheet, nameFault);
   }
 
   protected heading(): string {

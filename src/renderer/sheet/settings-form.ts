@@ -15,13 +15,19 @@ export interface Entries {
   readonly packing?: Partial<PackingSettings>;
 }
 
+/** Why the project cannot have a sheet of this name. */
+export type NameFault = (name: string) => string | undefined;
+
 export const NO_ENTRIES: Entries = {};
 
 /** The values of a settings form as they are typed, right or wrong. Its getters are signals. */
 export class SettingsForm {
   protected readonly entries = signal(NO_ENTRIES);
 
-  constructor(private readonly initial: SheetSettings) {}
+  constructor(
+    private readonly initial: SheetSettings,
+    private readonly nameFault?: NameFault,
+  ) {}
 
   /** What a field shows until something is entered. */
   protected get base(): SheetSettings {
@@ -50,7 +56,10 @@ export class SettingsForm {
   }
 
   get faults(): ReadonlyMap<TypedField, string> {
-    const faults = new Map<TypedField, string>(settingsFaults(this.settings));
+    const { settings } = this;
+    const faults = new Map<TypedField, string>(settingsFaults(settings));
+    const taken = faults.has('name') ? undefined : this.nameFault?.(settings.name);
+    if (taken) faults.set('name', taken);
     if (!parseColor(this.#text('background')))
       faults.set('background', 'Enter a color such as #336699 or transparent.');
     return faults;

@@ -1,7 +1,7 @@
 import { Crop, FilePlus2, LayoutDashboard, Settings2 } from 'lucide';
 import { canCrop, crop } from '../../core/edits/resize-sheet';
 import { changeSettings, type SettingsChange } from '../../core/edits/sheet-settings';
-import { targetsFor } from '../../core/export/sheet-targets';
+import { sheetNameFault } from '../../core/edits/sheets';
 import { arrangeNow } from '../../core/layout/layout-state';
 import { shell } from '../bridge/shell';
 import { always, type Command } from '../commands/command';
@@ -16,15 +16,13 @@ async function newSheet(): Promise<void> {
 }
 
 async function editProperties(): Promise<void> {
-  const settings = await new SheetPropertiesDialog(
-    store.sheet,
-    targetsFor(store.targets, store.sheet),
-  ).show();
+  const nameFault = (name: string): string | undefined => sheetNameFault(store.project, name, store.sheetId);
+  const settings = await new SheetPropertiesDialog(store.sheet, store.sheetTargets, nameFault).show();
   if (settings) store.edit('Sheet properties', (sheet) => changeSettings(sheet, settings));
 }
 
 async function cropSheet(): Promise<void> {
-  const { sheet } = await settler.whenSettled();
+  const { sheet } = await settler.whenShownSettled();
   store.edit('Crop', crop);
   if (store.sheet === sheet) messages.show({ kind: 'info', text: 'There is no empty margin to crop.' });
 }

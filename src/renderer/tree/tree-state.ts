@@ -34,6 +34,15 @@ class TreeState {
     return this.search ? this.#collapsedInSearch : this.#collapsed;
   }
 
+  /** The classes that are closed outside a search. Each sheet has its own. */
+  get folded(): ReadonlySet<string> {
+    return this.#collapsed.value;
+  }
+
+  set folded(paths: ReadonlySet<string>) {
+    this.#collapsed.value = paths;
+  }
+
   get query(): string {
     return this.#query.value;
   }
@@ -92,7 +101,6 @@ class TreeState {
   reset(): void {
     batch(() => {
       this.setQuery('');
-      this.#collapsed.value = NONE;
       this.#cursorKey.value = this.renaming.value = this.newClass.value = undefined;
     });
   }

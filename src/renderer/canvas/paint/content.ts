@@ -18,7 +18,7 @@ const extrude = computed((): number => store.sheet.packing.extrude);
 const background = computed((): string => cssColor(store.sheet.background));
 
 const resting = computed((): Artwork => {
-  const key = `${store.openings} ${currentPage.value}`;
+  const key = `${store.openings} ${store.sheetId} ${currentPage.value}`;
   return { key, scene: scene.value, hidden: lifted.value, extrude: extrude.value };
 });
 
