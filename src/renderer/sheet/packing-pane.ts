@@ -93,6 +93,7 @@ export class PackingPane extends EditorElement {
 
   readonly #form = new LiveSettings(store);
   #stop?: () => void;
+  #shownFault?: Element | null;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -106,7 +107,11 @@ export class PackingPane extends EditorElement {
 
   protected override updated(): void {
     this.toggleAttribute('open', isPackingShown.value);
+    const fault = this.renderRoot.querySelector('.field > .error');
+    if (fault !== this.#shownFault) fault?.scrollIntoView({ block: 'nearest' });
+    this.#shownFault = fault;
     if (isPackingShown.value) return;
+    // A wrong value must not wait out of sight.
     this.#form.finish();
     this.#form.revert();
   }
