@@ -1,7 +1,7 @@
 import type { ExportReport } from '../core/export/export-report';
 import type { TargetProblem } from '../core/export/target-problem';
 import type { ExportJob } from '../core/ipc/engine-verbs';
-import { outputFoldersOf } from '../core/export/sheet-targets';
+import { outputFoldersOf, targetsFor } from '../core/export/sheet-targets';
 import type { Project } from '../core/model/project';
 import { inputError } from '../core/notice';
 import { folderOf, isAtOrBelow, resolvePath } from '../core/paths';
@@ -49,5 +49,5 @@ export async function targetProblems(
 ): Promise<TargetProblem[]> {
   grants.requireProject(project);
   const settled = await settle(draftOf({ project, table: EMPTY_TABLE }), engine, task);
-  return foreseeProblems(resolve(settled), project.targets, engine, task);
+  return foreseeProblems(resolve(settled), targetsFor(project.targets, settled.sheet), engine, task);
 }

@@ -22,6 +22,7 @@ import { PROPERTIES_COMMANDS } from './properties/properties';
 import { offerToGrowSheet } from './sheet/grow-offer';
 import { SHEET_COMMANDS } from './sheet/sheet-commands';
 import { RULE_COMMANDS } from './rules/rule-commands';
+import { SHEETS_COMMANDS } from './sheets/sheets-commands';
 import { SOURCE_COMMANDS } from './sources/source-commands';
 import { SPRITE_COMMANDS } from './sprites/sprite-commands';
 import { trackFocus } from './state/focus';
@@ -43,6 +44,7 @@ startCheckingTargets();
 offerToGrowSheet(store, engine, messages);
 
 registerCommands(SHEET_COMMANDS);
+registerCommands(SHEETS_COMMANDS);
 registerCommands(PROJECT_COMMANDS);
 registerCommands(SPRITE_COMMANDS);
 registerCommands(EXPORT_COMMANDS);

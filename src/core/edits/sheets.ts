@@ -1,10 +1,24 @@
-import { mapShared, patched } from '../data/same-data';
-import { sheetsFault } from '../export/sheet-targets';
+import { filterShared, mapShared, patched } from '../data/same-data';
+import { SHEET_MARK, sheetsFault } from '../export/sheet-targets';
+import { clamp } from '../geometry';
 import { LIMITS } from '../limits';
+import type { ExportTarget } from '../model/export-target';
 import { sheetById, withSheet, type Project } from '../model/project';
 import { sheetIdAt, type Sheet } from '../model/sheet';
 import { freeSheetName, sheetNameKey } from '../names/sheet-names';
-import { counted, inputError, quoted } from '../notice';
+import { counted, inputError, quoted, type Notice } from '../notice';
+import { fileNameOf } from '../paths';
+import { safeFileName } from '../text/safe-file-name';
+
+/** What an edit of the project yields when it has more to say. */
+export interface ProjectEdit {
+  readonly project: Project;
+  readonly notices?: readonly Notice[];
+  /** The id of the sheet to show afterwards. */
+  readonly show?: string;
+  /** The sprites to select in the sheet that is then shown. */
+  readonly select?: readonly string[];
+}
 
 /**
  * Adds the sheet as the last, under a free id and name. A target whose path has no `{sheet}` keeps to the sheet that
@@ -50,4 +64,70 @@ export function withEditedSheet(project: Project, sheet: Sheet): Project {
     patched(target, { sheets: target.sheets?.map((name) => (name === oldName ? sheet.name : name)) }),
   );
   return { ...withSheet(project, sheet), targets };
+}
+
+/** Puts a sheet at another place in the list. */
+export function reorderSheet(project: Project, id: string, index: number): Project {
+  const sheet = sheetById(project, id);
+  const at = clamp(index, 0, project.sheets.length - 1);
+  if (!sheet || project.sheets[at] === sheet) return project;
+  return { ...project, sheets: project.sheets.filter((it) => it !== sheet).toSpliced(at, 0, sheet) };
+}
+
+/** `addSheet` for the user, who is shown the new sheet. */
+export function insertSheet(
+  project: Project,
+  sheet: Sheet,
+  index: number = project.sheets.length,
+): ProjectEdit {
+  const added = addSheet(project, sheet);
+  const { id } = added.sheets[project.sheets.length];
+  return { project: reorderSheet(added, id, index), show: id };
+}
+
+export function duplicateSheet(project: Project, sheet: Sheet): ProjectEdit {
+  return insertSheet(project, { ...sheet, name: `${sheet.name} copy` }, project.sheets.indexOf(sheet) + 1);
+}
+
+/** A target that exported nothing else goes too. The note names all that is lost. */
+export function removeSheet(project: Project, sheet: Sheet): ProjectEdit {
+  if (project.sheets.length === 1) throw inputError('last-sheet', 'A project needs at least one sheet.');
+  const index = project.sheets.indexOf(sheet);
+  const sheets = project.sheets.toSpliced(index, 1);
+  const narrowed = mapShared(project.targets, (target) =>
+    patched(target, { sheets: target.sheets?.filter((name) => name !== sheet.name) }),
+  );
+  const targets = filterShared(narrowed, (target) => target.sheets?.length !== 0);
+  const idle = narrowed.filter((target) => !targets.includes(target));
+  const lost = [
+    counted(sheet.sprites.length, 'sprite'),
+    ...(sheet.animations.length > 0 ? [counted(sheet.animations.length, 'animation')] : []),
+    ...sheet.folders.map(({ path }) => `the link to the folder ${quoted(fileNameOf(path))}`),
+    ...idle.map(({ path }) => `the export target ${quoted(fileNameOf(path))}`),
+  ];
+  const message = `Removed the sheet ${quoted(sheet.name)} with ${lost.join(', ')}. Undo brings it back.`;
+  return {
+    project: { ...project, sheets, targets },
+    show: sheets[Math.min(index, sheets.length - 1)].id,
+    notices: [{ severity: 'info', code: 'edits-lost', message }],
+  };
+}
+
+/** The target with `{sheet}` in its path. Files that were named after their sheet keep their names. */
+export function withSheetMark(target: ExportTarget, sheet: Pick<Sheet, 'name'>): ExportTarget {
+  const { path } = target;
+  if (path === '' || path.includes(SHEET_MARK)) return target;
+  const name = safeFileName(sheet.name);
+  const start = fileNameOf(path) === name ? path.slice(0, -name.length) : `${path}-`;
+  return { ...target, path: start + SHEET_MARK };
+}
+
+/** Has the targets that `addSheet` kept to their old sheet export every sheet after all. */
+export function exportEverySheet(project: Project, kept: readonly ExportTarget[]): Project {
+  const targets = mapShared(project.targets, (target) =>
+    kept.includes(target) && target.sheets
+      ? patched(withSheetMark(target, { name: target.sheets[0] }), { sheets: undefined })
+      : target,
+  );
+  return targets === project.targets ? project : { ...project, targets };
 }

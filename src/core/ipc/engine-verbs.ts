@@ -73,7 +73,7 @@ export const ENGINE_VERBS = {
   confirmOutputs: takes(paths).gives(),
   /** Writes all the project's targets. It refuses unconfirmed outputs. */
   export: takes(exportJobSchema).gives<ExportReport>(),
-  /** What exporting would warn of, or refuse, besides the sheet's own problems. It writes nothing. */
+  /** What exporting the first sheet would warn of, or refuse, besides the sheet's own problems. It writes nothing. */
   targetProblems: takes(projectSchema).gives<TargetProblem[]>(),
   /** A new sheet. It grants the images that the data file names. */
   openAtlas: takes(pathSchema).gives<Required<EditResult>>(),

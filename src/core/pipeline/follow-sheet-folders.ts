@@ -4,42 +4,18 @@ import { mapShared, patched } from '../data/same-data';
 import { addSheet } from '../edits/sheets';
 import { relink } from '../edits/sources';
 import { createProject, withSheet, type Project, type SheetFolder } from '../model/project';
-import { createSheet, type LinkedFolder, type Sheet } from '../model/sheet';
-import { cleanSubclass, UNNAMED } from '../names/default-names';
+import type { Sheet } from '../model/sheet';
 import { inputError, quoted, type Notice } from '../notice';
-import { fileNameOf, folderOf, isAtOrBelow, pathBelow, resolvePath } from '../paths';
+import { fileNameOf, folderOf, isAtOrBelow, pathBelow } from '../paths';
 import { admitsFile } from '../sources/linked-folders';
 import type { FolderListing } from '../sources/source-table';
+import { linkTo, LOOSE, sheetFor, subfolderOf } from '../sources/subfolders';
 import type { TaskOptions } from '../task';
 import type { EnginePort } from './engine-port';
 
 export interface FollowedProject {
   readonly project: Project;
   readonly notices: readonly Notice[];
-}
-
-/** Stands among the subfolders' names for the images that lie directly in the folder. */
-const LOOSE = '';
-const IN_SUBFOLDERS = '*/*';
-
-/** Sprites get the names that they would have if the whole folder were one sheet. */
-function linkTo({ path, include, exclude, skipNames }: SheetFolder, subfolder: string): LinkedFolder {
-  const options = { prefix: '', include, skipNames };
-  return subfolder === LOOSE
-    ? { ...options, path, exclude: [...exclude, IN_SUBFOLDERS] }
-    : { ...options, path: resolvePath(path, `./${subfolder}`), exclude, isSubfolder: true };
-}
-
-function sheetFor(folder: SheetFolder, subfolder: string): Sheet {
-  const link = linkTo(folder, subfolder);
-  const name = cleanSubclass(fileNameOf(link.path)) || UNNAMED;
-  return { ...createSheet({ ...folder.settings, name }), folders: [link], layoutState: 'pending' };
-}
-
-/** The name of the subfolder that a path lies in. */
-function subfolderOf(folder: SheetFolder, path: string): string {
-  const below = pathBelow(folder.path, path) ?? '';
-  return below.slice(0, Math.max(0, below.indexOf('/')));
 }
 
 /** The files that the patterns let in, by the name of their subfolder. */

@@ -5,15 +5,10 @@ import { customElement } from 'lit/decorators.js';
 import { coverage, textureBytes } from '../../core/layout/coverage';
 import { counted } from '../../core/notice';
 import { pageSizes } from '../../core/pages/page-sizes';
+import { formatBytes } from '../../core/text/format-bytes';
 import { EditorElement } from '../controls/editor-element';
 import { view } from '../state/view';
 import { settler, store } from '../state/window';
-
-function formatBytes(bytes: number): string {
-  const [unit, size] =
-    bytes < 1024 ** 2 ? ['kB', 1024] : bytes < 1024 ** 3 ? ['MB', 1024 ** 2] : ['GB', 1024 ** 3];
-  return `${Math.max(0.1, Number((bytes / size).toFixed(1)))} ${unit}`;
-}
 
 const covered = computed((): string => {
   const settled = settler.lastSettled;

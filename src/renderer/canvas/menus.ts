@@ -1,4 +1,5 @@
 import { SEPARATOR as _, type Command, type Menu, type MenuItem } from '../commands/command';
+import { MOVE_TO_SHEET_MENU } from '../sheets/sheets-commands';
 import { BACKDROPS } from './options';
 import { ALIGN_COMMANDS, DISTRIBUTE_COMMANDS, moveToPageCommands, SNAP_COMMANDS } from './placing-commands';
 import { VIEW_COMMANDS } from './view-commands';
@@ -32,6 +33,7 @@ export const SNAP_ITEMS: readonly MenuItem[] = ['sheet.snap', ...SNAP_COMMANDS];
 export const PLACING_MENUS: readonly Menu[] = [
   { label: 'Align', items: [...ALIGN_COMMANDS, _, ...DISTRIBUTE_COMMANDS] },
   { label: 'Move to Page', items: (): readonly Command[] => moveToPageCommands.value },
+  MOVE_TO_SHEET_MENU,
 ];
 
 export const SHEET_MENU: readonly MenuItem[] = [

@@ -1,8 +1,10 @@
 import { effect, untracked } from '@preact/signals-core';
 import { targetFaults } from '../../core/export/export-problems';
-import { templatesOf } from '../../core/model/export-target';
-import { isAtOrBelow } from '../../core/paths';
-import type { ProjectDraft } from '../../core/resolve/draft';
+import { isSameOrder, touchesTemplate, type SheetOrder } from '../../core/export/sheet-order';
+import { sheetsFault, targetsFor } from '../../core/export/sheet-targets';
+import type { Project } from '../../core/model/project';
+import type { Sheet } from '../../core/model/sheet';
+import { project } from '../project/window-project';
 import { engine, messages, settler, store } from '../state/window';
 import { exporter } from './window-export';
 
@@ -10,8 +12,17 @@ import { exporter } from './window-export';
 const QUIET_MS = 400;
 
 export function hasReadyTargets(): boolean {
-  const { sheet, targets } = store;
-  return targets.length > 0 && targets.every((target) => targetFaults(target, sheet).size === 0);
+  const { sheets, targets } = store;
+  const isReady = (sheet: Sheet): boolean =>
+    targetsFor(targets, sheet).every((target) => targetFaults(target, sheet).size === 0);
+  return targets.length > 0 && sheets.every(isReady) && !targets.some((it) => sheetsFault(it, { sheets }));
+}
+
+/** The project when it was last settled. */
+interface Seen {
+  readonly openings: number;
+  readonly project: Project;
+  readonly orders: readonly SheetOrder[];
 }
 
 class ChangeExporter {
@@ -20,18 +31,24 @@ class ChangeExporter {
   #again = false;
   /** After a Cancel, or a no to a folder: asking again at every change would be a nuisance. */
   #paused = false;
-  #seen?: ProjectDraft;
+  #seen?: Seen;
 
   start(): void {
     effect(() => {
-      const hasSettled = settler.lastSettled !== undefined;
-      if (hasSettled && !settler.isSettled) return;
-      const draft = hasSettled ? { project: store.project, table: store.table } : undefined;
-      untracked(() => this.#note(draft));
+      void store.openings;
+      this.resume();
+    });
+    effect(() => {
+      if (!store.isOpen || !settler.isSettled) return;
+      const seen = {
+        openings: store.openings,
+        project: store.project,
+        orders: store.sheets.map((sheet) => project.orderOf(sheet)),
+      };
+      untracked(() => this.#note(seen));
     });
     engine.on('changed', (paths) => {
-      const touched = (template: string): boolean => paths.some((path) => isAtOrBelow(path, template));
-      if (templatesOf(store.targets).some(touched)) this.#schedule();
+      if (touchesTemplate(store.targets, paths)) this.#schedule();
     });
   }
 
@@ -39,12 +56,14 @@ class ChangeExporter {
     this.#paused = false;
   }
 
-  #note(draft: ProjectDraft | undefined): void {
+  #note(seen: Seen): void {
     const before = this.#seen;
-    this.#seen = draft;
-    if (!draft?.project.exportOnChange) this.resume();
+    this.#seen = seen;
+    if (!seen.project.exportOnChange) this.resume();
     // Opening a project is no change, and writes nothing.
-    if (!draft || !before || (draft.project === before.project && sameImages(draft, before))) return;
+    if (!before || before.openings !== seen.openings) return;
+    if (seen.project === before.project && seen.orders.every((it, at) => isSameOrder(it, before.orders[at])))
+      return;
     this.#schedule();
   }
 
@@ -67,14 +86,6 @@ class ChangeExporter {
     if (this.#again) this.#schedule();
     this.#again = false;
   }
-}
-
-/** Sources are often read again and found unchanged, as when a watch begins. */
-function sameImages({ table }: ProjectDraft, { table: before }: ProjectDraft): boolean {
-  return [...table.sources].every(([path, { fingerprint, status }]) => {
-    const old = before.sources.get(path);
-    return old?.status === status && old.fingerprint === fingerprint;
-  });
 }
 
 export const changeExporter = new ChangeExporter();

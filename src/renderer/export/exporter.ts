@@ -1,16 +1,17 @@
 import { requireNoErrors } from '../../core/export/export-problems';
-import { summaryOf, type ExportReport } from '../../core/export/export-report';
-import { selectOnly } from '../../core/history/selection';
+import { isUpToDate, type ExportReport } from '../../core/export/export-report';
+import { isSameOrder, type SheetOrder } from '../../core/export/sheet-order';
 import type { ExportJob } from '../../core/ipc/engine-verbs';
-import { outputFoldersOf } from '../../core/export/sheet-targets';
-import { counted, noticesOf, type Notice } from '../../core/notice';
-import { fileNameOf, folderOf, resolvePath } from '../../core/paths';
+import { outputFoldersOf, targetsFor } from '../../core/export/sheet-targets';
+import { noticesOf, type Notice } from '../../core/notice';
+import { folderOf, resolvePath } from '../../core/paths';
 import type { Progress, TaskOptions } from '../../core/task';
 import { unlessCancelled } from '../../core/unless-cancelled';
 import type { DriftCheck } from '../project/drift';
 import type { FileEngine, ProjectState, Prompts } from '../project/project-state';
 import { isCancellation, type MessageAction } from '../state/messages';
 import type { Tasks } from '../state/tasks';
+import { describeExport } from './describe-export';
 import { areAllInTheWay, listed, mayReplace, showReplaced } from './files-in-the-way';
 
 const RESULT_KEY = 'export';
@@ -19,7 +20,7 @@ const WITHOUT_ABSENT = { skipMissing: true, skipBad: true } as const;
 export type ExportOutcome = 'done' | 'failed' | 'cancelled';
 
 /** What the user has agreed to, for one export. */
-type Leave = Omit<ExportJob, 'project'>;
+type Leave = Omit<ExportJob, 'project' | 'sheets'>;
 
 interface ExportHost extends Pick<Prompts, 'messages' | 'ask'> {
   readonly tasks: Tasks;
@@ -44,7 +45,10 @@ export class Exporter {
     private readonly host: ExportHost,
   ) {}
 
-  /** An `unasked` export leaves out no sprite and replaces nobody's file, and is silent when it changes nothing. */
+  /**
+   * An `unasked` export takes only the sheets that have changed since the last. It leaves out no sprite and replaces
+   * nobody's file, and is silent when it changes nothing.
+   */
   run({ unasked = false }: { unasked?: boolean } = {}): Promise<ExportOutcome> {
     if (!unasked) this.host.messages.dismiss(RESULT_KEY);
     return this.#attempt(unasked, {});
@@ -52,8 +56,8 @@ export class Exporter {
 
   async #attempt(unasked: boolean, leave: Leave): Promise<ExportOutcome> {
     try {
-      const report = await this.host.tasks.run('Exporting', (task) => this.#write(leave, task));
-      if (unasked && report.written.length + report.removed.length === 0) this.#clearFailure();
+      const report = await this.host.tasks.run('Exporting', (task) => this.#write(unasked, leave, task));
+      if (!report || (unasked && isUpToDate(report))) this.#clearFailure();
       else this.#showReport(report);
       return 'done';
     } catch (error) {
@@ -74,18 +78,37 @@ export class Exporter {
     }
   }
 
-  async #write(leave: Leave, task: TaskOptions): Promise<ExportReport> {
+  /** A new or renamed sheet's files may clash with any other's, so then all count as changed. */
+  #changedAmong(orders: readonly SheetOrder[]): readonly SheetOrder[] {
+    const exported = this.project.exported.value;
+    const areKnown = orders.every(({ sheet }) => exported.get(sheet.id)?.sheet.name === sheet.name);
+    return areKnown ? orders.filter((it) => !isSameOrder(it, exported.get(it.sheet.id))) : orders;
+  }
+
+  /** Undefined when no sheet needs exporting. */
+  async #write(unasked: boolean, leave: Leave, task: TaskOptions): Promise<ExportReport | undefined> {
     const { store, settler } = this.project;
     do {
       await unlessCancelled(settler.whenSettled(), task.signal);
       await unlessCancelled(this.host.drift.whenChecked(), task.signal);
     } while (!settler.isSettled);
     const { project } = store;
+    const known = this.project.exported.value;
+    const all = project.sheets
+      .filter((sheet) => targetsFor(project.targets, sheet).length > 0)
+      .map((sheet) => this.project.orderOf(sheet));
+    const due = unasked && project.sheets.length > 1 ? this.#changedAmong(all) : all;
+    if (due.length === 0 && all.length > 0) return undefined;
+    const sheets = due.length < all.length ? due.map(({ sheet }) => sheet.name) : undefined;
     await this.#confirmOutputs(outputFoldersOf(project.targets));
     // Progress is counted in pages, so for a single one the bar would stand still at nothing.
     const onProgress = (progress: Progress): void =>
       task.onProgress?.(progress.total > 1 ? progress : { ...progress, total: 0 });
-    return this.engine.call('export', { project, ...leave }, { ...task, onProgress });
+    const report = await this.engine.call('export', { project, sheets, ...leave }, { ...task, onProgress });
+    // Unless a template has changed meanwhile.
+    if (this.project.exported.value === known)
+      this.project.exported.value = new Map([...known, ...due.map((it) => [it.sheet.id, it] as const)]);
+    return report;
   }
 
   /** Asks about any folder that only the project has named. A no rejects as a cancellation does. */
@@ -112,32 +135,31 @@ export class Exporter {
     return choice !== undefined;
   }
 
-  #showReport({ atlases, notices: all }: ExportReport): void {
+  #showReport(report: ExportReport): void {
     const { messages, reveal } = this.host;
-    const notices = showReplaced(all, messages);
-    const [first] = atlases;
-    const several = atlases.length > 1;
-    const image = resolvePath(folderOf(first.path), `./${first.pages[0].image}`);
+    const notices = showReplaced(report.notices, messages);
+    const { text, details } = describeExport(report, this.project.store.sheets.length > 1);
+    const first = report.atlases.at(0);
+    const image = first && resolvePath(folderOf(first.path), `./${first.pages[0].image}`);
     messages.show({
       key: RESULT_KEY,
       kind: notices.some(({ severity }) => severity === 'warning') ? 'warning' : 'success',
-      text: several
-        ? `Exported ${counted(atlases.length, 'atlas', 'atlases')}.`
-        : `Exported ${fileNameOf(first.path)}: ${summaryOf(first)}`,
-      details: [
-        ...(several ? atlases.map((atlas) => `${fileNameOf(atlas.path)}: ${summaryOf(atlas)}`) : []),
-        ...notices.map(({ message }) => message),
-      ],
-      actions: [{ label: 'Show Folder', run: (): Promise<void> => reveal(image) }],
+      text,
+      details: [...details, ...notices.map(({ message }) => message)],
+      actions: image ? [{ label: 'Show Folder', run: (): Promise<void> => reveal(image) }] : [],
     });
   }
 
   #showErrors(errors: readonly Notice[], unasked: boolean): void {
     const [first, ...rest] = errors.map(({ message }) => message);
-    const ids = errors.flatMap(({ spriteIds = [] }) => spriteIds);
+    const sheet = errors.find(({ spriteIds }) => spriteIds)?.sheet;
+    const spriteIds = errors.flatMap((it) => (it.sheet === sheet && it.spriteIds) || []);
     const actions: MessageAction[] = [];
-    if (ids.length > 0)
-      actions.push({ label: 'Select Sprites', run: (): void => this.project.store.select(selectOnly(ids)) });
+    if (spriteIds.length > 0)
+      actions.push({
+        label: 'Select Sprites',
+        run: (): void => this.project.store.reveal({ sheet, spriteIds }),
+      });
     if (unasked && areAllInTheWay(errors))
       actions.push({ label: 'Replace…', run: async (): Promise<void> => void (await this.run()) });
     const text = `Nothing was exported. ${first}`;

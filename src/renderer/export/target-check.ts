@@ -1,6 +1,10 @@
 import { computed, effect, signal } from '@preact/signals-core';
+import { namingSheet, targetNotices } from '../../core/export/sheet-notices';
+import { isSameOrder, type SheetOrder } from '../../core/export/sheet-order';
+import { targetsFor } from '../../core/export/sheet-targets';
 import type { TargetProblem } from '../../core/export/target-problem';
 import type { Project } from '../../core/model/project';
+import type { Sheet } from '../../core/model/sheet';
 import { noticesOf } from '../../core/notice';
 import { findProblems } from '../../core/problems/find-problems';
 import type { FileEngine, ProjectState } from '../project/project-state';
@@ -11,23 +15,48 @@ const QUIET_MS = 300;
 /** A check that kills the engine, say by its memory, must not have it restarted for ever. */
 const MOST_STOPS = 2;
 
+/** What a sheet's findings depend on. */
+interface Basis {
+  readonly order: SheetOrder;
+  readonly doubts: number;
+  /** An export changes the files that the next one merges with. */
+  readonly exported: SheetOrder | undefined;
+}
+
+interface Findings extends Basis {
+  readonly problems: readonly TargetProblem[];
+}
+
 /**
  * Keeps the list of all that an export would warn of. The targets' part of it needs other scales arranged and files
- * read, so the engine process finds that, whenever the window has nothing else for it to do.
+ * read, so the engine process finds that, a sheet at a time and whenever the window has nothing else for it to do.
  */
 export class TargetCheck {
-  readonly #found = signal<readonly TargetProblem[]>([]);
-  readonly #isCurrent = signal(true);
+  /** By sheet id. */
+  readonly #found = signal<ReadonlyMap<string, Findings>>(new Map());
   readonly #doubts = signal(0);
   readonly #stops = new WeakMap<Project, readonly TargetProblem[]>();
+  /** True while one sheet's findings are taken in. */
+  #isUnderWay = false;
+  /** The shown one first. */
+  readonly #unchecked = computed((): readonly Basis[] => {
+    const { store } = this.project;
+    const exported = store.sheets.filter((sheet) => targetsFor(store.targets, sheet).length > 0);
+    return exported
+      .map((sheet) => this.#basisOf(sheet))
+      .filter((basis) => !this.#isChecked(basis))
+      .sort((a, b) => Number(b.order.sheet === store.sheet) - Number(a.order.sheet === store.sheet));
+  });
+  readonly #isCurrent = computed(() => this.#unchecked.value.length === 0);
   readonly #problems = computed((): readonly TargetProblem[] => {
     const { settler, store } = this.project;
-    const ofSheet = settler.lastSettled ? findProblems(settler.lastSettled, store.sheetTargets) : [];
-    const found = this.#found.value;
-    if (found.length === 0) return ofSheet;
-    const lists: (readonly TargetProblem[])[] = [ofSheet, found];
-    const errors = lists.flatMap((list) => list.filter(({ severity }) => severity === 'error'));
-    return errors.concat(...lists.map((list) => list.filter(({ severity }) => severity !== 'error')));
+    const ofProject = store.targets.length > 0 ? targetNotices(store.project) : [];
+    const all = [
+      ...settler.folderProblems,
+      ...ofProject,
+      ...store.sheets.flatMap((it) => this.#problemsOf(it)),
+    ];
+    return all.sort((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
   });
 
   constructor(
@@ -36,12 +65,12 @@ export class TargetCheck {
     private readonly tasks: Tasks,
   ) {}
 
-  /** A signal: the sheet's problems and the targets', errors first. The last findings stay until there are new ones. */
+  /** A signal: all the sheets' problems and the targets', errors first. The last findings stay until there are new ones. */
   get problems(): readonly TargetProblem[] {
     return this.#problems.value;
   }
 
-  /** A signal: false while the targets have yet to be checked against the sheet as it is. */
+  /** A signal: false while the targets have yet to be checked against the sheets as they are. */
   get isCurrent(): boolean {
     return this.#isCurrent.value;
   }
@@ -50,17 +79,16 @@ export class TargetCheck {
     const { store, settler } = this.project;
     effect(() => {
       void store.openings;
-      this.#found.value = [];
+      this.#found.value = new Map();
     });
     effect(() => {
-      void this.#doubts.value;
-      const { project } = store;
-      this.#isCurrent.value = project.targets.length === 0;
-      if (project.targets.length === 0) return void (this.#found.value = []);
-      // An export is among the tasks, and it changes the files that the next one merges with.
       if (!settler.isSettled || this.tasks.running.length > 0) return;
+      const [{ project }, next] = [store, this.#unchecked.value.at(0)];
+      if (!next) return;
       const outdated = new AbortController();
-      const timer = setTimeout(() => void this.#check(project, outdated.signal), QUIET_MS);
+      // After one sheet's check, the next need not wait for the user to pause.
+      const delay = this.#isUnderWay ? 0 : QUIET_MS;
+      const timer = setTimeout(() => void this.#check(project, next, outdated.signal), delay);
       return (): void => {
         clearTimeout(timer);
         outdated.abort();
@@ -73,18 +101,43 @@ export class TargetCheck {
     this.#doubts.value++;
   }
 
-  async #check(project: Project, outdated: AbortSignal): Promise<void> {
-    const found = await this.#find(project, outdated);
-    if (outdated.aborted) return;
-    this.#found.value = found;
-    this.#isCurrent.value = true;
+  #basisOf(sheet: Sheet): Basis {
+    const { project } = this;
+    return {
+      order: project.orderOf(sheet),
+      doubts: this.#doubts.value,
+      exported: project.exported.value.get(sheet.id),
+    };
   }
 
-  async #find(project: Project, outdated: AbortSignal): Promise<readonly TargetProblem[]> {
+  #isChecked({ order, doubts, exported }: Basis): boolean {
+    const found = this.#found.value.get(order.sheet.id);
+    return found?.doubts === doubts && found.exported === exported && isSameOrder(order, found.order);
+  }
+
+  #problemsOf(sheet: Sheet): readonly TargetProblem[] {
+    const { settler, store } = this.project;
+    const settled = settler.settledSheets.get(sheet.id);
+    const targets = targetsFor(store.targets, sheet);
+    const found = targets.length > 0 ? this.#found.value.get(sheet.id) : undefined;
+    const all = [...(settled ? findProblems(settled, targets) : []), ...(found?.problems ?? [])];
+    return store.sheets.length > 1 ? namingSheet(sheet.name, all) : all;
+  }
+
+  async #check(project: Project, basis: Basis, outdated: AbortSignal): Promise<void> {
+    const { sheet } = basis.order;
+    const problems = await this.#find(project, sheet, outdated);
+    if (outdated.aborted) return;
+    this.#isUnderWay = true;
+    this.#found.value = new Map(this.#found.value).set(sheet.id, { ...basis, problems });
+    this.#isUnderWay = false;
+  }
+
+  async #find(project: Project, sheet: Sheet, outdated: AbortSignal): Promise<readonly TargetProblem[]> {
     const stops = this.#stops.get(project) ?? [];
     if (stops.length >= MOST_STOPS) return stops.slice(-1);
     try {
-      return await this.engine.call('targetProblems', project, { signal: outdated });
+      return await this.engine.call('targetProblems', { ...project, sheets: [sheet] }, { signal: outdated });
     } catch (error) {
       const [cause] = noticesOf(error);
       const failure = { ...cause, message: `The export targets could not be checked. ${cause.message}` };

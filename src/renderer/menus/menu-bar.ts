@@ -2,6 +2,7 @@ import { DISPLAY_ITEMS, PLACING_MENUS, SNAP_ITEMS, ZOOM_ITEMS, DUPLICATES_MENU }
 import { SEPARATOR as _, type Menu, SEPARATOR, type Command } from '../commands/command';
 import { allCommands, isMenu, resolveItems } from '../commands/registry';
 import { recentItems } from '../project/project-commands';
+import { SHEETS_MENU } from '../sheets/sheets-commands';
 
 /** Where each command sits. The palette and the shortcut sheet group commands by it too. */
 export const MENU_BAR: readonly Menu[] = [
@@ -86,6 +87,8 @@ export const MENU_BAR: readonly Menu[] = [
   {
     label: 'Spritesheet',
     items: [
+      SHEETS_MENU,
+      _,
       'sheet.properties',
       'sheet.packing',
       'sheet.crop',

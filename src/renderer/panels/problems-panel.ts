@@ -1,7 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { doWithout } from '../../core/edits/sources';
-import { selectionWithin, selectOnly } from '../../core/history/selection';
 import type { Notice } from '../../core/notice';
 import { isAboutMissing } from '../../core/problems/find-problems';
 import { button, commandButton } from '../controls/buttons';
@@ -18,7 +17,7 @@ function action(label: string, run: () => unknown): TemplateResult {
 }
 
 function fixesFor({ code, path, severity, spriteIds }: Notice): TemplateResult | typeof nothing {
-  if (code === 'bad-target' || code.endsWith('-not-carried'))
+  if (code === 'bad-target' || code === 'sheet-not-exported' || code.endsWith('-not-carried'))
     return commandButton('export.dialog', 'plain', 'Change Targets…');
   if (code === 'too-large') return commandButton('sheet.properties', 'plain', 'Change Page Size…');
   if (code.includes('overlap') || code === 'outside-page' || code === 'stale-layout')
@@ -53,7 +52,7 @@ export class ProblemsPanel extends EditorElement {
 
   #choose(problem: Notice): void {
     this.chosen = problem.message;
-    if (problem.spriteIds) store.select(selectionWithin(selectOnly(problem.spriteIds), store.sheet));
+    store.reveal(problem);
   }
 
   override render(): TemplateResult {
@@ -65,7 +64,9 @@ export class ProblemsPanel extends EditorElement {
         ${kindIcon('success', 20)}No problems. Whatever an export would warn of shows here.
       </div>`;
     }
-    const selected = list.findIndex((problem) => problem.message === this.chosen);
+    // The buttons act on the shown sheet.
+    const isHere = ({ sheet = store.sheet.name }: Notice): boolean => sheet === store.sheet.name;
+    const selected = list.findIndex((problem) => problem.message === this.chosen && isHere(problem));
     const item = (index: number): TemplateResult => {
       const { severity, message, where } = list[index];
       return html`${kindIcon(severity)}<span class="two-lines" data-tip=${message}
@@ -86,7 +87,7 @@ export class ProblemsPanel extends EditorElement {
           >${stops ? 'Errors stop an export.' : 'Warnings do not stop an export.'}</span
         >
         ${selected < 0 ? nothing : fixesFor(list[selected])}
-        ${list.some(isAboutMissing) ? commandButton('sources.remove-missing') : nothing}
+        ${list.filter(isHere).some(isAboutMissing) ? commandButton('sources.remove-missing') : nothing}
       </div>`;
   }
 }

@@ -2,7 +2,7 @@ import { suggestAnimations } from '../../core/animations/suggestions';
 import { acceptAnimations } from '../../core/edits/animations';
 import type { OpenedProject } from '../../core/ipc/engine-verbs';
 import type { OpenRequest } from '../../core/ipc/shell-verbs';
-import { DEFAULT_TARGET } from '../../core/model/export-target';
+import { NEW_TARGET } from '../../core/model/export-target';
 import { createProject } from '../../core/model/project';
 import { createSheet, FITTED_SETTINGS } from '../../core/model/sheet';
 import { importPaths } from '../../core/pipeline/import-paths';
@@ -41,7 +41,7 @@ async function carryOut(request: OpenRequest, sampleFolder: string): Promise<voi
     case 'project':
       return loadProject(request.path);
     case 'new': {
-      const targets = [{ ...DEFAULT_TARGET, ...request.target }];
+      const targets = [{ ...NEW_TARGET, ...request.target }];
       const made = createProject(createSheet(request.settings), { targets });
       return project.show({ project: made, table: EMPTY_TABLE }, 'New sheet');
     }

@@ -3,9 +3,11 @@ import pLimit from 'p-limit';
 import { isModified } from '../../core/history/history';
 import type { OpenedProject, ProjectFile, Work } from '../../core/ipc/engine-verbs';
 import type { Project } from '../../core/model/project';
+import type { Sheet } from '../../core/model/sheet';
 import { projectName } from '../../core/names/project-name';
 import { fileNameOf, withoutExtension } from '../../core/paths';
 import { knownSources } from '../../core/resolve/draft';
+import type { SheetOrder } from '../../core/export/sheet-order';
 import type { EngineClient } from '../bridge/engine-client';
 import type { ask } from '../controls/ask';
 import type { Messages } from '../state/messages';
@@ -39,6 +41,8 @@ export class ProjectState {
   readonly isFileLost = signal(false);
   /** True while following the disk has led to another sheet than opening the file would. */
   readonly hasDrifted = signal(false);
+  /** By id, each sheet as this window last exported it. */
+  readonly exported = signal<ReadonlyMap<string, SheetOrder>>(new Map());
   /** The project as its file holds it. */
   asSaved?: Project;
   /** Whether the window has work that a reload would lose. */
@@ -77,6 +81,15 @@ export class ProjectState {
       this.file.value = file;
       this.hasDrifted.value = false;
     });
+  }
+
+  /** For when a template has changed, on which every sheet's files may depend. */
+  outdateExports(): void {
+    this.exported.value = new Map();
+  }
+
+  orderOf(sheet: Sheet): SheetOrder {
+    return { ...this.store.draftOf(sheet), targets: this.store.targets };
   }
 
   /** What a save or a backup writes. */

@@ -1,10 +1,13 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { sheetNameFault } from '../../core/edits/sheets';
 import { conflictsOf } from '../../core/formats/conflicts';
 import { formatById, FORMATS } from '../../core/formats/registry';
 import { ART_KINDS, type ArtKindId } from '../../core/model/art-kinds';
 import { DEFAULT_TARGET, type ExportTarget, type FormatId } from '../../core/model/export-target';
 import { DEFAULT_PACKING } from '../../core/model/packing-settings';
+import type { Project } from '../../core/model/project';
+import { freeSheetName } from '../../core/names/sheet-names';
 import { DEFAULT_SETTINGS, type SheetSettings } from '../../core/model/sheet';
 import { colorFieldStyles } from '../controls/color-field';
 import { Dialog } from '../controls/dialog';
@@ -35,14 +38,25 @@ export class NewSheetDialog extends Dialog<NewSheet> {
 
   @state() private format: FormatId = DEFAULT_TARGET.format;
   @state() private kind: ArtKindId = 'pixel';
-  readonly #form = new SettingsForm(DEFAULT_SETTINGS);
+  readonly #form: SettingsForm;
+
+  /** With a `project`, the sheet is for that one, whose targets already name its engines. */
+  constructor(private readonly project?: Project) {
+    super();
+    const name = freeSheetName(project?.sheets ?? [], DEFAULT_SETTINGS.name);
+    this.#form = new SettingsForm(
+      { ...DEFAULT_SETTINGS, name },
+      (typed) => project && sheetNameFault(project, typed),
+    );
+  }
 
   #conflicts(): ReturnType<typeof conflictsOf> {
+    if (this.project) return [];
     return conflictsOf(formatById(this.format), { ...DEFAULT_PACKING, ...ART_KINDS[this.kind].packing });
   }
 
   protected heading(): string {
-    return 'New sprite sheet';
+    return this.project ? 'Add a sprite sheet' : 'New sprite sheet';
   }
 
   protected body(): TemplateResult {
@@ -50,13 +64,17 @@ export class NewSheetDialog extends Dialog<NewSheet> {
     return html`<div class="stack roomy">
       ${pageFields(this.#form)}
       <div class="columns purpose">
-        ${selectField({
-          label: 'Engine',
-          value: this.format,
-          choices: engines.map(({ id, label }) => [id, label]),
-          hint: this.#conflicts()[0]?.reason ?? 'You can add others when you export.',
-          onChange: (format): void => void (this.format = format),
-        })}
+        ${
+          this.project
+            ? nothing
+            : selectField({
+                label: 'Engine',
+                value: this.format,
+                choices: engines.map(({ id, label }) => [id, label]),
+                hint: this.#conflicts()[0]?.reason ?? 'You can add others when you export.',
+                onChange: (format): void => void (this.format = format),
+              })
+        }
         ${selectField({
           label: 'Kind of art',
           value: this.kind,

@@ -2,9 +2,11 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { Folder } from 'lucide';
 import type { FolderOptions } from '../../core/edits/sources';
-import type { LinkedFolder } from '../../core/model/sheet';
+import { rootOf, type LinkedFolder } from '../../core/model/sheet';
 import { counted } from '../../core/notice';
+import { fileNameOf } from '../../core/paths';
 import { admitsFile } from '../../core/sources/linked-folders';
+import { checkbox } from '../controls/buttons';
 import { Dialog } from '../controls/dialog';
 import { selectField, textField } from '../controls/fields';
 import { icon } from '../controls/icon';
@@ -16,6 +18,9 @@ export interface FolderChange {
   readonly options: Required<FolderOptions>;
   /** Unless it stays linked: what becomes of its sprites. */
   readonly link: 'linked' | 'keep' | 'remove';
+  /** The folder that its patterns start from, and whether that gives a sheet for each folder in it. */
+  readonly root: string;
+  readonly givesSheets: boolean;
 }
 
 type Typed = Record<keyof FolderOptions, string> & Omit<FolderChange, 'options'>;
@@ -28,10 +33,9 @@ function listOf(text: string): string[] {
     .filter(Boolean);
 }
 
-function changeOf({ path, link, prefix, include, exclude, skipNames }: Typed): FolderChange {
+function changeOf({ prefix, include, exclude, skipNames, ...rest }: Typed): FolderChange {
   return {
-    path,
-    link,
+    ...rest,
     options: { prefix, include: listOf(include), exclude: listOf(exclude), skipNames: listOf(skipNames) },
   };
 }
@@ -57,12 +61,14 @@ export class LinkedFoldersDialog extends Dialog<FolderChange[]> {
 
   constructor(folders: readonly LinkedFolder[]) {
     super();
-    this.typed = folders.map(({ path, prefix, include, exclude, skipNames }) => ({
-      path,
-      prefix,
-      include: include.join(', '),
-      exclude: exclude.join(', '),
-      skipNames: skipNames.join(', '),
+    this.typed = folders.map((folder) => ({
+      path: folder.path,
+      root: rootOf(folder),
+      givesSheets: store.project.sheetFolders.some(({ path }) => path === rootOf(folder)),
+      prefix: folder.prefix,
+      include: folder.include.join(', '),
+      exclude: folder.exclude.join(', '),
+      skipNames: folder.skipNames.join(', '),
       link: 'linked',
     }));
   }
@@ -78,13 +84,24 @@ export class LinkedFoldersDialog extends Dialog<FolderChange[]> {
   }
 
   #item(folder: Typed): TemplateResult {
-    const { path, options } = changeOf(folder);
+    const { path, root, options } = changeOf(folder);
     const listing = store.table.folders.get(path);
-    const admitted = listing?.files.filter(admitsFile({ path, ...options })).length ?? 0;
+    const admitted = listing?.files.filter(admitsFile({ path: root, ...options })).length ?? 0;
     const note = listing?.exists ? `${admitted} of ${counted(listing.files.length, 'image')}` : 'Missing';
     return html`${icon(Folder)}<span class="clip start grow" data-tip=${path}
         ><bdi dir="ltr">${path}</bdi></span
       ><span class="hint">${note}</span>`;
+  }
+
+  #sheetsSwitch(): TemplateResult {
+    const { root, givesSheets, link } = this.typed[this.selected];
+    const change = (on: boolean): void => {
+      this.typed = this.typed.map((it) => (it.root === root ? { ...it, givesSheets: on } : it));
+    };
+    return html`<div>
+      ${checkbox(`Make a sheet of each folder in “${fileNameOf(root)}”`, givesSheets, change, { disabled: link !== 'linked' })}
+      <p class="hint">A new folder becomes a new sheet. Turning this off keeps the sheets that there are.</p>
+    </div>`;
   }
 
   protected heading(): string {
@@ -111,6 +128,7 @@ export class LinkedFoldersDialog extends Dialog<FolderChange[]> {
         ${this.#field('prefix', 'Class prefix', "Goes in front of the folder's classes.")}
         ${this.#field('skipNames', 'Leave out of classes', 'Folder names such as PNG, 2x')}
       </div>
+      ${this.#sheetsSwitch()}
       ${selectField({
         label: 'Link',
         value: this.typed[this.selected].link,

@@ -3,6 +3,9 @@ import type { Sheet, Sprite } from '../../core/model/sheet';
 import type { EditResult } from '../../core/edits/edit';
 import { namingLosses } from '../../core/edits/losses';
 import { removeMissing } from '../../core/edits/remove-sprites';
+import { makeSheetPerFolder, stopSheetPerFolder } from '../../core/edits/sheet-folders';
+import type { ProjectEdit } from '../../core/edits/sheets';
+import { withSheet } from '../../core/model/project';
 import { changeFolder, unlinkFolder } from '../../core/edits/sources';
 import { folderOf } from '../../core/paths';
 import { isAboutMissing } from '../../core/problems/find-problems';
@@ -42,7 +45,18 @@ async function editFolders(): Promise<void> {
     });
     return { sheet, notices };
   };
-  store.edit('Linked folders', namingLosses(change, new Set(changes.map(({ path }) => path))));
+  const edited = namingLosses(change, new Set(changes.map(({ path }) => path)));
+  store.editProject('Linked folders', (start) => {
+    const { sheet, notices } = edited(store.sheet);
+    return changes.reduce<ProjectEdit>(
+      (done, { path, root, givesSheets }) => {
+        if (!givesSheets) return { ...done, project: stopSheetPerFolder(done.project, root) };
+        const made = makeSheetPerFolder(done.project, sheet.id, path);
+        return { ...done, ...made, notices: [...(done.notices ?? []), ...(made.notices ?? [])] };
+      },
+      { project: withSheet(start, sheet), notices },
+    );
+  });
 }
 
 export const SOURCE_COMMANDS: readonly Command[] = [

@@ -15,6 +15,7 @@ import {
 import { isSameDraft, type Draft } from '../../core/resolve/draft';
 import type { SourceTable, SourceUpdate } from '../../core/sources/source-table';
 import { pixelCache } from '../images/pixel-cache';
+import { sheetEdits } from '../sheets/window-sheets';
 import { engine, messages, scheduler, store, tasks } from '../state/window';
 
 function reportUnreadable(unreadable: readonly Notice[], restLoaded: boolean): void {
@@ -76,6 +77,7 @@ export async function openImages(request: ImportRequest): Promise<void> {
   const { history } = store;
   try {
     await importSprites(request);
+    sheetEdits.offerSheetPerFolder();
   } finally {
     if (store.history === history) store.close();
   }

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals-core';
 import type { EditResult } from '../../core/edits/edit';
-import { withEditedSheet } from '../../core/edits/sheets';
+import { withEditedSheet, type ProjectEdit } from '../../core/edits/sheets';
 import { targetsFor } from '../../core/export/sheet-targets';
 import { NO_SELECTION, selectionWithin, selectOnly, type Selection } from '../../core/history/selection';
 import { withAlignments } from '../../core/export/same-layout';
@@ -19,16 +19,6 @@ import type { Messages } from './messages';
 import * as histories from '../../core/history/history';
 
 const NO_HISTORY = histories.startHistory(createProject(), '', true);
-
-/** What an edit of the project yields when it has more to say. */
-export interface ProjectEdit {
-  readonly project: Project;
-  readonly notices?: readonly Notice[];
-  /** The id of the sheet to show afterwards. */
-  readonly show?: string;
-  /** The sprites to select in the sheet that is then shown. */
-  readonly select?: readonly string[];
-}
 
 /**
  * The window's project, its history, the selection and what the disk says. Every getter is a signal:
@@ -245,6 +235,14 @@ export class Store {
 
   select(selection: Selection): void {
     this.#selection.value = selection;
+  }
+
+  /** Shows the sheet that a notice names, and selects the sprites that it is about. */
+  reveal({ sheet, spriteIds }: Pick<Notice, 'sheet' | 'spriteIds'>): void {
+    batch(() => {
+      this.showSheet(this.sheets.find(({ name }) => name === sheet)?.id ?? this.sheetId);
+      if (spriteIds) this.select(selectionWithin(selectOnly(spriteIds), this.sheet));
+    });
   }
 
   /** Undo is a jump to the position before, and Redo to the one after. */

@@ -1,9 +1,12 @@
 import { signal } from '@preact/signals-core';
 import { clamp, type Point } from '../../core/geometry';
+import type { Sheet } from '../../core/model/sheet';
 import { counted } from '../../core/notice';
 import { canNestClass } from '../../core/tree/class-edits';
 import { classOfRow, type TreeRow } from '../../core/tree/tree-rows';
 import { followDrag } from '../controls/input';
+import { sheetAt, sheetScroller } from '../sheets/sheet-drop';
+import { sheetEdits } from '../sheets/window-sheets';
 import { messages, store } from '../state/window';
 import { moveSelectionToClass, moveClass } from './tree-edits';
 import { ROW_HEIGHT } from './tree-row';
@@ -20,9 +23,19 @@ export interface DragFeedback {
   readonly label: string;
   /** The class that a drop would go to; "" is the top level. */
   readonly target?: string;
+  /** The other sheet that a drop would go to. */
+  readonly sheet?: Sheet;
 }
 
 export const dragFeedback = signal<DragFeedback | undefined>(undefined);
+
+/** Scrolls a list while the pointer is near its top or bottom. */
+function scrollTowards(scroller: HTMLElement, { x, y }: Point, elapsed: number): void {
+  const { top, bottom, left, right } = scroller.getBoundingClientRect();
+  if (x < left || x >= right) return;
+  const depth = y - clamp(y, top + SCROLL_ZONE, bottom - SCROLL_ZONE);
+  scroller.scrollTop += depth * SCROLL_RATE * Math.min(elapsed, 50);
+}
 
 /** A press on a row. It becomes a drag of the selected sprites, or of a class, once the pointer moves. */
 export class RowPress {
@@ -46,10 +59,11 @@ export class RowPress {
       this.#aim(this.#pointer);
     };
     const end = (dropped: boolean): void => {
-      const target = dragFeedback.value?.target;
+      const { target, sheet } = dragFeedback.value ?? {};
       cancelAnimationFrame(this.#frame);
       dragFeedback.value = undefined;
       if (dropped && !this.#pointer) onClick();
+      else if (dropped && sheet) void messages.attempt(() => this.#dropOnSheet(sheet));
       else if (dropped && target !== undefined) void messages.attempt(() => this.#drop(target));
     };
     followDrag(press, { move, end });
@@ -58,6 +72,10 @@ export class RowPress {
   #drop(target: string): void {
     if (this.row.kind === 'class') moveClass(this.row, target);
     else moveSelectionToClass(target);
+  }
+
+  #dropOnSheet(sheet: Sheet): void {
+    sheetEdits.sendSelection(sheet, this.row.kind === 'class' ? this.row.node.path : undefined);
   }
 
   #accepts(target: string): boolean {
@@ -74,8 +92,15 @@ export class RowPress {
     const target = isInside && this.#accepts(path) ? path : undefined;
     const { size } = store.selection.ids;
     const what = this.row.kind === 'class' || size === 1 ? this.row.name : counted(size, 'sprite');
-    const label = target === undefined ? what : `Move ${what} to ${target || 'the top level'}`;
-    dragFeedback.value = { pointer, label, target };
+    const aimedAt = sheetAt(pointer);
+    const sheet = aimedAt?.id === store.sheetId ? undefined : aimedAt;
+    const place = sheet ? `the sheet ${sheet.name}` : target === '' ? 'the top level' : target;
+    dragFeedback.value = {
+      pointer,
+      label: place === undefined ? what : `Move ${what} to ${place}`,
+      target,
+      sheet,
+    };
     this.#openAfterRest(over);
   }
 
@@ -92,11 +117,8 @@ export class RowPress {
     this.#frame = requestAnimationFrame(() => {
       const now = performance.now();
       if (this.#pointer) {
-        const { top, bottom, left, right } = this.scroller.getBoundingClientRect();
-        const { x, y } = this.#pointer;
-        const depth = y - clamp(y, top + SCROLL_ZONE, bottom - SCROLL_ZONE);
-        if (x >= left && x < right)
-          this.scroller.scrollTop += depth * SCROLL_RATE * Math.min(now - previous, 50);
+        const sheets = sheetAt(this.#pointer) && sheetScroller.element;
+        scrollTowards(sheets ?? this.scroller, this.#pointer, now - previous);
         this.#aim(this.#pointer);
       }
       this.#nextFrame(now);

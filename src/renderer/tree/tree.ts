@@ -6,6 +6,8 @@ import { counted } from '../../core/notice';
 import { button, commandButton } from '../controls/buttons';
 import { EditorElement } from '../controls/editor-element';
 import { icon } from '../controls/icon';
+import { goToMatch, otherMatches } from '../sheets/other-matches';
+import '../sheets/sheet-list';
 import { store } from '../state/window';
 import './drag-label';
 import { searchRequests } from './tree-commands';
@@ -14,16 +16,21 @@ import type { TreeList } from './tree-list';
 import { selectMatches, selectRow } from './tree-selection';
 import { tree } from './tree-state';
 
-/** The left pane: a heading, the search and the tree of classes and sprites. */
+/** The left pane: the sheets if there are several, a heading, the search and the tree of classes and sprites. */
 @customElement('sp-tree')
 export class TreePane extends EditorElement {
   static override styles = [
     EditorElement.styles,
     css`
+      :host {
+        display: flex;
+        flex-direction: column;
+      }
       section {
         display: grid;
-        grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
-        height: 100%;
+        flex: 1;
+        grid-template: auto auto minmax(0, 1fr) auto / minmax(0, 1fr);
+        min-height: 0;
       }
       .bar {
         gap: 0;
@@ -61,6 +68,9 @@ export class TreePane extends EditorElement {
       .empty-state {
         grid-area: 3 / 1;
       }
+      sp-other-matches {
+        grid-area: 4 / 1;
+      }
       .empty-state {
         position: relative;
         overflow-wrap: anywhere;
@@ -85,6 +95,8 @@ export class TreePane extends EditorElement {
     if (event.key === 'Escape' && tree.query !== '') {
       tree.setQuery('');
     } else if (event.key === 'Escape' || event.key === 'Enter' || event.key === 'ArrowDown') {
+      const elsewhere = otherMatches.value.at(0);
+      if (event.key !== 'Escape' && elsewhere && tree.rows.length === 0) goToMatch(elsewhere);
       const firstSprite = tree.rows.findIndex((row) => row.kind === 'sprite');
       if (event.key === 'ArrowDown' && firstSprite >= 0) selectRow(firstSprite);
       if (event.key === 'Enter' && tree.search) selectMatches();
@@ -110,14 +122,15 @@ export class TreePane extends EditorElement {
   #emptyState(): TemplateResult {
     const text = !store.isOpen
       ? 'Create or open a sheet to see its sprites here.'
-      : tree.search && store.sprites.length > 0
-        ? `No sprite matches “${tree.query.trim()}”.`
+      : tree.search && (store.sprites.length > 0 || store.sheets.length > 1)
+        ? `No sprite ${store.sheets.length > 1 ? 'of this sheet ' : ''}matches “${tree.query.trim()}”.`
         : 'No sprites yet. Add some from the toolbox, or drop images or folders on the window.';
     return html`<p class="empty-state">${text}</p>`;
   }
 
   override render(): TemplateResult {
-    return html`<section aria-labelledby="heading">
+    return html`${store.sheets.length > 1 ? html`<sp-sheet-list></sp-sheet-list>` : nothing}
+      <section aria-labelledby="heading">
         <div class="bar">
           <h2 id="heading" class="grow">Sprites</h2>
           ${commandButton('tree.new-class', 'icon-only')} ${commandButton('tree.expand-all', 'icon-only')}
@@ -139,6 +152,7 @@ export class TreePane extends EditorElement {
         </div>
         <sp-tree-list></sp-tree-list>
         ${tree.rows.length === 0 ? this.#emptyState() : nothing}
+        <sp-other-matches @leave=${(): void => this.list.focus()}></sp-other-matches>
       </section>
       <sp-drag-label></sp-drag-label>`;
   }

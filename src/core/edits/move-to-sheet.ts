@@ -1,0 +1,104 @@
+import { groupBy } from '../data/group-by';
+import { mapShared, patched } from '../data/same-data';
+import { sheetById, withSheet, type Project } from '../model/project';
+import type { LinkedFolder, Sheet } from '../model/sheet';
+import { folderOf, isAtOrBelow } from '../paths';
+import { admitsFile, linkedFolderOf } from '../sources/linked-folders';
+import { classOfFolder, patternFor, sublink } from '../sources/sublinks';
+import { rememberRemovals } from './remove-sprites';
+import { forgetClass } from './rename';
+import type { ProjectEdit } from './sheets';
+import { transferSprites, withRemovals } from './transfer-sprites';
+
+export interface SheetMove {
+  /** The ids of the two sheets. */
+  readonly from: string;
+  readonly to: string;
+  readonly ids: ReadonlySet<string>;
+  /** The class that the user took hold of, if it was one. */
+  readonly className?: string;
+}
+
+/** A folder all of whose sprites leave. */
+interface LeavingFolder {
+  readonly path: string;
+  readonly link: LinkedFolder;
+  readonly files: readonly string[];
+}
+
+/** From the file's folder up to the linked one. */
+function foldersAbove(file: string, link: LinkedFolder): string[] {
+  const folders = [folderOf(file)];
+  for (let at = folders[0]; at.length > link.path.length;) folders.push((at = folderOf(at)));
+  return folders;
+}
+
+/** The narrowest folders that cover what leaves, unless the class or the whole link is wider. */
+function leavingFolders(sheet: Sheet, { ids, className }: SheetMove): LeavingFolder[] {
+  return sheet.folders.flatMap((link) => {
+    const own = sheet.sprites.filter(({ source }) => linkedFolderOf(sheet, source) === link);
+    const filesOf = (moves: boolean): string[] =>
+      own.filter(({ id }) => ids.has(id) === moves).map(({ source }) => source);
+    const kept = new Set(filesOf(false).flatMap((file) => foldersAbove(file, link)));
+    const emptied = (file: string): string[] => foldersAbove(file, link).filter((it) => !kept.has(it));
+    const groups = groupBy(filesOf(true), (file) => emptied(file).at(-1));
+    return Array.from(groups, ([widest, files]): LeavingFolder => {
+      const covering = emptied(files[0]).filter((it) => files.every((file) => isAtOrBelow(it, file)));
+      const chosen = covering.findLast((it) => classOfFolder(link, it) === className) ?? covering[0];
+      return { path: widest === link.path ? widest : chosen, link, files };
+    });
+  });
+}
+
+function withoutFolder(sheet: Sheet, { path, link }: LeavingFolder): Sheet {
+  const folders = sheet.folders.flatMap((it) => {
+    if (it.path === path) return [];
+    const covers = isAtOrBelow(it.path, path) && (it.path === link.path || path === link.path);
+    return covers ? { ...it, exclude: [...it.exclude, patternFor(it, path)] } : it;
+  });
+  return { ...sheet, folders, removed: sheet.removed.filter(({ source }) => !isAtOrBelow(path, source)) };
+}
+
+/** A sheet that the folder once left takes it back through the link that it has. */
+function withFolder(sheet: Sheet, { path, link, files }: LeavingFolder): Sheet {
+  const folders = mapShared(sheet.folders, (it) =>
+    patched(it, { exclude: it.exclude.filter((pattern) => pattern !== patternFor(it, path)) }),
+  );
+  const at = folders.findIndex((it) => isAtOrBelow(it.path, path));
+  if (at >= 0 && files.every(admitsFile(folders[at]))) return { ...sheet, folders };
+  // Where links nest, the first keeps its files.
+  const replaced = Number(folders[at]?.path === path);
+  return {
+    ...sheet,
+    folders: folders.toSpliced(at < 0 ? folders.length : at, replaced, sublink(link, path)),
+  };
+}
+
+/** Empty classes below it go along too. */
+function moveClassSettings(from: Sheet, to: Sheet, className: string): [from: Sheet, to: Sheet] {
+  if (from.sprites.some((it) => isAtOrBelow(className, it.className))) return [from, to];
+  const known = new Set(to.classes.map(({ name }) => name));
+  const brought = from.classes.filter(({ name }) => isAtOrBelow(className, name) && !known.has(name));
+  return [forgetClass(from, className), patched(to, { classes: [...to.classes, ...brought] })];
+}
+
+/**
+ * Moves sprites to another sheet, and shows them there. They do not come back from their linked folder. A folder
+ * whose sprites all move goes with them, so that files which arrive in it later follow.
+ */
+export function moveToSheet(project: Project, move: SheetMove): ProjectEdit {
+  const [source, host] = [sheetById(project, move.from), sheetById(project, move.to)];
+  if (!source || !host || source === host) return { project };
+  const transfer = transferSprites(source, host, move.ids);
+  const moved = source.sprites.filter(({ id }) => move.ids.has(id));
+  let from = rememberRemovals(transfer.from, moved);
+  let { to } = transfer;
+  for (const folder of leavingFolders(source, move)) {
+    const removed = source.removed.filter((it) => isAtOrBelow(folder.path, it.source));
+    from = withoutFolder(from, folder);
+    to = withRemovals(withFolder(to, folder), removed);
+  }
+  if (move.className !== undefined) [from, to] = moveClassSettings(from, to, move.className);
+  const { select, notices } = transfer;
+  return { project: withSheet(withSheet(project, from), to), show: to.id, select, notices };
+}

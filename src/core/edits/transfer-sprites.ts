@@ -1,0 +1,101 @@
+import { animationName, type Animation } from '../model/animation';
+import { reflow } from '../layout/layout-state';
+import { patched } from '../data/same-data';
+import { LIMITS } from '../limits';
+import { claimId } from '../model/ids';
+import { growPlacements } from '../model/placements';
+import { spriteLabel, type Removal, type Sheet, type Sprite } from '../model/sheet';
+import { claimNames, suffixNotices } from '../names/unique-names';
+import { noticeAbout, type Notice } from '../notice';
+import { tooManySprites } from './add-sprites';
+import { addAnimations, type NewAnimation } from './animations';
+import { dropSprites, frameKey } from './remove-sprites';
+
+/** Two sheets, after sprites have gone from one to the other. */
+export interface Transfer {
+  readonly from: Sheet;
+  readonly to: Sheet;
+  /** The ids that the sprites have now. */
+  readonly select: readonly string[];
+  readonly notices: readonly Notice[];
+}
+
+function imageKeyOf({ source, frame, region }: Sprite): string {
+  return `${frameKey(source, frame)}\0${region ? JSON.stringify(region) : ''}`;
+}
+
+/** Adds notes of what the disk must not bring, but none twice, and none about a frame that the sheet shows. */
+export function withRemovals(sheet: Sheet, added: readonly Removal[]): Sheet {
+  const keyOf = ({ kind, source, key }: Removal): string => `${kind} ${frameKey(source, key)}`;
+  const known = new Set(sheet.sprites.map(({ source, frame: key }) => keyOf({ kind: 'frame', source, key })));
+  const removed = [...sheet.removed, ...added].filter((it) => known.size < known.add(keyOf(it)).size);
+  return patched(sheet, { removed });
+}
+
+/** A sheet takes all the frames of a file that it has one of, unless it is told not to. */
+function framesLeftBehind(rest: Sheet, moved: readonly Sprite[]): Removal[] {
+  const sources = new Set(moved.filter(({ region }) => !region).map(({ source }) => source));
+  const staying = rest.sprites.map(({ source, frame }): Removal => ({ source, kind: 'frame', key: frame }));
+  return [...rest.removed, ...staying].filter(({ source }) => sources.has(source));
+}
+
+function transferNotices(torn: readonly Animation[], moved: readonly Sprite[]): Notice[] {
+  return [
+    ...noticeAbout(
+      torn.map((it) => ({ name: animationName(it) })),
+      'warning',
+      'animation-torn',
+      (names) =>
+        `Only some frames of ${names} moved. An animation lies on one sheet, so it keeps the others.`,
+    ),
+    ...noticeAbout(
+      moved.filter(({ pinned }) => pinned).map((it) => ({ name: spriteLabel(it) })),
+      'info',
+      'edits-lost',
+      (names) => `That also dropped the pin of ${names}. Undo brings it back.`,
+    ),
+  ];
+}
+
+/**
+ * Takes sprites to another sheet, with their data, the settings of their classes, and the animations that lie wholly
+ * among them. They replace that sheet's own sprites of the same images. Linked folders are left as they are.
+ */
+export function transferSprites(from: Sheet, to: Sheet, ids: ReadonlySet<string>): Transfer {
+  const moved = from.sprites.filter(({ id }) => ids.has(id));
+  const arriving = new Set(moved.map(imageKeyOf));
+  const doubles = to.sprites.filter((it) => arriving.has(imageKeyOf(it)));
+  const host = dropSprites(to, new Set(doubles.map(({ id }) => id)));
+  const count = host.sprites.length + moved.length;
+  if (count > LIMITS.sprites) throw tooManySprites(count);
+
+  const taken = new Set(host.sprites.map(({ id }) => id));
+  const names = claimNames(moved, host.sprites);
+  const added = moved.map(({ pinned: _pinned, ...sprite }, index): Sprite => {
+    const id = taken.size < taken.add(sprite.id).size ? sprite.id : claimId(sprite.id, taken);
+    return { ...sprite, id, subclass: names[index].subclass };
+  });
+  const newIds = new Map(moved.map(({ id }, index) => [id, added[index].id]));
+  const involved = from.animations.filter(({ frames }) => frames.some(({ spriteId }) => ids.has(spriteId)));
+  const isWhole = ({ frames }: Animation): boolean => frames.every(({ spriteId }) => ids.has(spriteId));
+  const animations = involved.filter(isWhole).map(({ id: _id, ...animation }): NewAnimation => ({
+    ...animation,
+    frames: animation.frames.map((it) => ({ ...it, spriteId: newIds.get(it.spriteId) ?? it.spriteId })),
+  }));
+  const used = new Set(moved.map(({ className }) => className));
+  for (const { name } of host.classes) used.delete(name);
+  const joined: Sheet = {
+    ...host,
+    sprites: [...host.sprites, ...added],
+    placements: growPlacements(host.placements, added.length),
+    classes: [...host.classes, ...from.classes.filter(({ name }) => used.has(name))],
+  };
+  const rest = dropSprites(from, ids);
+  const torn = involved.filter((it) => !isWhole(it));
+  return {
+    from: reflow(rest),
+    to: reflow(withRemovals(addAnimations(joined, animations), framesLeftBehind(rest, moved))),
+    select: added.map(({ id }) => id),
+    notices: [...transferNotices(torn, moved), ...suffixNotices(moved, names)],
+  };
+}
