@@ -1,3 +1,4 @@
+import { memoize } from '../data/memoize';
 import { isImageFile } from '../file-types';
 import { templatesOf } from '../model/export-target';
 import type { Project } from '../model/project';
@@ -36,17 +37,19 @@ export function linkedFiles(sheet: Pick<Sheet, 'folders'>, table: SourceTable): 
   return sheet.folders.flatMap((folder) => filesOfFolder(sheet, folder, table));
 }
 
+type SheetInputs = Pick<Sheet, 'folders' | 'sprites'>;
+
 /** What has to be watched to keep a sheet current: its folders, and the sources outside them. */
-export function watchedPaths(sheet: Pick<Sheet, 'folders' | 'sprites'>): {
-  folders: string[];
-  files: string[];
-} {
-  const sources = new Set(sheet.sprites.map((sprite) => sprite.source));
-  return {
-    folders: sheet.folders.map((folder) => folder.path),
-    files: [...sources].filter((source) => !linkedFolderOf(sheet, source)),
-  };
-}
+const watchedPaths = memoize(
+  (sheet: SheetInputs): { folders: string[]; files: string[] } => {
+    const sources = new Set(sheet.sprites.map((sprite) => sprite.source));
+    return {
+      folders: sheet.folders.map((folder) => folder.path),
+      files: [...sources].filter((source) => !linkedFolderOf(sheet, source)),
+    };
+  },
+  ({ folders, sprites }) => [folders, sprites],
+);
 
 /** Whether a change to one of these files or folders can change the sheet, or one of its `templates`. */
 export function isTouchedBy(sheet: Sheet, templates: readonly string[], changed: readonly string[]): boolean {
@@ -65,7 +68,7 @@ export function watchedByProject({
   sheetFolders,
   targets,
 }: Project): ReturnType<typeof watchedPaths> {
-  const all = sheets.map(watchedPaths);
+  const all = sheets.map((sheet) => watchedPaths(sheet));
   return {
     folders: [
       ...new Set([...sheetFolders.map(({ path }) => path), ...all.flatMap(({ folders }) => folders)]),

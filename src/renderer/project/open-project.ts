@@ -1,9 +1,8 @@
-import { suggestAnimations } from '../../core/animations/suggestions';
-import { acceptAnimations } from '../../core/edits/animations';
 import type { OpenedProject } from '../../core/ipc/engine-verbs';
 import type { OpenRequest } from '../../core/ipc/shell-verbs';
 import { NEW_TARGET } from '../../core/model/export-target';
 import { createProject } from '../../core/model/project';
+import { MATCH_ALL } from '../../core/model/rule';
 import { createSheet, FITTED_SETTINGS } from '../../core/model/sheet';
 import { importPaths } from '../../core/pipeline/import-paths';
 import { newDraft } from '../../core/resolve/draft';
@@ -28,12 +27,12 @@ async function loadProject(path: string): Promise<void> {
 }
 
 async function openSample(folder: string): Promise<void> {
-  const empty = newDraft(createSheet({ ...FITTED_SETTINGS, name: 'Sample' }));
+  const rules = [{ match: MATCH_ALL, animate: true }];
+  const empty = { ...newDraft(createSheet({ ...FITTED_SETTINGS, name: 'Sample' })), rules };
   const { sheet, table } = await tasks.run('Importing', (task) =>
     importPaths(empty, { folders: [folder], files: [] }, engine, task),
   );
-  const animated = acceptAnimations(sheet, suggestAnimations(sheet));
-  project.show({ project: createProject(animated), table }, 'Open sample');
+  project.show({ project: createProject(sheet, { rules }), table }, 'Open sample');
 }
 
 async function carryOut(request: OpenRequest, sampleFolder: string): Promise<void> {

@@ -70,6 +70,7 @@ export class ProjectState {
   show({ file, ...draft }: OpenedProject, label: string, saved: boolean = true): void {
     batch(() => {
       this.noteFile(file, draft.project);
+      this.outdateExports();
       this.store.open(draft, label, saved);
     });
   }
@@ -83,7 +84,7 @@ export class ProjectState {
     });
   }
 
-  /** For when a template has changed, on which every sheet's files may depend. */
+  /** Every sheet then counts as changed, as it must once a template has. */
   outdateExports(): void {
     this.exported.value = new Map();
   }
