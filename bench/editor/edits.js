@@ -6,13 +6,13 @@ const ROUNDS = 3;
 const MOST_FRAMES = 6;
 
 /** From the page's getting the last key of `key` to the end of the frame that shows its effect. */
-async function timeKey(driver, key, view, pattern) {
+export async function timeKey(driver, key, view, pattern) {
   const { page } = driver;
   await driver.settled();
   const events = await trace(driver, async () => {
     await page.evaluate(() => {
       const mark = () => console.timeStamp('pressed');
-      window.addEventListener('keydown', (event) => /^(Control|Meta)$/.test(event.key) || mark(), true);
+      window.addEventListener('keydown', (event) => /^(Control|Meta|Alt)$/.test(event.key) || mark(), true);
     });
     await Promise.all([driver.painted(view, pattern), page.keyboard.press(key)]);
   });

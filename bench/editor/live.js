@@ -6,13 +6,13 @@ import { median } from '../measure.js';
 const MOST_MS = 1000;
 /** Larger than any generated sprite, so that the changed one has to move as well. */
 const SIDE = 96;
-const COLORS = [
+export const COLORS = [
   [255, 0, 255, 255],
   [0, 255, 255, 255],
   [255, 255, 0, 255],
 ];
 
-function square(color) {
+export function square(color) {
   const png = new PNG({ width: SIDE, height: SIDE });
   png.data.fill(Uint8Array.from(color));
   return PNG.sync.write(png);

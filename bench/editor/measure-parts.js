@@ -2,6 +2,7 @@ import { printTable } from '../table.js';
 import { withEditor } from './drive.js';
 import { measureEdits } from './edits.js';
 import { compareFrames, measureFrames } from './frames.js';
+import { measureGame } from './game.js';
 import { measureImport, measureLongTasks } from './importing.js';
 import { measureRedraw } from './live.js';
 import { measureHistory, measureRounds } from './memory.js';
@@ -34,7 +35,8 @@ function report(title, figures) {
 export async function measure(parts, givenFolder, scratch) {
   const wants = (part) => parts.includes(part);
   if (wants('start')) report('Start', await measureStart(scratch));
-  if (parts.join() === 'start') return;
+  if (wants('game')) report('30 sheets, 50,000 sprites', await measureGame(scratch));
+  if (parts.every((part) => part === 'start' || part === 'game')) return;
   const many = makeProject(scratch, MANY);
   const folder = givenFolder ?? many.folder;
 

@@ -17,7 +17,7 @@ async function afterCollecting({ page }, read) {
 }
 
 /** What all of the app's processes hold in memory. */
-function residentMegabytes(driver) {
+export function residentMegabytes(driver) {
   return afterCollecting(driver, async () => {
     const processes = await driver.editor.app.electron.evaluate(({ app }) => app.getAppMetrics());
     return sum(processes, ({ memory }) => memory.workingSetSize * 1024) / MB;
@@ -30,6 +30,14 @@ function heapMegabytes(driver) {
     const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
     return (usedSize + backingStorageSize) / MB;
   });
+}
+
+/** The page's typed arrays, which is where pixels are. */
+export function bufferMegabytes(driver) {
+  return afterCollecting(
+    driver,
+    async (session) => (await session.send('Runtime.getHeapUsage')).backingStorageSize / MB,
+  );
 }
 
 /** Measured with the sheet open, as a closed one's engine process may or may not have ended yet. */

@@ -22,19 +22,37 @@ function oval(seed) {
   return PNG.sync.write(png, { filterType: 1, deflateLevel: 1 });
 }
 
-/** A folder of `count` sprites, and a project that has them packed on one page. */
-export function makeProject(scratch, count) {
-  const home = join(scratch, `sheet-${count}`);
-  const folder = join(home, 'sprites');
+/** Writes `count` sprites below `folder`, numbered from `first`. */
+function writeSprites(folder, count, first = 0) {
   for (let index = 0; index < count; index++) {
     const classFolder = join(folder, `class_${Math.floor(index / CLASS_SIZE)}`);
     if (index % CLASS_SIZE === 0) mkdirSync(classFolder, { recursive: true });
-    writeFileSync(join(classFolder, `sprite_${index}.png`), oval(index));
+    writeFileSync(join(classFolder, `sprite_${index}.png`), oval(first + index));
   }
-  const path = join(home, 'sheet.spritey');
+}
+
+function packAndSave(home, output, options = []) {
+  const [folder, path] = [join(home, 'sprites'), join(home, 'sheet.spritey')];
   timeNode(
-    [SPRITEY_COMMAND, 'pack', folder, '-o', join(home, 'out', 'sheet'), '--save', path, '--quiet'],
+    [SPRITEY_COMMAND, 'pack', folder, '-o', join(home, 'out', output), '--save', path, '--quiet', ...options],
     home,
   );
-  return { folder, path, count };
+  return { folder, path };
+}
+
+/** A folder of `count` sprites, and a project that has them packed on one page. */
+export function makeProject(scratch, count) {
+  const home = join(scratch, `sheet-${count}`);
+  writeSprites(join(home, 'sprites'), count);
+  return { ...packAndSave(home, 'sheet'), count };
+}
+
+/** An exported project with a sheet for each of some folders, which share `count` sprites. */
+export function makeGame(scratch, sheetCount, count) {
+  const home = join(scratch, 'game');
+  const startOf = (sheet) => Math.round((sheet * count) / sheetCount);
+  const sheets = Array.from({ length: sheetCount }, (_, sheet) => `part_${sheet}`);
+  for (const [at, name] of sheets.entries())
+    writeSprites(join(home, 'sprites', name), startOf(at + 1) - startOf(at), startOf(at));
+  return { ...packAndSave(home, '{sheet}', ['--sheet-per-folder']), out: join(home, 'out'), sheets };
 }

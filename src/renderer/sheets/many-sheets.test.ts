@@ -306,7 +306,9 @@ describe('exports and problems', () => {
       const command = await exportProject({ project: window.path }).catch((error) => error.report);
       const [panel, told] = [targetCheck.problems, command.notices].map((notices) =>
         notices
-          .flatMap((it) => (it.severity === 'info' ? [] : `${it.code} ${it.sheet} ${it.message}`))
+          .flatMap((it) =>
+            it.severity === 'info' ? [] : `${it.code} ${it.severity} ${it.sheet} ${it.message}`,
+          )
           .sort(),
       );
       expect(panel).toEqual(told);
@@ -321,7 +323,7 @@ describe('exports and problems', () => {
     await window.hears(`${window.art}/ui/ok.png`);
     await expectSameLists('missing', 'pivots-not-carried', 'sheet-not-exported');
     expect(window.engine.count('targetProblems')).toBe(1);
-    store.reveal(targetCheck.problems[0]);
+    store.reveal(targetCheck.problems.find(({ code }) => code === 'missing'));
     expect([store.sheet.name, store.soleSprite.subclass]).toEqual(['ui', 'ok']);
 
     await window.hears(...window.draw('ui/ok.png'));
