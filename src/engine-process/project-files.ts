@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { readProject } from '../api/export/project-session';
+import { withAlignments } from '../core/export/same-layout';
 import type { EngineVerbs, OpenedProject, ProjectFile, Work } from '../core/ipc/engine-verbs';
 import type { InputOf } from '../core/ipc/verb';
 import type { Project } from '../core/model/project';
@@ -83,10 +84,8 @@ export async function matchesFile(
   workspace.lastCompared = draft.project.sheets.length > 1 ? read : undefined;
   if (stampOf(text) !== file.stamp) return true;
   grants.requireProject(draft.project);
-  const followed = followSheetFolders(
-    draft.project,
-    await listSheetFolders(draft.project, engine, task),
-  ).project;
+  const listings = await listSheetFolders(draft.project, engine, task);
+  const followed = withAlignments(followSheetFolders(draft.project, listings).project);
   const sheets: Sheet[] = [];
   for (const { name } of project.sheets) {
     const saved = followed.sheets.find((sheet) => sheet.name === name);

@@ -83,9 +83,11 @@ export function makeSheetPerFolder(start: Project, sheetId: string, path: string
     removed: rest.removed.filter((it) => !gone.has(it)),
   };
   const stays = rest.sprites.length + rest.folders.length > 0;
-  const others = stays ? withSheet(start, rest).sheets : start.sheets.filter((it) => it !== old);
-  const { sheets } = made.reduce((it, sheet) => addSheet(it, sheet), { ...start, sheets: others });
-  const added = sheets.slice(others.length);
+  // A sheet that goes gives up its name at once, but not its id, by which views would take a new sheet for it.
+  const kept = withSheet(start, stays ? rest : { ...rest, name: rest.id });
+  const all = made.reduce((it, sheet) => addSheet(it, sheet), kept).sheets;
+  const added = all.slice(start.sheets.length);
+  const sheets = all.filter(({ id }) => stays || id !== old.id);
   const targets = targetsFollowing(start, old, stays ? [rest, ...added] : added);
   const project = { ...start, sheets, targets, sheetFolders: [...start.sheetFolders, folder] };
   return { project, notices, show: added.at(0)?.id };

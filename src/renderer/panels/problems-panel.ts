@@ -1,8 +1,10 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { alignToGrid } from '../../core/edits/align-to-grid';
 import { doWithout } from '../../core/edits/sources';
 import type { Notice } from '../../core/notice';
 import { isAboutMissing } from '../../core/problems/find-problems';
+import { isAboutGrid } from '../../core/problems/grid-problems';
 import { button, commandButton } from '../controls/buttons';
 import { EditorElement } from '../controls/editor-element';
 import { kindIcon } from '../controls/icon';
@@ -12,14 +14,27 @@ import { relinkFile, relinkFolder } from '../sources/relink';
 import { briefMessage } from '../state/problems';
 import { messages, store } from '../state/window';
 
+const ABOUT_TARGETS = [
+  'bad-target',
+  'sheet-not-exported',
+  'entry-file-removed',
+  'misleading-name',
+  'output-clash',
+];
+const ABOUT_PAGE_SIZE = ['too-large', 'page-off-grid', 'page-constraint'];
+
+function alignSprites(): void {
+  store.edit('Align sprites', () => alignToGrid(store.resolved));
+}
+
 function action(label: string, run: () => unknown): TemplateResult {
   return button({ label, onClick: (): void => void messages.attempt(run) });
 }
 
 function fixesFor({ code, path, severity, spriteIds }: Notice): TemplateResult | typeof nothing {
-  if (code === 'bad-target' || code === 'sheet-not-exported' || code.endsWith('-not-carried'))
+  if (ABOUT_TARGETS.includes(code) || code.endsWith('-not-carried'))
     return commandButton('export.dialog', 'plain', 'Change Targets…');
-  if (code === 'too-large') return commandButton('sheet.properties', 'plain', 'Change Page Size…');
+  if (ABOUT_PAGE_SIZE.includes(code)) return commandButton('sheet.properties', 'plain', 'Change Page Size…');
   if (code.includes('overlap') || code === 'outside-page' || code === 'stale-layout')
     return commandButton('sheet.arrange');
   if (path === undefined) return nothing;
@@ -87,6 +102,7 @@ export class ProblemsPanel extends EditorElement {
           >${stops ? 'Errors stop an export.' : 'Warnings do not stop an export.'}</span
         >
         ${selected < 0 ? nothing : fixesFor(list[selected])}
+        ${list.filter(isHere).some(isAboutGrid) ? action('Align to Grid', alignSprites) : nothing}
         ${list.filter(isHere).some(isAboutMissing) ? commandButton('sources.remove-missing') : nothing}
       </div>`;
   }
