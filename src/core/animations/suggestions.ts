@@ -30,8 +30,10 @@ export function numberedRuns(
   const sprites = naturalOrder(sheet).map((index) => sheet.sprites[index]);
   const runs = groupBy(sprites.filter(counts), runKey);
   for (const [key, run] of runs) {
-    if (run.length > 1) run.sort((a, b) => numberOf(a) - numberOf(b));
-    else runs.delete(key);
+    const numbers = run.map(numberOf);
+    if (run.length === 1) runs.delete(key);
+    else if (numbers.some((number, at) => number < numbers[at - 1]))
+      run.sort((a, b) => numberOf(a) - numberOf(b));
   }
   return runs;
 }

@@ -6,20 +6,23 @@ import { withParts } from '../edits/edit';
 import { DEFAULT_FPS, followsRule, hasOwnRate, type Animation } from '../model/animation';
 import type { Rule } from '../model/rule';
 import type { Sheet, Sprite } from '../model/sheet';
-import { spriteById } from '../model/sprite-index';
+import { spritesById } from '../model/sprite-index';
 import { withoutSuffix } from '../names/unique-names';
 import { ruledValue, rulingsUnder } from '../resolve/rule-matches';
 
 type Runs = ReadonlyMap<string, readonly Sprite[]>;
 
 function framesOf(sheet: Sheet, { frames }: Animation): Sprite[] {
-  return frames.flatMap(({ spriteId }) => spriteById(sheet, spriteId) ?? []);
+  return spritesById(
+    sheet,
+    frames.map(({ spriteId }) => spriteId),
+  );
 }
 
 /** The animation with the frames that its run has now, or nothing if the run is gone or has another name. */
 function withItsRun(sheet: Sheet, animation: Animation, runs: Runs): Animation | undefined {
-  for (const key of new Set(framesOf(sheet, animation).map(runKey))) {
-    const run = runs.get(key ?? '');
+  for (const sprite of framesOf(sheet, animation)) {
+    const run = runs.get(runKey(sprite) ?? '');
     const found = run && animationFrom(suggestionFrom(run));
     if (
       found?.className === animation.className &&

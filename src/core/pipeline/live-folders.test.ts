@@ -39,7 +39,7 @@ test('a rename of letter case alone is followed where the old name still opens t
     folders: [[art, { ...listing, files: listing.files.map((file) => (file === old ? renamed : file)) }]],
     sources: [[renamed, bench.table.sources.get(old)]],
   });
-  const { sprites } = followSources({ sheet: bench.sheet, rules: [], table: table }).sheet;
+  const { sprites } = followSources({ sheet: bench.sheet, rules: [], table }).sheet;
   expect(sprites).toHaveLength(3);
   expect(sprites[0]).toMatchObject({ source: renamed, subclass: 'A', pivot: PIVOT });
 });

@@ -15,9 +15,15 @@ export type RulingOf = (sprite: Sprite) => Ruling;
 
 const NO_RULING: Ruling = { rules: [], last: {} };
 
-const labelTest = memoize(({ match }: Rule): ((label: string) => boolean) =>
-  match === MATCH_ALL ? (): boolean => true : globMatcher([match]),
-);
+type LabelTest = (label: string, inLowerCase: string) => boolean;
+
+const labelTest = memoize(({ match }: Rule): LabelTest => {
+  if (match === MATCH_ALL) return () => true;
+  const matches = globMatcher([match]);
+  // Each rule meets every sprite, and the plain start of a pattern turns most away far sooner than the glob does.
+  const start = match.includes('|') ? '' : (/^[\w-]+(?:\/[\w-]+)*/.exec(match)?.[0].toLowerCase() ?? '');
+  return (label, inLowerCase) => inLowerCase.includes(start) && matches(label);
+});
 
 function rulingFrom(rules: readonly Rule[]): Ruling {
   const last: Partial<Record<RuleKey, Rule>> = {};
@@ -35,8 +41,9 @@ export const rulingsUnder = memoizeWeakly((rules: readonly Rule[]): RulingOf => 
     const known = bySprite.get(sprite);
     if (known) return known;
     const label = spriteLabel(sprite);
+    const inLowerCase = label.toLowerCase();
     const matches: number[] = [];
-    for (let at = 0; at < tests.length; at++) if (tests[at](label)) matches.push(at);
+    for (let at = 0; at < tests.length; at++) if (tests[at](label, inLowerCase)) matches.push(at);
     const key = matches.join();
     const ruling = byMatches.get(key) ?? rulingFrom(matches.map((at) => rules[at]));
     byMatches.set(key, ruling);

@@ -54,6 +54,17 @@ const ALL = ['hero/walk_10', 'hero/walk_11', 'hero/idle', 'hero/jump', 'ui/a', '
 );
 
 test.each([
+  ['HERO/Walk_*', 2],
+  ['hero', 4],
+  ['/ui/', 2],
+  ['a', 2],
+  ['hero/idle/**', 1],
+  ['*/{a,b}', 3],
+])('the pattern %s matches %i sprites', (pattern, count) => {
+  expect(matched(ALL, pattern)).toHaveLength(count);
+});
+
+test.each([
   [[], '**'],
   [[2], 'hero/idle'],
   [[0, 1], 'hero/walk_*'],

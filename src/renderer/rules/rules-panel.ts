@@ -47,11 +47,10 @@ function reachOf(rule: Rule): RuleReach {
 function ruleItem(rule: Rule, reach: RuleReach): TemplateResult {
   const state = stateOf(rule, reach);
   const isIdle = state === 'matches-nothing' || state === 'overridden';
+  const summary = state === 'applies' ? describeRule(rule) : STATE_TEXTS[state];
   return html`<div class="grow">
       <p class="clip">${rule.match}</p>
-      <p class="clip hint ${isIdle ? 'warning' : ''}">
-        ${state === 'applies' ? describeRule(rule) : STATE_TEXTS[state]}
-      </p>
+      <p class="clip hint ${isIdle ? 'warning' : ''}">${summary}</p>
     </div>
     ${isIdle ? kindIcon('warning', 14) : nothing}<span class="hint">${reach.matched}</span>`;
 }
@@ -67,7 +66,7 @@ export class RulesPanel extends EditorElement {
       }
       .side {
         display: flex;
-        flex: 0 0 clamp(128px, 26%, 280px);
+        flex: 0 0 clamp(144px, 28%, 320px);
         flex-direction: column;
         min-width: 0;
         border-right: 1px solid var(--line);
