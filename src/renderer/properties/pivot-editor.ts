@@ -129,14 +129,15 @@ export class PivotEditor extends EditorElement {
     ></sp-live-field>`;
   }
 
+  /** It does not follow a drag: a longer text would resize the image under the pointer. */
   #origin(): TemplateResult | string {
-    if (!this.#pivot) return 'No pivot is set. Click the image or choose a preset.';
-    const unit = 'pixels from the top left of the untrimmed image.';
     const { origins, ruling } = store.resolved.byId(this.sprite.id) ?? {};
-    if (this.dragged ?? this.sprite.pivotCanvas)
-      return `In ${unit} It stays on its pixel if the canvas grows.`;
-    if (origins?.pivot === 'user') return `In ${unit} It stays relative if the canvas grows.`;
-    const rule = origins?.pivot === 'rule' && ruling?.last.pivot;
+    if (!origins?.pivot) return 'No pivot is set. Click the image or choose a preset.';
+    const stays = this.sprite.pivotCanvas ? 'on its pixel' : 'relative';
+    if (origins.pivot === 'user')
+      return `In pixels from the top left. It stays ${stays} if the canvas grows.`;
+    const unit = 'pixels from the top left of the untrimmed image.';
+    const rule = origins.pivot === 'rule' && ruling?.last.pivot;
     return rule ? html`From the rule ${ruleLink(rule)}, in ${unit}` : `From the source file, in ${unit}`;
   }
 
