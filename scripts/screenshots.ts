@@ -54,6 +54,7 @@ test('screenshots for the docs', async ({ editor, folder }) => {
   await editor.button('Save').click();
 
   await editor.menu('File', 'Export…');
+  await expect(page.getByLabel('Files', { exact: true })).toHaveAttribute('aria-busy', 'false');
   await shoot(editor, 'export', dialogOf(editor));
   await editor.willPick(`${folder}/sample.png`);
   await dialogOf(editor).getByRole('button', { name: 'Export', exact: true }).click();

@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { buildProduct } from '../../scripts/bundles.js';
 import { ROOT } from '../../scripts/setup/run.js';
+import { formatBytes } from '../../src/core/text/format-bytes';
 import { faultsOfExport, readFrames } from '../../src/engine/testing/exported-sheet';
-import { pattern, withMargin, writeFiles } from '../../src/engine/testing/pictures';
+import { pattern, readPng, withMargin, writeFiles } from '../../src/engine/testing/pictures';
 import { expect, test, type Editor } from '../support/test';
 import { answer, exportTo, message, optionsOf, showPanel, statusOf, treeRow } from '../support/workspace';
 
@@ -120,6 +121,8 @@ test('the dialog previews, asks before it changes the layout, and writes what th
     ]);
     await expect(field(editor, 'Game code')).toContainText('this.load.multiatlas("art"');
     await expect(field(editor, 'Rotation: no')).toBeVisible();
+    for (const name of ['Same layout', 'Stable names']) await expect(field(editor, name)).toBeChecked();
+    await expect(field(editor, 'Sheets')).toHaveCount(0);
 
     await field(editor, 'Scales').fill('big');
     await editor.button('Export').click();
@@ -232,9 +235,86 @@ test('someone else’s project asks before it writes outside, and errors name th
 
   await editor.menu('File', 'Export…');
   await expect(field(editor, 'Notices')).toContainText('"hero/walk:1": a colon');
+  for (const name of ['Same layout', 'Stable names']) await expect(field(editor, name)).not.toBeChecked();
   await field(editor, 'Format').selectOption('PixiJS');
   await editor.button('Export').click();
   await editor.button('Export Without Them').click();
   await expect(message(editor, '1 sprite verified')).toContainText('hero/lost');
   expect([...readFrames(`${folder}/elsewhere/sheet.json`).keys()]).toEqual(['hero/walk:1']);
+});
+
+test('several sheets: variants, the real files, a lossy page, and Save', async ({ launch, folder }) => {
+  writeArt(folder);
+  const sheets = ['hero', 'items'].map((name) => ({
+    name,
+    width: 64,
+    height: 64,
+    folders: [{ path: `art/${name}` }],
+  }));
+  const project = `${folder}/game.spritey`;
+  writeFiles(folder, {
+    'game.spritey': JSON.stringify({ version: 2, sheets, targets: [{ path: 'old/game' }] }),
+  });
+  const editor = await launch({ args: [project] });
+  const files = field(editor, 'Files').getByRole('listitem');
+  await expect(statusOf(editor)).toContainText('2 sprites');
+  await editor.menu('File', 'Export…');
+
+  await test.step('the path needs {sheet}, and picking one puts it in', async () => {
+    await expect(field(editor, 'Folder and name')).toContainText('its path needs {sheet}');
+    await editor.button('Add {sheet}').click();
+    await expect(field(editor, 'Folder and name')).toContainText('old/game-{sheet}');
+    await editor.willPick(`${folder}/out/hero.png`);
+    await editor.button('Choose…').click();
+    await expect(files).toContainText(['hero.png', 'hero.json', 'items.png', 'items.json']);
+  });
+
+  await test.step('a conflict names the sheets that the target takes', async () => {
+    await field(editor, 'Sheets').selectOption('Some sheets');
+    await field(editor, 'Chosen sheets').getByLabel('hero').uncheck();
+    await field(editor, 'Format').selectOption('Tiled');
+    await expect(editor.page.locator('sp-question')).toContainText('That is on in the sheet "items".');
+    await editor.page.keyboard.press('Escape');
+    await field(editor, 'Sheets').selectOption('all');
+  });
+
+  await test.step('a lossy variant shows beside its exact page, and both zoom as one', async () => {
+    await editor.button('Edit each variant').click();
+    await editor.button('Add Variant').click();
+    await field(editor, 'Own image type').selectOption('PNG8');
+    await field(editor, 'Own quality').fill('5');
+    await field(editor, 'Subfolder').fill('hd');
+    await files.filter({ hasText: 'hd/hero@2x.png' }).getByRole('button').click();
+    await expect(dialogOf(editor)).toContainText(/color error \d+\.\d+ of 255/);
+    const pictures = async () => {
+      const canvases = ['Exact page', 'Exported page'].map((name) => field(editor, name));
+      for (const canvas of canvases) await expect(canvas).toHaveAttribute('aria-busy', 'false');
+      return Promise.all(
+        canvases.map((it) => it.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL())),
+      );
+    };
+    const before = await pictures();
+    await field(editor, 'Exact page').press('+');
+    expect(new Set([...before, ...(await pictures())]).size).toBe(4);
+    await editor.page.getByRole('tab', { name: 'Output' }).click();
+  });
+
+  await test.step('Save writes no file, and the export then writes those that were listed', async () => {
+    await expect(field(editor, 'Files')).toHaveAttribute('aria-busy', 'false');
+    const listed = await files.allInnerTexts();
+    await editor.button('Save').click();
+    await expect(dialogOf(editor)).toBeHidden();
+    expect((await savedProject(editor, project)).targets[0].variants[1]).toMatchObject({ subfolder: 'hd' });
+    expect(existsSync(`${folder}/out`)).toBe(false);
+
+    await editor.menu('File', 'Export Again');
+    await expect(message(editor, 'Exported 4 atlases')).toBeVisible();
+    expect(listed).toHaveLength(8);
+    for (const line of listed) {
+      const path = `${folder}/out/${line.split('\n')[0]}`;
+      expect(line).toContain(formatBytes(statSync(path).size));
+      if (path.endsWith('.png'))
+        expect(line).toContain(`${formatBytes(readPng(path).data.length)} in memory`);
+    }
+  });
 });

@@ -52,6 +52,12 @@ export const ENGINE_HANDLERS: Handlers<EngineVerbs, Job> = {
   export: (job, { workspace, task }) => workspace.exportTurns(() => exportTargets(workspace, job, task)),
   targetProblems: (project, { workspace, task }) => targetProblems(workspace, project, task),
 
+  previewExport: (job, { workspace, task }) =>
+    workspace.exportTurns(() => workspace.previewer.run(job, task)),
+  openPreviewPage: (key, { workspace, task }) => workspace.previewer.pages.open(key, task),
+  previewPixels: (request, { workspace }) => fillBatch(request, (key) => workspace.previewer.pages.find(key)),
+  endPreview: (_, { workspace }) => workspace.exportTurns(() => workspace.previewer.end()),
+
   openAtlas: (path, { workspace, task }) => sheetFromAtlas(workspace, path, task),
   guessSlices: (hash, { workspace, task }) => guessSlicesOf(workspace, hash, task),
   findSlices: (job, { workspace, task }) => slicesOf(workspace, job, task),

@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import { ProjectSession, type ProjectText } from '../api/export/project-session';
 import type { Backups } from './backups';
+import { ExportPreviewer } from './export-previewer';
 import { Grants, type Grant } from './grants';
 import { PixelSource } from './pixel-source';
 
@@ -10,6 +11,7 @@ export class Workspace {
   readonly engine = this.session.engine;
   readonly pixels = new PixelSource(this.engine);
   readonly grants = new Grants();
+  readonly previewer = new ExportPreviewer(this.session, this.grants);
   /** For the project file and the backup, where the order of writes matters. */
   readonly projectTurns = pLimit(1);
   readonly exportTurns = pLimit(1);

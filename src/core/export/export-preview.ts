@@ -1,84 +1,73 @@
-import type { ExportAtlas } from '../formats/atlas';
-import { formatById } from '../formats/registry';
-import { formatSize } from '../geometry';
-import type { ExportTarget } from '../model/export-target';
-import { frameNameClashes } from '../names/frame-names';
-import { noticesOf, type Notice } from '../notice';
-import { extensionOf, withoutExtension } from '../paths';
-import type { ResolvedSheet } from '../resolve/resolved-sheet';
-import { exportAtlas } from './export-atlas';
-import { atlasProblems } from './export-problems';
-import { IMAGE_TYPES } from './image-types';
-import { variantName } from './target-variants';
+import { groupBy } from '../data/group-by';
+import type { Size } from '../geometry';
+import type { Notice } from '../notice';
+import { folderOf, isAtOrBelow, pathBelow } from '../paths';
 
-export interface PreviewFile {
-  /** A folder's name ends in "/". */
-  readonly name: string;
-  readonly note?: string;
+export interface PreviewPage extends Size {
+  /** Stands for the content of its file. */
+  readonly key: string;
+  /** The index of the target that writes it. */
+  readonly target: number;
 }
 
-/** What an export of one target would give, as far as that is known without composing it. */
+/** A file that an export writes, or a folder of them, whose name ends in "/". */
+export interface PreviewFile {
+  readonly name: string;
+  readonly bytes: number;
+  /** How many files it stands for. */
+  readonly count: number;
+  readonly page?: PreviewPage;
+}
+
+/** What an export gave that was run to its end and not written. */
 export interface ExportPreview {
   readonly files: readonly PreviewFile[];
-  readonly frameNames: readonly string[];
-  readonly snippet: string;
+  /** The code that loads one of a target's atlases, by the index of the target. */
+  readonly snippets: ReadonlyMap<number, string>;
   readonly notices: readonly Notice[];
 }
 
-/** A target's path from the file that the user named in a save dialog: "out/sheet.png" is "out/sheet". */
-export function targetPathOf(picked: string, { format }: ExportTarget): string {
-  const images = IMAGE_TYPES.map(({ extension }) => extension);
-  const known = [...images, '.jpeg', ...formatById(format).extensions];
-  return known.includes(extensionOf(picked).toLowerCase()) ? withoutExtension(picked) : picked;
+export interface MadeFile extends Pick<PreviewFile, 'bytes' | 'page'> {
+  readonly path: string;
 }
 
-/** One animation and one more frame are enough for a format to name its files and folders. */
-function dataFiles(atlas: ExportAtlas, target: ExportTarget): string[] {
-  if (target.format === 'template' && !target.template) return [];
-  const animations = atlas.animations.slice(0, 1);
-  const played = new Set(animations.flatMap(({ frames }) => frames.map(({ name }) => name)));
-  const frames = atlas.frames.filter(({ name }, index) => index === 0 || played.has(name));
-  const context = {
-    target,
-    report: (): undefined => undefined,
-    previous: (): undefined => undefined,
-    template: { name: target.template ?? '', text: '' },
-  };
-  const files = formatById(target.format).write({ ...atlas, frames, animations }, context);
-  return [...new Set(files.map(({ name }) => name.replace(/\/.*/s, '/')))];
+/** A page as its file decodes, or as it was before a lossy encoding. */
+export type PageSide = 'file' | 'exact';
+
+/** Takes the place of an image's hash in a `pixelKey`. */
+export function pageHash({ key }: Pick<PreviewPage, 'key'>, side: PageSide): string {
+  return `${side}:${key}`;
 }
 
-/** Another scale is arranged only when it is exported, so its files are listed as if it took as many pages. */
-function filesOf(atlas: ExportAtlas, target: ExportTarget): PreviewFile[] {
-  const files = [
-    ...atlas.pages.map((page) => ({ name: page.image, note: formatSize(page) })),
-    ...dataFiles(atlas, target).map((name) => ({ name })),
-  ];
-  return target.variants.flatMap((variant) =>
-    variant.scale === atlas.scale && variant.scale === 1
-      ? files
-      : files.map(({ name }) => ({ name: variantName(target, variant) + name.slice(atlas.name.length) })),
-  );
-}
-
-export function previewExport(resolved: ResolvedSheet, target: ExportTarget): ExportPreview {
-  const atlas = exportAtlas(
-    resolved,
-    target,
-    target.variants.find(({ scale }) => scale === 1) ?? target.variants[0],
-  );
-  const preview = {
-    files: [],
-    frameNames: atlas.frames.map(({ name }) => name),
-    snippet: formatById(target.format).snippet(atlas),
-    notices: [
-      ...frameNameClashes(resolved.sheet, resolved.sheet.sprites, target.nameTemplate),
-      ...atlasProblems(target, atlas),
-    ],
-  };
-  try {
-    return { ...preview, files: filesOf(atlas, target) };
-  } catch (error) {
-    return { ...preview, notices: [...noticesOf(error), ...preview.notices] };
+/** The deepest folder that holds all of these. There is none across drives. */
+export function commonFolder(folders: readonly string[]): string | undefined {
+  for (let at = folders.at(0); at !== undefined; at = folderOf(at) === at ? undefined : folderOf(at)) {
+    const holder = at;
+    if (folders.every((folder) => isAtOrBelow(holder, folder))) return holder;
   }
+  return undefined;
+}
+
+/** The path from the first of the `roots` that holds it. */
+export function nameBelow(roots: readonly string[], path: string): string {
+  return roots.flatMap((root) => pathBelow(root, path) ?? []).at(0) ?? path;
+}
+
+/** A line for each file, in order. A folder without a page in it, such as Godot's of a file a sprite, is one line. */
+export function listFiles(files: readonly MadeFile[], roots: readonly string[]): PreviewFile[] {
+  const withPages = new Set<string>();
+  for (const { path } of files.filter(({ page }) => page)) {
+    for (let at = folderOf(path); !withPages.has(at); at = folderOf(at)) withPages.add(at);
+  }
+  const lineOf = ({ path }: MadeFile): string => {
+    let at = path;
+    while (!withPages.has(folderOf(at)) && folderOf(at) !== at) at = folderOf(at);
+    return nameBelow(roots, at) + (at === path ? '' : '/');
+  };
+  return Array.from(groupBy(files, lineOf), ([name, group]) => ({
+    name,
+    bytes: group.reduce((sum, { bytes }) => sum + bytes, 0),
+    count: group.length,
+    page: group[0].page,
+  }));
 }

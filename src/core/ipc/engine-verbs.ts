@@ -1,7 +1,8 @@
 // What the renderer asks of its window's engine process, over a MessagePort.
 import * as z from 'zod';
 import type { EditResult } from '../edits/edit';
-import type { ExportReport, ImagesReport } from '../export/export-report';
+import type { ExportPreview } from '../export/export-preview';
+import type { EncodingError, ExportReport, ImagesReport } from '../export/export-report';
 import type { TargetProblem } from '../export/target-problem';
 import type { Rect } from '../geometry';
 import type { Notice } from '../notice';
@@ -15,9 +16,11 @@ import { imagesJobSchema, sliceJobSchema } from './import-schemas';
 import { imageRequestSchema, list, measureSchema, packJobSchema, pathSchema } from './model-schemas';
 import type { Outcome } from './outcome';
 import type { PixelBatch } from './pixel-batch';
+import { previewJobSchema } from './preview-schemas';
 import { takes } from './verb';
 
 const paths = list(pathSchema);
+const pixelRequestSchema = z.object({ hashes: list(z.string()), skip: z.int().min(0) });
 
 const projectFileSchema = z.object({ path: pathSchema, stamp: z.string() });
 /** A project file, with a hash of what it held when it was last opened or saved. */
@@ -54,7 +57,7 @@ export const ENGINE_VERBS = {
   measure: takes(list(imageRequestSchema)).gives<SourceUpdate>(),
   pack: takes(packJobSchema).gives<PackResult>(),
   /** Each of the `hashes` may name a part of its image; see `pixelKey`. */
-  pixels: takes(z.object({ hashes: list(z.string()), skip: z.int().min(0) })).gives<PixelBatch>(),
+  pixels: takes(pixelRequestSchema).gives<PixelBatch>(),
   /** Replaces what is followed. Changes arrive as `changed` messages. */
   watch: takes(z.object({ folders: paths, files: paths })).gives(),
   openProject: takes(pathSchema).gives<Required<OpenedProject>>(),
@@ -75,6 +78,13 @@ export const ENGINE_VERBS = {
   export: takes(exportJobSchema).gives<ExportReport>(),
   /** What exporting the first sheet would warn of, or refuse, besides the sheet's own problems. It writes nothing. */
   targetProblems: takes(projectSchema).gives<TargetProblem[]>(),
+  /** Runs an export to its end, and writes nothing. */
+  previewExport: takes(previewJobSchema).gives<ExportPreview>(),
+  /** Decodes the last preview's page with this key, for `previewPixels`. It gives the error of a lossy one. */
+  openPreviewPage: takes(z.string()).gives<EncodingError | undefined>(),
+  /** Like `pixels`, by `pageHash`. */
+  previewPixels: takes(pixelRequestSchema).gives<PixelBatch>(),
+  endPreview: takes(z.undefined()).gives(),
   /** A new sheet. It grants the images that the data file names. */
   openAtlas: takes(pathSchema).gives<Required<EditResult>>(),
   /** For the image with this hash. */

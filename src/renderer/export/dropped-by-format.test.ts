@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { DEFAULT_TARGET } from '../../core/model/export-target';
 import { droppedByFormat } from './dropped-by-format';
 
-const VALUES = { ...DEFAULT_TARGET, quality: '', scales: '1', pixelsPerUnit: '' };
+const VALUES = { ...DEFAULT_TARGET, quality: '', variants: '1', pixelsPerUnit: '' };
 
 test('a change of format names the options and the image type that it costs', () => {
   const values = { ...VALUES, template: '/list.mustache', pixelsPerUnit: '16' };

@@ -3,7 +3,7 @@ import { patched } from '../../core/data/same-data';
 import { setTargets } from '../../core/export/fit-format';
 import type { Command } from '../commands/command';
 import { store } from '../state/window';
-import { ExportDialog } from './export-dialog';
+import { ExportDialog, type ExportChoice } from './export-dialog';
 import { changeExporter, hasReadyTargets } from './export-on-change';
 import { exporter } from './window-export';
 
@@ -11,23 +11,24 @@ async function exportNow(): Promise<void> {
   if ((await exporter.run()) === 'done') changeExporter.resume();
 }
 
-/** False when the dialog was cancelled. */
-async function editTargets(): Promise<boolean> {
-  const targets = await new ExportDialog().show();
-  if (!targets) return false;
+/** Undefined when the dialog was cancelled. */
+async function editTargets(dialog: ExportDialog): Promise<ExportChoice | undefined> {
+  const choice = await dialog.show();
+  if (!choice) return undefined;
   store.editProject('Change export targets', (project) =>
-    setTargets(project, targets, (sheet) => store.draftOf(sheet)),
+    setTargets(project, choice.targets, (sheet) => store.draftOf(sheet)),
   );
-  return true;
+  return choice;
 }
 
 async function exportFromDialog(): Promise<void> {
-  if (await editTargets()) await exportNow();
+  if ((await editTargets(new ExportDialog()))?.exports) await exportNow();
 }
 
 async function toggleExportOnChange(): Promise<void> {
   const exportOnChange = !store.project.exportOnChange;
-  if (exportOnChange && !hasReadyTargets() && !(await editTargets())) return;
+  if (exportOnChange && !hasReadyTargets() && !(await editTargets(new ExportDialog({ needsPaths: true }))))
+    return;
   store.editProject(`Export on change ${exportOnChange ? 'on' : 'off'}`, (project) =>
     patched(project, { exportOnChange }),
   );

@@ -1,13 +1,11 @@
-import { computed, signal } from '@preact/signals-core';
+import { effect, signal } from '@preact/signals-core';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { Plus, Trash2 } from 'lucide';
-import { previewExport, type ExportPreview } from '../../core/export/export-preview';
-import { targetConflicts } from '../../core/export/fit-format';
-import type { Conflict } from '../../core/formats/conflicts';
+import { sheetConflicts, theSheets, type SheetConflict } from '../../core/export/sheet-conflicts';
 import { formatById } from '../../core/formats/registry';
 import {
-  DEFAULT_TARGET,
+  NEW_TARGET,
   type ExportTarget,
   type FormatId,
   type ImageTypeId,
@@ -18,26 +16,42 @@ import { button } from '../controls/buttons';
 import { Dialog } from '../controls/dialog';
 import { kindIcon } from '../controls/icon';
 import { tabList } from '../controls/tabs';
-import { settler, store } from '../state/window';
+import { project } from '../project/window-project';
+import { engine, messages, store } from '../state/window';
 import { droppedByFormat } from './dropped-by-format';
-import { pickOutput, suggestedPath } from './pick-paths';
-import { previewStyles, previewView } from './preview-view';
+import { LivePreview } from './live-preview';
+import { pickOutput, suggestedName } from './pick-paths';
 import { targetFields, targetFieldStyles } from './target-fields';
 import { TargetForm } from './target-form';
+import './preview-pane';
 
 const SETTING_NAMES = { rotate: 'rotation', trim: 'trimming' } as const;
 
+export interface ExportChoice {
+  readonly targets: readonly ExportTarget[];
+  /** False for Save. */
+  readonly exports: boolean;
+}
+
+/** Says nothing in a project of one sheet. */
+function inSheets({ sheets }: SheetConflict): string {
+  return store.sheets.length > 1 ? ` in ${theSheets(sheets)}` : '';
+}
+
+function agreementsOf({ setting, sheets }: SheetConflict): string[] {
+  return sheets.map(({ id }) => `${setting} ${id}`);
+}
+
 /** Edits a copy of the targets. The user has agreed to turn off whatever the resulting ones cannot take. */
 @customElement('sp-export-dialog')
-export class ExportDialog extends Dialog<readonly ExportTarget[]> {
+export class ExportDialog extends Dialog<ExportChoice> {
   static override styles = [
     Dialog.styles,
     targetFieldStyles,
-    previewStyles,
     css`
       :host {
-        --dialog-width: 880px;
-        --dialog-height: 640px;
+        --dialog-width: 1040px;
+        --dialog-height: 720px;
       }
       .dialog-body {
         display: flex;
@@ -55,15 +69,14 @@ export class ExportDialog extends Dialog<readonly ExportTarget[]> {
       .panes {
         display: grid;
         flex: 1;
-        grid-template: minmax(0, 1fr) / 312px minmax(0, 1fr);
+        grid-template: minmax(0, 1fr) / 368px minmax(0, 1fr);
         gap: 24px;
         min-height: 0;
       }
       .settings {
-        gap: 12px;
         /* The scroll bar, when there is one, lies in the gap between the panes. */
         margin-right: -16px;
-        padding: 6px 4px 0 0;
+        padding: 4px 4px 0 0;
         scrollbar-gutter: stable;
         overflow: auto;
       }
@@ -71,37 +84,41 @@ export class ExportDialog extends Dialog<readonly ExportTarget[]> {
   ];
 
   readonly #forms = signal<readonly TargetForm[]>(
-    (store.targets.length > 0 ? store.targets : [DEFAULT_TARGET]).map((it) => this.#formFor(it)),
+    (store.targets.length > 0 ? store.targets : [NEW_TARGET]).map((it) => this.#formFor(it)),
   );
   readonly #current = signal(this.#forms.value[0]);
-  readonly #agreed = new Set<Conflict['setting']>();
+  readonly #agreed = new Set<string>();
   /** The image type that each target had when its format was last changed. */
   readonly #imagesBefore = signal<ReadonlyMap<TargetForm, ImageTypeId>>(new Map());
+  readonly #preview = new LivePreview(project, engine);
   #submitting = false;
 
-  readonly #preview = computed((): ExportPreview => {
-    const { target, values, faults } = this.#current.value;
-    const usable = {
-      ...target,
-      path: target.path || suggestedPath(this.#current.value),
-      variants: faults.has('variants') ? DEFAULT_TARGET.variants : target.variants,
-      nameTemplate: faults.has('nameTemplate') ? DEFAULT_TARGET.nameTemplate : target.nameTemplate,
-    };
-    const preview = previewExport(store.resolved, usable);
-    // The layout that breaks these rules is about to be replaced.
-    const conflicts = targetConflicts([target], store.sheet);
-    const stale = conflicts.map(({ setting }) => `${setting}-not-carried`);
-    const notes = conflicts.map(({ setting, reason }): Notice => ({
-      severity: 'info',
-      code: 'setting-off',
-      message: `${reason} Exporting turns ${SETTING_NAMES[setting]} off.`,
-    }));
-    const dropped = droppedByFormat(values, target, this.#imagesBefore.value.get(this.#current.value));
-    return {
-      ...preview,
-      notices: [...dropped, ...preview.notices.filter(({ code }) => !stale.includes(code)), ...notes],
-    };
-  });
+  /** With `needsPaths`, Save too asks where the files go. */
+  constructor(private readonly options: { readonly needsPaths?: boolean } = {}) {
+    super();
+  }
+
+  override async show(): Promise<ExportChoice | undefined> {
+    const stopAsking = effect(() => {
+      const names = this.#forms.value.map(suggestedName);
+      this.#preview.ask(this.#faulty ? undefined : { targets: this.#targets, names });
+    });
+    this.#preview.start();
+    try {
+      return await super.show();
+    } finally {
+      stopAsking();
+      this.#preview.stop();
+    }
+  }
+
+  get #targets(): ExportTarget[] {
+    return this.#forms.value.map(({ target }) => target);
+  }
+
+  get #faulty(): TargetForm | undefined {
+    return this.#forms.value.find(({ faults }) => faults.size > 0);
+  }
 
   protected heading(): string {
     return 'Export';
@@ -128,26 +145,52 @@ export class ExportDialog extends Dialog<readonly ExportTarget[]> {
   }
 
   #previewPane(): TemplateResult {
-    if (store.sprites.length === 0)
+    if (store.sheets.every(({ sprites }) => sprites.length === 0))
       return html`<p class="empty-state">Add sprites to the sheet to see what it exports.</p>`;
-    if (!settler.isSettled)
-      return html`<p class="empty-state">The preview follows once the sprites are arranged…</p>`;
-    return previewView(this.#preview.value);
+    const current = this.#current.value;
+    const { values, target } = current;
+    const turnedOff = sheetConflicts([target], store.sheets).map((conflict): Notice => ({
+      severity: 'info',
+      code: 'setting-off',
+      message: `${conflict.reason} Exporting turns ${SETTING_NAMES[conflict.setting]} off${inSheets(conflict)}.`,
+    }));
+    return html`<sp-preview-pane
+      .preview=${this.#preview}
+      .target=${target}
+      .index=${this.#forms.value.indexOf(current)}
+      .hasFaults=${this.#faulty !== undefined}
+      .notes=${[...droppedByFormat(values, target, this.#imagesBefore.value.get(current)), ...turnedOff]}
+    ></sp-preview-pane>`;
   }
 
   protected actions(): TemplateResult {
-    return this.standardActions('Export');
+    const save = (): Promise<void> => messages.attempt(() => this.#finish(false));
+    return html`<button type="button" data-tip="Keep these targets, and export nothing" @click=${save}>
+        Save
+      </button>
+      ${this.standardActions('Export')}`;
   }
 
   protected override firstUpdated(): void {
     this.renderRoot.querySelector('select')?.setAttribute('autofocus', '');
   }
 
-  protected async submit(): Promise<void> {
+  /** An error, or more fields, may have pushed what the user is editing out of sight. */
+  protected override updated(): void {
+    const focused = this.renderRoot.querySelector('.settings :focus');
+    (focused?.closest('.field') ?? focused)?.scrollIntoView({ block: 'nearest' });
+  }
+
+  protected submit(): Promise<void> {
+    return this.#finish(true);
+  }
+
+  async #finish(exports: boolean): Promise<void> {
     if (this.#submitting) return;
     this.#submitting = true;
     try {
-      if (await this.#isReady()) this.close(this.#forms.value.map(({ target }) => target));
+      if (await this.#isReady(exports || this.options.needsPaths))
+        this.close({ targets: this.#targets, exports });
     } finally {
       this.#submitting = false;
     }
@@ -155,19 +198,19 @@ export class ExportDialog extends Dialog<readonly ExportTarget[]> {
 
   /** Goes to the first target with a wrong value, if there is one. */
   async #showsFault(): Promise<boolean> {
-    const faulty = this.#forms.value.find(({ faults }) => faults.size > 0);
+    const faulty = this.#faulty;
     if (!faulty) return false;
     this.#current.value = faulty;
+    faulty.showFaultyVariant();
     await this.focusFirstError();
     this.renderRoot.querySelector('.settings .error')?.scrollIntoView({ block: 'nearest' });
     return true;
   }
 
-  async #isReady(): Promise<boolean> {
-    const forms = this.#forms.value;
+  async #isReady(needsPaths: boolean = false): Promise<boolean> {
     if (await this.#showsFault()) return false;
-    if (!(await this.#mayTurnOff(forms.map(({ target }) => target)))) return false;
-    for (const form of forms.filter(({ values }) => values.path === '')) {
+    if (!(await this.#mayTurnOff(this.#targets))) return false;
+    for (const form of this.#forms.value.filter(({ values }) => needsPaths && values.path === '')) {
       this.#current.value = form;
       if (!(await pickOutput(form)) || (await this.#showsFault())) return false;
     }
@@ -175,11 +218,12 @@ export class ExportDialog extends Dialog<readonly ExportTarget[]> {
   }
 
   #formFor(target: ExportTarget): TargetForm {
-    return new TargetForm(target, () => this.#forms.value);
+    return new TargetForm(target, { forms: () => this.#forms.value, sheets: () => store.sheets });
   }
 
   #add(): void {
-    const form = this.#formFor({ ...DEFAULT_TARGET, resampling: this.#current.value.values.resampling });
+    const { resampling, sameLayout, stableNames } = this.#current.value.values;
+    const form = this.#formFor({ ...NEW_TARGET, resampling, sameLayout, stableNames });
     this.#forms.value = [...this.#forms.value, form];
     this.#current.value = form;
     this.renderRoot.querySelector('select')?.focus();
@@ -201,20 +245,24 @@ export class ExportDialog extends Dialog<readonly ExportTarget[]> {
   }
 
   async #mayTurnOff(targets: readonly ExportTarget[]): Promise<boolean> {
-    const conflicts = targetConflicts(targets, store.sheet).filter(
-      ({ setting }) => !this.#agreed.has(setting),
+    const conflicts = sheetConflicts(targets, store.sheets).filter(
+      (conflict) => !agreementsOf(conflict).every((it) => this.#agreed.has(it)),
     );
     if (conflicts.length === 0) return true;
-    const effect = store.sheet.autoArrange
-      ? 'The sheet is arranged again'
+    const sheets = [...new Set(conflicts.flatMap((it) => it.sheets))];
+    const outcome = sheets.every(({ autoArrange }) => autoArrange)
+      ? `${sheets.length > 1 ? 'The sheets are' : 'The sheet is'} arranged again`
       : 'The sprites that it affects get new places';
+    const settings = new Set(conflicts.map(({ setting }) => SETTING_NAMES[setting]));
+    const reasonOf = (it: SheetConflict): string =>
+      it.reason + (inSheets(it) && ` That is on${inSheets(it)}.`);
     const choice = await ask({
-      heading: `Turn ${conflicts.map(({ setting }) => SETTING_NAMES[setting]).join(' and ')} off?`,
-      text: conflicts.map(({ reason }) => reason).join(' '),
-      details: [`All targets share one layout. ${effect} when you export, and Undo brings it back.`],
+      heading: `Turn ${[...settings].join(' and ')} off?`,
+      text: conflicts.map(reasonOf).join(' '),
+      details: [`All targets share one layout. ${outcome} when you save or export, and Undo brings it back.`],
       choices: ['Turn Off'],
     });
-    if (choice) for (const { setting } of conflicts) this.#agreed.add(setting);
+    if (choice) for (const it of conflicts.flatMap(agreementsOf)) this.#agreed.add(it);
     return choice !== undefined;
   }
 }

@@ -1,19 +1,24 @@
-import { targetPathOf } from '../../core/export/export-preview';
 import { imageTypeById } from '../../core/export/image-types';
+import { exportsSeveral, targetPathOf } from '../../core/export/picked-path';
+import { SHEET_MARK } from '../../core/export/sheet-targets';
 import { DEFAULT_SETTINGS } from '../../core/model/sheet';
 import { folderOf, resolvePath } from '../../core/paths';
 import { safeFileName } from '../../core/text/safe-file-name';
 import { shell } from '../bridge/shell';
 import { project } from '../project/window-project';
-import { store } from '../state/window';
 import type { TargetForm } from './target-form';
 
-/** Where a target would go until the user has chosen: beside the project, under a name that no other has. */
-export function suggestedPath({ earlier, target }: TargetForm): string {
+/** What a target's files would be called until the user has chosen: a name that no other target has. */
+export function suggestedName({ earlier, target, sheets, allSheets }: TargetForm): string {
   const same = earlier.filter(({ format }) => format === target.format).length;
   const suffix = earlier.length === 0 ? '' : `-${target.format}${same > 0 ? `-${same + 1}` : ''}`;
-  const isUnnamed = store.sheet.name === DEFAULT_SETTINGS.name;
-  const name = safeFileName(isUnnamed ? project.title.value : store.sheet.name) + suffix;
+  if (exportsSeveral(target, allSheets)) return SHEET_MARK + suffix;
+  const { name } = sheets.at(0) ?? allSheets[0];
+  return safeFileName(name === DEFAULT_SETTINGS.name ? project.title.value : name) + suffix;
+}
+
+function suggestedPath(form: TargetForm): string {
+  const name = suggestedName(form);
   return project.file.value ? resolvePath(folderOf(project.file.value.path), name) : name;
 }
 
@@ -22,7 +27,7 @@ export async function pickOutput(form: TargetForm): Promise<boolean> {
   const { target } = form;
   const suggestion = (target.path || suggestedPath(form)) + imageTypeById(target.image).extension;
   const picked = (await shell.call('pick', { kind: 'export-path', suggestion })).at(0);
-  if (picked !== undefined) form.change({ path: targetPathOf(picked, target) });
+  if (picked !== undefined) form.change({ path: targetPathOf(picked, target, form.allSheets) });
   return picked !== undefined;
 }
 

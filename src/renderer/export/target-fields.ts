@@ -1,17 +1,24 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { Check, Minus } from 'lucide';
-import { imageTypeById } from '../../core/export/image-types';
+import { withSheetMark } from '../../core/export/picked-path';
+import { SHEET_MARK, sheetsFault } from '../../core/export/sheet-targets';
 import type { Capabilities } from '../../core/formats/format';
 import { formatById, FORMATS } from '../../core/formats/registry';
 import type { Filter, FormatId } from '../../core/model/export-target';
 import { NAME_VARIABLES } from '../../core/names/frame-names';
+import { button } from '../controls/buttons';
 import { selectField, textField } from '../controls/fields';
 import { icon } from '../controls/icon';
 import { messages } from '../state/window';
+import { imageFields } from './image-fields';
 import { pickOutput, pickTemplate } from './pick-paths';
+import { sheetFields, sheetFieldStyles } from './sheet-fields';
 import type { TargetForm } from './target-form';
+import { variantFields, variantFieldStyles } from './variant-fields';
 
 export const targetFieldStyles = css`
+  ${sheetFieldStyles}
+  ${variantFieldStyles}
   .holds {
     display: grid;
     grid-template-columns: repeat(3, auto);
@@ -50,11 +57,13 @@ interface PathField {
   readonly path?: string;
   readonly empty: string;
   readonly error?: string;
+  /** Follows the error. */
+  readonly fix?: TemplateResult;
   readonly pick: () => Promise<unknown>;
 }
 
 /** Paths come only from the system's dialogs, which is how the window is granted them. */
-function pathField({ label, path, empty, error, pick }: PathField): TemplateResult {
+function pathField({ label, path, empty, error, fix, pick }: PathField): TemplateResult {
   return html`<div class="field" role="group" aria-label=${label}>
     <span class="label">${label}</span>
     <div class="row">
@@ -71,51 +80,23 @@ function pathField({ label, path, empty, error, pick }: PathField): TemplateResu
         Choose…
       </button>
     </div>
-    ${error && html`<p class="error" role="alert">${error}</p>`}
+    ${error && html`<p class="error" role="alert">${error} ${fix}</p>`}
   </div>`;
 }
 
-function imageFields(form: TargetForm): TemplateResult {
-  const { values, faults } = form;
-  const types = new Set([...formatById(values.format).holds.images, values.image]);
-  const { takesQuality } = imageTypeById(values.image);
-  return html`<div class="columns">
-      ${selectField({
-        label: 'Image type',
-        value: values.image,
-        choices: [...types].map((type) => [type, imageTypeById(type).label] as const),
-        error: faults.get('image'),
-        onChange: (image): void => form.change({ image }),
-      })}
-      ${textField({
-        label: 'Quality',
-        value: takesQuality ? values.quality : '',
-        placeholder: values.image === 'png' || values.image === 'webp' ? 'Lossless' : 'Default',
-        numeric: true,
-        disabled: !takesQuality,
-        error: faults.get('quality'),
-        onInput: (quality): void => form.change({ quality }),
-      })}
-    </div>
-    <div class="columns">
-      ${textField({
-        label: 'Scales',
-        value: values.scales,
-        hint: 'Such as 0.5, 1, 2',
-        error: faults.get('variants'),
-        onInput: (scales): void => form.change({ scales }),
-      })}
-      ${selectField({
-        label: 'Resampling',
-        value: values.resampling,
-        choices: [
-          ['smooth', 'Smooth'],
-          ['nearest', 'Nearest (pixel art)'],
-        ],
-        disabled: form.target.variants.every(({ scale }) => scale === 1),
-        onChange: (resampling): void => form.change({ resampling }),
-      })}
-    </div>`;
+function outputField(form: TargetForm): TemplateResult {
+  const { target, allSheets, faults } = form;
+  const addMark = (): void => form.change({ path: withSheetMark(target.path, allSheets) });
+  return pathField({
+    label: 'Folder and name',
+    path: target.path,
+    empty: 'Asked for when you export',
+    error: faults.get('path'),
+    fix: sheetsFault(target, { sheets: allSheets })
+      ? button({ label: `Add ${SHEET_MARK}`, look: 'link', onClick: addMark })
+      : undefined,
+    pick: () => pickOutput(form),
+  });
 }
 
 const AS_IN_UNITY = 'As set in Unity';
@@ -165,8 +146,7 @@ export function targetFields(form: TargetForm, onFormat: (format: FormatId) => v
       })}
       ${capabilityList(holds)}
     </div>
-    ${values.format === 'template' ? templateField : nothing}
-    ${pathField({ label: 'Folder and name', path: values.path, empty: 'Asked for when you export', error: faults.get('path'), pick: () => pickOutput(form) })}
+    ${values.format === 'template' ? templateField : nothing} ${sheetFields(form)} ${outputField(form)}
     ${textField({
       label: 'Frame names',
       value: values.nameTemplate,
@@ -174,5 +154,5 @@ export function targetFields(form: TargetForm, onFormat: (format: FormatId) => v
       error: faults.get('nameTemplate'),
       onInput: (nameTemplate): void => form.change({ nameTemplate }),
     })}
-    ${imageFields(form)} ${values.format === 'unity' ? unityFields(form) : nothing}`;
+    ${imageFields(form)} ${variantFields(form)} ${values.format === 'unity' ? unityFields(form) : nothing}`;
 }

@@ -1,38 +1,64 @@
 import { computed, signal } from '@preact/signals-core';
+import { groupBy } from '../../core/data/group-by';
 import { targetFaults } from '../../core/export/export-problems';
 import { imageTypeById } from '../../core/export/image-types';
 import { parseScales } from '../../core/export/scales';
+import { theSheets } from '../../core/export/sheet-conflicts';
+import { exportsSheet, SHEET_MARK, sheetsFault } from '../../core/export/sheet-targets';
 import { shareImages } from '../../core/export/target-files';
+import { variantFaults } from '../../core/export/variant-faults';
 import { formatById } from '../../core/formats/registry';
 import {
+  isPlainScale,
   pixelsPerUnitFault,
   QUALITY_RANGE,
-  scalesOf,
   variantsAt,
   type ExportTarget,
   type FormatId,
+  type TargetVariant,
 } from '../../core/model/export-target';
+import type { Sheet } from '../../core/model/sheet';
 import { rangeFault } from '../../core/pages/settings-faults';
 import { parseNumber } from '../controls/fields';
-import { store } from '../state/window';
+import { variantFrom, variantValues, type VariantValues } from './variant-values';
 
 /** A target while it is edited: its numbers stay as they were typed. */
 export interface TargetValues extends Omit<ExportTarget, 'quality' | 'variants' | 'pixelsPerUnit'> {
   readonly quality: string;
-  readonly scales: string;
+  /** One text while the variants are edited as a list of scales. */
+  readonly variants: string | readonly VariantValues[];
   readonly pixelsPerUnit: string;
+}
+
+export interface FormContext {
+  /** The dialog's forms, this one among them. */
+  readonly forms: () => readonly TargetForm[];
+  readonly sheets: () => readonly Sheet[];
+}
+
+/** What an added variant is offered, in this order. */
+const USUAL_SCALES = [1, 2, 0.5, 4, 3, 0.25];
+
+function scalesText(variants: readonly TargetVariant[]): string {
+  return variants.flatMap((variant) => variantValues(variant).scale || []).join(', ');
 }
 
 export class TargetForm {
   readonly #values;
+  /** The index of the variant whose fields show. */
+  readonly shownVariant = signal(0);
 
   readonly #target = computed((): ExportTarget => {
-    const { quality, scales, template, pixelsPerUnit, filter, ...rest } = this.values;
-    const hasQuality = imageTypeById(rest.image).takesQuality && quality.trim() !== '';
+    const { quality, variants: typed, sheets, template, pixelsPerUnit, filter, ...rest } = this.values;
+    const variants =
+      typeof typed === 'string'
+        ? variantsAt(parseScales(typed))
+        : typed.map((it) => variantFrom(it, rest.image));
     return {
       ...rest,
-      variants: variantsAt(parseScales(scales)),
-      ...(hasQuality && { quality: parseNumber(quality) }),
+      variants,
+      ...(sheets && { sheets }),
+      ...(this.takesQuality && quality.trim() !== '' && { quality: parseNumber(quality) }),
       ...(rest.format === 'template' && template !== undefined && { template }),
       ...(rest.format === 'unity' &&
         pixelsPerUnit.trim() !== '' && { pixelsPerUnit: parseNumber(pixelsPerUnit) }),
@@ -40,15 +66,30 @@ export class TargetForm {
     };
   });
 
-  /** `all` gives the dialog's forms, this one among them. */
+  readonly #faults = computed((): ReadonlyMap<keyof ExportTarget, string> => {
+    const { target } = this;
+    const { quality, pixelsPerUnit } = target;
+    const faults: [keyof ExportTarget, string | undefined][] = [
+      ...this.#faultsInSheets((sheet) => targetFaults(target, sheet)),
+      ['path', sheetsFault(target, { sheets: this.allSheets }) ?? this.#rivalFault()],
+      ['sheets', this.sheets.length === 0 ? 'Choose at least one sheet.' : undefined],
+      ['quality', quality === undefined ? undefined : rangeFault(quality, QUALITY_RANGE)],
+      ['pixelsPerUnit', pixelsPerUnit === undefined ? undefined : pixelsPerUnitFault(pixelsPerUnit)],
+    ];
+    return new Map(
+      [...new Map(faults)].filter((fault): fault is [keyof ExportTarget, string] => fault[1] !== undefined),
+    );
+  });
+
   constructor(
     target: ExportTarget,
-    private readonly all: () => readonly TargetForm[],
+    private readonly context: FormContext,
   ) {
+    const { variants } = target;
     this.#values = signal<TargetValues>({
       ...target,
       quality: String(target.quality ?? ''),
-      scales: scalesOf(target).join(', '),
+      variants: variants.every(isPlainScale) ? scalesText(variants) : variants.map(variantValues),
       pixelsPerUnit: String(target.pixelsPerUnit ?? ''),
     });
   }
@@ -61,28 +102,35 @@ export class TargetForm {
     return this.#target.value;
   }
 
+  get allSheets(): readonly Sheet[] {
+    return this.context.sheets();
+  }
+
+  /** Those that it exports. */
+  get sheets(): Sheet[] {
+    return this.allSheets.filter((sheet) => exportsSheet(this.target, sheet));
+  }
+
   /** The targets that are listed before this one. */
   get earlier(): ExportTarget[] {
-    const forms = this.all();
+    const forms = this.context.forms();
     return forms.slice(0, forms.indexOf(this)).map(({ target }) => target);
   }
 
+  /** A variant of another image type takes the target's quality too, unless it has its own. */
+  get takesQuality(): boolean {
+    const { image, variants } = this.values;
+    const own = typeof variants === 'string' ? [] : variants.flatMap((it) => it.image ?? []);
+    return [image, ...own].some((type) => imageTypeById(type).takesQuality);
+  }
+
   /** A missing path is no fault: Export asks for one. */
-  get faults(): Map<keyof ExportTarget, string> {
-    const faults = targetFaults(this.target, store.sheet);
-    faults.delete('path');
-    const rival = this.earlier.find((other) => shareImages(other, this.target));
-    if (rival)
-      faults.set(
-        'path',
-        `The ${formatById(rival.format).label} target writes these files. Choose another folder or name.`,
-      );
-    const { quality, pixelsPerUnit } = this.target;
-    const fault = quality === undefined ? undefined : rangeFault(quality, QUALITY_RANGE);
-    if (fault) faults.set('quality', fault);
-    const unitFault = pixelsPerUnit === undefined ? undefined : pixelsPerUnitFault(pixelsPerUnit);
-    if (unitFault) faults.set('pixelsPerUnit', unitFault);
-    return faults;
+  get faults(): ReadonlyMap<keyof ExportTarget, string> {
+    return this.#faults.value;
+  }
+
+  faultsOfVariant(index: number): Map<keyof TargetVariant, string> {
+    return this.#faultsInSheets((sheet) => variantFaults(this.target, index, sheet));
   }
 
   change(change: Partial<TargetValues>): void {
@@ -93,5 +141,76 @@ export class TargetForm {
   changeFormat(format: FormatId): void {
     const { image } = this.values;
     this.change({ format, image: formatById(format).holds.images.includes(image) ? image : 'png' });
+  }
+
+  /** Goes from the list of scales to fields for each variant. */
+  editEachVariant(): void {
+    const { variants } = this.target;
+    this.#setVariants((variants.length > 0 ? variants : variantsAt([1])).map(variantValues), 0);
+  }
+
+  /** The way back, for variants that have nothing but their scales. */
+  editAsScales(): void {
+    this.change({ variants: scalesText(this.target.variants) });
+  }
+
+  changeVariant(change: Partial<VariantValues>): void {
+    const at = this.shownVariant.value;
+    this.#setVariants(this.#variants.with(at, { ...this.#variants[at], ...change }), at);
+  }
+
+  addVariant(): void {
+    const scale = USUAL_SCALES.find((it) => !this.target.variants.some((other) => other.scale === it)) ?? 1;
+    this.#setVariants([...this.#variants, variantValues({ scale })], this.#variants.length);
+  }
+
+  removeVariant(): void {
+    const at = this.shownVariant.value;
+    this.#setVariants(this.#variants.toSpliced(at, 1), Math.max(0, at - 1));
+  }
+
+  showFaultyVariant(): void {
+    const at = this.#variants.findIndex((_, index) => this.faultsOfVariant(index).size > 0);
+    if (at >= 0) this.shownVariant.value = at;
+  }
+
+  get #variants(): readonly VariantValues[] {
+    const { variants } = this.values;
+    return typeof variants === 'string' ? [] : variants;
+  }
+
+  #setVariants(variants: readonly VariantValues[], shown: number): void {
+    this.change({ variants });
+    this.shownVariant.value = shown;
+  }
+
+  /** The first fault of each field. One that only some of the sheets have names them. */
+  #faultsInSheets<Field>(faultsOf: (sheet: Sheet) => Map<Field, string>): Map<Field, string> {
+    const sheets = this.sheets.length > 0 ? this.sheets : this.allSheets;
+    const all = sheets.flatMap((sheet) =>
+      Array.from(faultsOf(sheet), ([field, text]) => ({ field, text, sheet })),
+    );
+    return new Map(
+      Array.from(
+        groupBy(all, ({ field }) => field),
+        ([field, found]) => {
+          const [{ text }] = found;
+          const where = found.filter((it) => it.text === text).map(({ sheet }) => sheet);
+          return [field, where.length < sheets.length ? `In ${theSheets(where)}: ${text}` : text];
+        },
+      ),
+    );
+  }
+
+  /** Two targets may have one path with `{sheet}` in it, as long as they have no sheet in common. */
+  #rivalFault(): string | undefined {
+    const { target } = this;
+    const meets = (other: ExportTarget): boolean =>
+      !target.path.includes(SHEET_MARK) || this.sheets.some((sheet) => exportsSheet(other, sheet));
+    const rival = this.earlier.find((other) => shareImages(other, target) && meets(other));
+    return (
+      rival &&
+      `The ${formatById(rival.format).label} target writes these files. Choose another folder or name.`
+    );
   }
 }

@@ -15,7 +15,7 @@ import { SLICE_KEYS } from './slice-keys';
 import { SlicePreview } from './slice-preview';
 import type { SliceSession } from './slice-session';
 import { colorKeyFields, methodFields, rectFields } from './slice-settings';
-import { SliceView } from './slice-view';
+import { ImageView } from '../images/image-view';
 
 export interface SliceChoice {
   readonly slicing: Slicing;
@@ -83,12 +83,12 @@ export class SliceDialog extends Dialog<SliceChoice> {
   ];
 
   @state() private arrangement: Arrangement = store.sprites.length === 0 ? 'keep' : 'repack';
-  readonly #view: SliceView;
+  readonly #view: ImageView;
   readonly #preview: SlicePreview;
 
   constructor(private readonly session: SliceSession) {
     super();
-    this.#view = new SliceView(session.image.frame);
+    this.#view = new ImageView(session.image.frame);
     this.#preview = new SlicePreview(session, this.#view);
   }
 

@@ -14,7 +14,7 @@ import { SliceArtwork } from './slice-artwork';
 import { cursorFor, startDrag, type Drag, type Press } from './slice-drags';
 import { applyKey } from './slice-keys';
 import type { SliceSession } from './slice-session';
-import type { SliceView } from './slice-view';
+import type { ImageView } from '../images/image-view';
 
 /** In CSS pixels. */
 const EDGE_REACH = 5;
@@ -50,12 +50,7 @@ export class SlicePreview extends EditorElement {
 
   @query('canvas') private canvas!: HTMLCanvasElement;
   readonly #marquee = signal<Rect | undefined>(undefined);
-  readonly #resizes = new ResizeObserver(([{ contentRect }]) => {
-    const [width, height] = [contentRect.width, contentRect.height].map((side) =>
-      Math.max(1, Math.round(side * devicePixelRatio)),
-    );
-    this.view.screen.value = { width, height };
-  });
+  readonly #resizes = new ResizeObserver(([{ contentRect }]) => this.view.resize(contentRect));
   readonly #removed = new AbortController();
   #stopPainting?: () => void;
   #gesture?: Gesture;
@@ -63,7 +58,7 @@ export class SlicePreview extends EditorElement {
 
   constructor(
     private readonly session: SliceSession,
-    private readonly view: SliceView,
+    private readonly view: ImageView,
   ) {
     super();
   }
@@ -162,8 +157,7 @@ export class SlicePreview extends EditorElement {
     } else if (key === 'Escape' && isPickingKey.value) isPickingKey.value = false;
     else if (key === 'Escape' && list.now.selected.size > 0) list.select([]);
     else if (key === ' ') this.#spaceIsDown = true;
-    else if (key === '+' || key === '=' || key === '-') this.view.step(key === '-' ? -1 : 1);
-    else if (key === '0') this.view.fit();
+    else if (this.view.takeZoomKey(key)) return true;
     else if (applyKey(list, event)) {
       const latest = boundsOf([...list.now.selected].slice(-1));
       if (latest) this.view.reveal(latest);

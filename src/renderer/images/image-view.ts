@@ -7,8 +7,8 @@ import { centreOf, type Point, type Rect, type Size } from '../../core/geometry'
 const MARGIN = 16;
 const MOST_FIT_ZOOM = 12;
 
-/** What part of the image the preview shows. Screen lengths are device pixels. */
-export class SliceView {
+/** What part of an image a preview shows. Screen lengths are device pixels. */
+export class ImageView {
   readonly screen = signal<Size>({ width: 1, height: 1 });
   /** Until the user chooses one, the whole image is shown. */
   readonly #chosen = signal<Viewport | undefined>(undefined);
@@ -44,6 +44,22 @@ export class SliceView {
 
   step(direction: 1 | -1): void {
     this.zoomTo(viewports.steppedZoom(this.viewport.zoom, direction));
+  }
+
+  /** Plus and minus zoom, and 0 shows the whole image. False for any other key. */
+  takeZoomKey(key: string): boolean {
+    if (key === '+' || key === '=' || key === '-') this.step(key === '-' ? -1 : 1);
+    else if (key === '0') this.fit();
+    else return false;
+    return true;
+  }
+
+  /** Takes the size of what it is shown on, in CSS pixels. */
+  resize(size: Size): void {
+    const [width, height] = [size.width, size.height].map((side) =>
+      Math.max(1, Math.round(side * devicePixelRatio)),
+    );
+    this.screen.value = { width, height };
   }
 
   reveal(area: Rect): void {
