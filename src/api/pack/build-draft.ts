@@ -2,6 +2,8 @@ import { dropSprites, missingSprites, removeMissing, removeSprites } from '../..
 import { changeSettings } from '../../core/edits/sheet-settings';
 import { changeFolder, unlinkFolder, type FolderOptions } from '../../core/edits/sources';
 import { setTrimmed } from '../../core/edits/sprite-data';
+import { withAlignmentFor } from '../../core/export/same-layout';
+import { exportsSheet } from '../../core/export/sheet-targets';
 import { addAtlas } from '../../core/importing/add-atlas';
 import { createSheet, spriteLabel, type Sheet } from '../../core/model/sheet';
 import { noticeAbout, type Notice } from '../../core/notice';
@@ -49,6 +51,16 @@ function carriedOver(saved: Sheet, { settings, inputs, options, link }: PackOrde
   );
 }
 
+/** On the grid that Same layout needs, for the targets that a saved project keeps too. */
+function aligned(sheet: Sheet, { target, options, replaced }: PackOrder): Sheet {
+  const kept = (options.keepPositions && replaced.draft?.project.targets) || [];
+  const targets = [target, ...kept.filter((it) => it !== replaced.target)];
+  return withAlignmentFor(
+    sheet,
+    targets.filter((it) => exportsSheet(it, sheet)),
+  );
+}
+
 async function startingDraft(order: PackOrder, engine: Engine): Promise<BuiltDraft> {
   const { options, rules, savedSheet, link, call } = order;
   const loaded = order.replaced.draft;
@@ -57,7 +69,7 @@ async function startingDraft(order: PackOrder, engine: Engine): Promise<BuiltDra
     return { ...newDraft(sheet), rules, notices: [], saved: savedSheet };
   }
   const saved = { ...draftOf(loaded, savedSheet), rules };
-  const carried = carriedOver(saved.sheet, order);
+  const carried = aligned(carriedOver(saved.sheet, order), order);
   // An atlas is opened afresh, so what its images used to be does not matter.
   const sources = new Map(saved.table.sources);
   for (const file of order.atlases.flatMap(({ files }) => files)) sources.delete(file);
@@ -105,7 +117,7 @@ function withAtlases(start: BuiltDraft, order: PackOrder): BuiltDraft {
     sheet = options.keepPositions ? underOptions(added.sheet, order) : added.sheet;
     notices.push(...added.notices);
   }
-  return { ...start, sheet, notices };
+  return { ...start, sheet: aligned(sheet, order), notices };
 }
 
 /** Imports and arranges as the editor would. The notices include an error for each unreadable file. */
