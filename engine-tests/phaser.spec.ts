@@ -119,3 +119,9 @@ for (const [engine, packageName] of Object.entries(PACKAGES)) {
     }
   }
 }
+
+test('Phaser 4 draws the same layout at 0.5 under stable names', async ({ page }) => {
+  const scene = exportScene('phaser', 0.5, { isNew: true });
+  await openPage(page, `${scene.folder}/out`, 'phaser/dist/phaser.min.js');
+  expectBoard(await draw(page, scene, SETUPS[0]), ALL_CELLS, 0.5, { origin: MIDDLE, pivots: true });
+});

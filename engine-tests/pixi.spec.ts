@@ -78,6 +78,16 @@ for (const scale of SCALES) {
   });
 }
 
+test('PixiJS draws the same layout at 0.5 from every page, given the stable name', async ({ page }) => {
+  const { folder } = exportScene('pixi', 0.5, { rotate: true, isNew: true });
+  const drawn = await draw(page, folder, {
+    file: 'sheet@0.5x.json',
+    board: boardOf(ALL_CELLS, 1),
+    resolution: 0.5,
+  });
+  expectBoard(drawn, ALL_CELLS, 0.5, { origin: TOP_LEFT, pivots: true });
+});
+
 test('PixiJS draws a premultiplied page at its true brightness when it is told so', async ({ page }) => {
   const folder = writeFiles(fromNativePath(test.info().outputPath()), {
     'art/mist.png': picture(4, 4, [200, 100, 50, 128]),

@@ -22,6 +22,8 @@ export interface Scene {
 interface Options {
   rotate?: boolean;
   onePage?: boolean;
+  /** With Same layout and Stable names, as a new project has them. */
+  isNew?: boolean;
 }
 
 export function spritey(...args: string[]): string {
@@ -32,7 +34,7 @@ export function spritey(...args: string[]): string {
 }
 
 /** Gives the saved project its pivots, borders and animations, the scale, and a page to suit that. */
-function author(path: string, scale: number, { rotate, onePage }: Options): void {
+function author(path: string, scale: number, { rotate, onePage, isNew = false }: Options): void {
   const project = JSON.parse(readFileSync(path, 'utf8'));
   const [sheet] = project.sheets;
   const ids = new Map<string, string>();
@@ -53,17 +55,27 @@ function author(path: string, scale: number, { rotate, onePage }: Options): void
     direction,
     frames: frames.map((name) => ({ spriteId: ids.get(name), duration: DURATIONS.get(name) })),
   }));
-  const [width, height] = (onePage ? [64, 64] : [24, rotate ? 16 : 24]).map((dots) => dots * dotSize(scale));
+  const [width, height] = (onePage ? [64, 64] : [24, rotate ? 16 : 24]).map(
+    (dots) => dots * dotSize(isNew ? 1 : scale),
+  );
   Object.assign(sheet, { width, height, layoutState: 'pending' });
-  Object.assign(project.targets[0], { path: 'out/sheet', scales: [scale], resampling: 'nearest' });
+  Object.assign(project.targets[0], {
+    path: 'out/sheet',
+    scales: [scale],
+    resampling: 'nearest',
+    sameLayout: isNew,
+    stableNames: isNew,
+  });
   writeFileSync(path, JSON.stringify(project));
 }
 
-function exportProject(folder: string, scale: number): Scene {
+function exportProject(folder: string, scale: number, { isNew }: Options = {}): Scene {
   const { atlases, notices } = JSON.parse(spritey('export', `${folder}/scene.spritey`, '--json'));
   const name = scale === 1 ? 'sheet' : `sheet@${scale}x`;
   const count: number = atlases[0].pages.length;
-  const pages = Array.from({ length: count }, (_, page) => (count > 1 ? `${name}-${page}` : name));
+  const pages = Array.from({ length: count }, (_, page) =>
+    count > 1 && !(isNew && page === 0) ? `${name}-${page}` : name,
+  );
   return { folder, scale, name, pages, notices };
 }
 
@@ -79,7 +91,7 @@ export function exportScene(format: string, scale: number, options: Options = {}
   ];
   spritey('pack', `${folder}/art`, '-o', `${folder}/out/sheet`, ...flags);
   author(`${folder}/scene.spritey`, scale, options);
-  const scene = exportProject(folder, scale);
+  const scene = exportProject(folder, scale, options);
   expect(scene.pages.length > 1, 'the sprites take several pages').toBe(!options.onePage);
   return scene;
 }

@@ -90,10 +90,9 @@ function assertWhole(file: TextFile, { frames, animations }: Atlas): void {
 export function readAtlas(file: TextFile, companions: readonly TextFile[] = []): Atlas {
   const holdsAnimations = ({ name }: TextFile): boolean => name.endsWith(ANIMATIONS_SUFFIX);
   const pages = [file, ...companions.filter((companion) => !holdsAnimations(companion))];
-  // Whichever page was opened, the pages come out in one order.
-  const atlas = joinAtlases(
-    pages.sort((a, b) => compareNatural(fileNameOf(a.name), fileNameOf(b.name))).map(readOne),
-  );
+  // Whichever page was opened, the pages come out in one order, and "sheet" comes before "sheet-1".
+  const stemOf = ({ name }: TextFile): string => withoutExtension(fileNameOf(name));
+  const atlas = joinAtlases(pages.sort((a, b) => compareNatural(stemOf(a), stemOf(b))).map(readOne));
   assertWhole(file, atlas);
   const animations = companions.filter(holdsAnimations).flatMap((companion) => {
     const own = readPhaserAnimations(JsonValue.parse(companion));

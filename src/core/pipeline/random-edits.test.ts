@@ -12,6 +12,7 @@ import { findProblems } from '../problems/find-problems';
 import { projectSchema } from '../project/memory-schema';
 import { parseProject } from '../project/parse-project';
 import { draftOf } from '../resolve/draft';
+import { offGridSprites } from '../layout/off-grid';
 import { settle } from './settle';
 import { Dice, randomDiskChange, randomEdits, randomImport, someFiles } from './testing/random-actions';
 import { Workbench } from './testing/workbench';
@@ -19,7 +20,7 @@ import { Workbench } from './testing/workbench';
 const SEEDS = Array.from({ length: Number(process.env.SPRITEY_EDIT_SEEDS ?? 6) }, (_, at) => at + 1);
 const STEPS = 200;
 /** The edits that are about moving pins. */
-const MOVES_PINS = ['moveSprites', 'placeSprites', 'crop', 'growSheet', 'undo'];
+const MOVES_PINS = ['moveSprites', 'placeSprites', 'alignToGrid', 'crop', 'growSheet', 'undo'];
 const RENAMES = ['renameSprites', 'moveToClass', 'renameClass'];
 /** The edits after which nothing at all may have moved. */
 const MOVES_NOTHING = [...RENAMES, 'setPivot', 'setClassPivot', 'replaceTargets', 'setExportOnChange'];
@@ -53,6 +54,9 @@ function assertLayout({ sheet, project, resolved }: Workbench) {
     problems.filter(({ code }) => code.startsWith('stale-')),
     [],
   );
+
+  const offGrid = offGridSprites(resolved).filter(({ sprite }) => sheet.autoArrange && !sprite.pinned);
+  assert.deepEqual(offGrid, [], 'auto-arrange keeps to the grid');
 
   const drawn = places.map(
     (it, index) =>

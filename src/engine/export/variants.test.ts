@@ -2,6 +2,7 @@ import { existsSync, rmSync } from 'node:fs';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { changeSettings } from '../../core/edits/sheet-settings';
 import { variantFaults } from '../../core/export/variant-faults';
+import { readAtlas } from '../../core/formats/read-atlas';
 import { FORMATS } from '../../core/formats/registry';
 import { DEFAULT_TARGET, NEW_TARGET, type TargetVariant } from '../../core/model/export-target';
 import { DEFAULT_SETTINGS } from '../../core/model/sheet';
@@ -183,10 +184,12 @@ describe('when a new sprite takes a second page', () => {
     expect(game.files).toEqual(before);
   });
 
-  test('PixiJS finds the other pages from the stable name', async () => {
+  test('the other pages are found from the stable name, and follow it when the atlas is opened', async () => {
     const game = await overflowing({ stableNames: true });
     await game.export();
     expect(faultsOfExport(`${game.folder}/out/sheet.json`, `${game.folder}/art`)).toEqual([]);
+    const [second, first] = ['sheet-1.json', 'sheet.json'].map((name) => ({ name, text: game.text(name) }));
+    expect(readAtlas(second, [first]).pages.map(({ image }) => image)).toEqual(['sheet.png', 'sheet-1.png']);
   });
 
   test('without them the loss of the entry file warns, once and both ways, and a strict export changes nothing', async () => {

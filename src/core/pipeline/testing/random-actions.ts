@@ -10,13 +10,14 @@ import { setTargets } from '../../export/fit-format';
 import { addSlices } from '../../importing/add-slices';
 import { arrangeNow } from '../../layout/layout-state';
 import { DIRECTIONS } from '../../model/animation';
-import { DEFAULT_TARGET, FORMAT_IDS } from '../../model/export-target';
+import { DEFAULT_TARGET, FORMAT_IDS, NEW_TARGET, variantsAt } from '../../model/export-target';
 import { ALPHA_MODES } from '../../model/packing-settings';
 import type { Sheet } from '../../model/sheet';
 import { seededRandom, type Random } from '../../random';
 import { NO_BORDERS } from '../../sprite-data/borders';
 import { animatedFile, type Workbench } from './workbench';
 import * as animations from '../../edits/animations';
+import { alignToGrid } from '../../edits/align-to-grid';
 import * as place from '../../edits/place-sprites';
 import * as rename from '../../edits/rename';
 import * as sources from '../../edits/sources';
@@ -99,8 +100,8 @@ export function randomEdits(bench: Workbench, dice: Dice): Record<string, (sheet
   const folder = dice.pick(folders)?.path;
   const animation = dice.pick(bench.sheet.animations);
   const region = { x: dice.below(2), y: 0, width: 3, height: 4, rotation: 'none' } as const;
-  const someTargets = () => [
-    { ...DEFAULT_TARGET, format: dice.pick(FORMAT_IDS), path: on ? bench.path('out/a') : '' },
+  const someTargets = (base = bench.project.targets.at(0) ?? DEFAULT_TARGET) => [
+    { ...base, format: dice.pick(FORMAT_IDS), path: on ? bench.path('out/a') : '' },
   ];
   return {
     addSprites: (sheet) => addSprites(sheet, [{ source, frame, className, subclass: 'slice', region }]),
@@ -146,7 +147,11 @@ export function randomEdits(bench: Workbench, dice: Dice): Record<string, (sheet
         },
       ]),
     replaceTargets: () => ({ ...bench.project, targets: someTargets() }),
-    setTargets: () => setTargets(bench.project, someTargets(), (sheet) => draftOf(bench, sheet)),
+    setTargets: () => {
+      const variants = variantsAt([dice.pick([1, 1, 0.5, 0.75])]);
+      return setTargets(bench.project, someTargets({ ...NEW_TARGET, variants }), (it) => draftOf(bench, it));
+    },
+    alignToGrid: () => alignToGrid(bench.resolved),
     setPivot: (sheet) => data.setPivot(sheet, ids, pivot),
     setClassPivot: (sheet) => data.setClassPivot(sheet, className, pivot),
     setBorders: (sheet) =>
