@@ -163,3 +163,17 @@ describe('options that write rules', () => {
     expect(frameIn(options.cwd, 'sheet', 'ui/button').sourceSize).toEqual({ w: 6, h: 2 });
   });
 });
+
+test('a project that is saved with the same layout exports the same files, and keeps its grid', async () => {
+  const options = { ...withFolders(), save: 'game.spritey', strict: true };
+  await pack({ ...options, scale: [1, 0.5], sameLayout: true, stableNames: true });
+  expect((await exportProject({ cwd: options.cwd, project: 'game.spritey' })).written).toEqual([]);
+  expect((await pack({ ...options, keepPositions: true })).written).toEqual([]);
+});
+
+test('a sheet that cannot be built is named', async () => {
+  const pin = [{ sprite: 'ui/button', x: 0, y: 0, page: 3 }];
+  expect((await failureOf(pack({ ...withFolders(), pin }))).notices).toMatchObject([
+    { code: 'pin-not-kept', sheet: 'ui' },
+  ]);
+});

@@ -69,10 +69,9 @@ export async function runPack(
     const building =
       untouched.get(name) ??
       buildDraft(order, engine).catch((error: unknown) => {
-        throw errorAboutSheet(
-          { draft: { sheet: { name } }, isOneOfSeveral: order.link !== undefined },
-          error,
-        );
+        throw order.link && error instanceof InputError
+          ? new InputError(namingSheet(name, error.notices))
+          : error;
       });
     built.set(order, await building);
   }
