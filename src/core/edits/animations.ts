@@ -1,5 +1,5 @@
 import { runKey } from '../animations/numbered-names';
-import { animatedSpriteIds, suggestAnimations, type AnimationSuggestion } from '../animations/suggestions';
+import { animatedSpriteIds, type AnimationSuggestion } from '../animations/suggestions';
 import { mapShared, patched } from '../data/same-data';
 import { markOutdated } from '../layout/layout-state';
 import { animationName, DEFAULT_FPS, FPS_RANGE, type Animation } from '../model/animation';

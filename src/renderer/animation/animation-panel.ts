@@ -11,6 +11,7 @@ import { EditorElement } from '../controls/editor-element';
 import { icon } from '../controls/icon';
 import { keepKeysFromSheet } from '../controls/input';
 import type { List } from '../controls/list';
+import { sideListStyles } from '../controls/side-list-styles';
 import { store } from '../state/window';
 import { accept, currentSuggestions, deleteAnimation, shownAnimation } from './animation-commands';
 import { entries, showAnimationOf, type Entry } from './animation-entries';
@@ -22,24 +23,10 @@ import './animation-player';
 export class AnimationPanel extends EditorElement {
   static override styles = [
     EditorElement.styles,
+    sideListStyles,
     css`
-      :host {
-        display: flex;
-      }
-      .side {
-        display: flex;
-        flex: 0 0 clamp(144px, 28%, 280px);
-        flex-direction: column;
-        min-width: 0;
-        border-right: 1px solid var(--line);
-      }
-      sp-list,
       sp-animation-player {
         flex: 1;
-      }
-      .bar {
-        padding: 0 4px;
-        border-top: 1px solid var(--line);
       }
       .offer {
         flex-wrap: wrap;

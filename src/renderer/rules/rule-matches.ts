@@ -8,6 +8,7 @@ import { counted } from '../../core/notice';
 import { reachIn, spritesMatching } from '../../core/rules/rule-reach';
 import { button } from '../controls/buttons';
 import { EditorElement } from '../controls/editor-element';
+import { sideListStyles } from '../controls/side-list-styles';
 import { memoizeLast } from '../state/memoize-last';
 import { store } from '../state/window';
 import { rules } from './rule-commands';
@@ -31,17 +32,13 @@ function matchesIn(sprites: readonly Sprite[], all: readonly Rule[], rule: Rule)
 export class RuleMatches extends EditorElement {
   static override styles = [
     EditorElement.styles,
+    sideListStyles,
     css`
       :host {
-        display: flex;
         flex-direction: column;
       }
-      sp-list {
-        flex: 1;
-      }
       .bar {
-        padding-right: 4px;
-        border-top: 1px solid var(--line);
+        padding-left: 12px;
       }
     `,
   ];

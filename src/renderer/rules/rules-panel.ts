@@ -18,6 +18,7 @@ import { kindIcon } from '../controls/icon';
 import { keepKeysFromSheet } from '../controls/input';
 import type { List } from '../controls/list';
 import type { LiveField } from '../controls/live-field';
+import { sideListStyles } from '../controls/side-list-styles';
 import { store } from '../state/window';
 import {
   moveShownRule,
@@ -60,24 +61,10 @@ function ruleItem(rule: Rule, reach: RuleReach): TemplateResult {
 export class RulesPanel extends EditorElement {
   static override styles = [
     EditorElement.styles,
+    sideListStyles,
     css`
-      :host {
-        display: flex;
-      }
-      .side {
-        display: flex;
-        flex: 0 0 clamp(144px, 28%, 320px);
-        flex-direction: column;
-        min-width: 0;
-        border-right: 1px solid var(--line);
-      }
-      sp-list {
-        flex: 1;
-      }
       .bar {
         gap: 0;
-        padding: 0 4px;
-        border-top: 1px solid var(--line);
       }
       .form {
         padding: 8px;
