@@ -24,6 +24,10 @@ function field(editor: Editor, name: string) {
   return editor.page.getByLabel(name, { exact: true });
 }
 
+function sheetsField(editor: Editor) {
+  return dialogOf(editor).getByLabel('Sheets', { exact: true });
+}
+
 async function savedProject(editor: Editor, path: string) {
   await editor.menu('File', 'Save');
   await expect.poll(async () => existsSync(path) && (await editor.title())).toBe('game — Spritey');
@@ -122,7 +126,7 @@ test('the dialog previews, asks before it changes the layout, and writes what th
     await expect(field(editor, 'Game code')).toContainText('this.load.multiatlas("art"');
     await expect(field(editor, 'Rotation: no')).toBeVisible();
     for (const name of ['Same layout', 'Stable names']) await expect(field(editor, name)).toBeChecked();
-    await expect(field(editor, 'Sheets')).toHaveCount(0);
+    await expect(sheetsField(editor)).toHaveCount(0);
 
     await field(editor, 'Scales').fill('big');
     await editor.button('Export').click();
@@ -270,12 +274,12 @@ test('several sheets: variants, the real files, a lossy page, and Save', async (
   });
 
   await test.step('a conflict names the sheets that the target takes', async () => {
-    await field(editor, 'Sheets').selectOption('Some sheets');
+    await sheetsField(editor).selectOption('Some sheets');
     await field(editor, 'Chosen sheets').getByLabel('hero').uncheck();
     await field(editor, 'Format').selectOption('Tiled');
     await expect(editor.page.locator('sp-question')).toContainText('That is on in the sheet "items".');
     await editor.page.keyboard.press('Escape');
-    await field(editor, 'Sheets').selectOption('all');
+    await sheetsField(editor).selectOption('all');
   });
 
   await test.step('a lossy variant shows beside its exact page, and both zoom as one', async () => {

@@ -66,7 +66,7 @@ test("the wizard's engine and kind of art reach the project", async ({ editor, f
       sheets: [
         { background: { r: 255, g: 0, b: 0, a: 128 }, packing: { alpha: 'bleed', extrude: 1, trim: false } },
       ],
-      targets: [{ format: 'tiled', resampling: 'smooth' }],
+      targets: [{ format: 'tiled', resampling: 'smooth', sameLayout: true, stableNames: true }],
     });
   }).toPass();
 });
