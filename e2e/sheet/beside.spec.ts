@@ -1,4 +1,5 @@
 import { readFileSync, renameSync } from 'node:fs';
+import { addSheet } from '../../src/core/edits/sheets';
 import { DEFAULT_TARGET } from '../../src/core/model/export-target';
 import { createProject } from '../../src/core/model/project';
 import { createSheet } from '../../src/core/model/sheet';
@@ -8,7 +9,15 @@ import { saveProject } from '../../src/engine/testing/save-project';
 import { Canvas } from '../support/canvas';
 import { arrangedArt } from '../support/placed-project';
 import { expect, test } from '../support/test';
-import { expectSprites, expectTitle, message, propertyOf, statusOf, treeRow } from '../support/workspace';
+import {
+  expectSprites,
+  expectTitle,
+  message,
+  optionsOf,
+  propertyOf,
+  statusOf,
+  treeRow,
+} from '../support/workspace';
 
 test('the Packing pane changes the sheet as one types, and the project reopens as it was left', async ({
   launch,
@@ -19,15 +28,19 @@ test('the Packing pane changes the sheet as one types, and the project reopens a
   const empty = createSheet({ width: 64, height: 64, packing: { ...DEFAULT_PACKING, trim: false } });
   const { sheet, table } = await arrangedArt(folder, files, empty);
   const path = `${folder}/game.spritey`;
-  const targets = [{ ...DEFAULT_TARGET, format: 'tiled' as const, path: `${folder}/out/game` }];
-  await saveProject(path, createProject(sheet, { targets }), table);
+  const targets = [{ ...DEFAULT_TARGET, format: 'tiled' as const, path: `${folder}/out/{sheet}` }];
+  const first = createProject(createSheet({ name: 'blank' }), { targets });
+  await saveProject(path, addSheet(first, { ...sheet, name: 'art' }), table);
   const editor = await launch({ args: [path] });
   const { page } = editor;
   const canvas = await new Canvas(editor).ready();
   const pane = page.getByRole('region', { name: 'Packing' });
   const [padding, effect] = [pane.getByLabel('Padding'), pane.getByRole('status', { name: 'Effect' })];
 
+  const sheetRow = (name: string) => optionsOf(editor, 'Sheets').filter({ hasText: name });
+
   await test.step('typing', async () => {
+    await sheetRow('art').click();
     await treeRow(editor, 'a').click();
     await editor.button('Packing').click();
     await expect(pane.getByLabel('Trim')).toBeDisabled();
@@ -58,16 +71,23 @@ test('the Packing pane changes the sheet as one types, and the project reopens a
     await editor.menu('View', 'Zoom In');
     await expect.poll(() => canvas.zoom()).toBe(2);
     const corner = await canvas.locate(0, 0);
+    const expectAsLeft = async () => {
+      await expect(propertyOf(editor, 'Subclass')).toHaveValue('c');
+      await expect(page.getByRole('treeitem')).toHaveCount(2);
+      await expect(canvas.tab(2)).toHaveAttribute('aria-selected', 'true');
+      expect([await canvas.zoom(), await canvas.locate(0, 0)]).toEqual([2, corner]);
+    };
+    await sheetRow('blank').click();
+    await expectSprites(editor, 0);
+    await sheetRow('art').click();
+    await expectAsLeft();
     await editor.menu('File', 'Close');
     await expect(statusOf(editor)).toHaveText('No sheet open');
     renameSync(`${folder}/art/hero/b.png`, `${folder}/art/hero/z.png`);
     await editor.willPick(path);
     await editor.button('Open…').click();
     await expectSprites(editor, 4);
-    await expect(propertyOf(editor, 'Subclass')).toHaveValue('c');
-    await expect(page.getByRole('treeitem')).toHaveCount(2);
-    await expect(canvas.tab(2)).toHaveAttribute('aria-selected', 'true');
-    expect([await canvas.zoom(), await canvas.locate(0, 0)]).toEqual([2, corner]);
+    await expectAsLeft();
     expect(readFileSync(path, 'utf8')).toBe(saved);
 
     const news = message(editor, 'since the project was saved: 1 frame renamed');

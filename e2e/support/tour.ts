@@ -37,6 +37,10 @@ export async function tour(
     await visit(`${tab}-${panel}`.toLowerCase());
   }
 
+  await editor.button('Packing').click();
+  await visit('packing');
+  await editor.button('Packing').click();
+
   await editor.menu('Edit', 'Select All');
   for (const [stop, path] of Object.entries({ ...DIALOGS, closing: ['File', 'Close'] })) {
     await editor.menu(...path);

@@ -1,4 +1,5 @@
-import { animationName } from '../model/animation';
+import { animationName, type Animation } from '../model/animation';
+import type { Sprite } from '../model/sheet';
 import { spriteById } from '../model/sprite-index';
 import type { Draft } from '../resolve/draft';
 import { resolve } from '../resolve/resolved-sheet';
@@ -16,43 +17,59 @@ export interface NameChange {
   readonly spriteIds: readonly string[];
 }
 
-/** By id: its name under each template, and its sprites. */
-type Exported = ReadonlyMap<string, { readonly names: readonly string[]; readonly spriteIds: string[] }>;
-
-function framesOf(draft: Draft | undefined, templates: readonly string[]): Exported {
-  if (!draft) return new Map();
-  const present = resolve(draft).sprites.filter(({ isMissing }) => !isMissing);
-  return new Map(
-    present.map(({ sprite }) => [
-      sprite.id,
-      {
-        names: templates.map((template) => frameName(sprite, draft.sheet, template)),
-        spriteIds: [sprite.id],
-      },
-    ]),
-  );
+/** The frames or the animations that a sheet exports. Few of them change, so only those few are named. */
+interface Exported<Item> {
+  readonly byId: ReadonlyMap<string, Item>;
+  /** One for each name template. */
+  namesOf(item: Item): readonly string[];
+  spriteIdsOf(item: Item): readonly string[];
 }
 
-function animationsOf(draft: Draft | undefined, frames: Exported): Exported {
-  const all = (draft?.sheet.animations ?? []).map((animation) => {
-    const spriteIds = animation.frames.map(({ spriteId }) => spriteId).filter((id) => frames.has(id));
-    return [animation.id, { names: [animationName(animation)], spriteIds }] as const;
-  });
-  return new Map(all.filter(([, { spriteIds }]) => spriteIds.length > 0));
+function framesOf(draft: Draft | undefined, templates: readonly string[]): Exported<Sprite> {
+  const byId = new Map<string, Sprite>();
+  for (const { sprite, isMissing } of draft ? resolve(draft).sprites : [])
+    if (!isMissing) byId.set(sprite.id, sprite);
+  return {
+    byId,
+    namesOf: (sprite): string[] => (draft ? templates.map((it) => frameName(sprite, draft.sheet, it)) : []),
+    spriteIdsOf: ({ id }): string[] => [id],
+  };
 }
 
-function compare(what: NameChange['what'], before: Exported, after: Exported): NameChange[] {
-  const lacking = (these: Exported, others: Exported): Map<string, string[]> =>
-    new Map([...these].flatMap(([id, it]) => (others.has(id) ? [] : [[it.names[0], it.spriteIds]])));
-  const [gone, come] = [lacking(before, after), lacking(after, before)];
+function animationsOf(draft: Draft | undefined, { byId }: Exported<Sprite>): Exported<Animation> {
+  const playable = draft?.sheet.animations.filter(({ frames }) => frames.some((it) => byId.has(it.spriteId)));
+  return {
+    byId: new Map(playable?.map((animation) => [animation.id, animation])),
+    namesOf: (animation): string[] => [animationName(animation)],
+    spriteIdsOf: ({ frames }): string[] => frames.map(({ spriteId }) => spriteId),
+  };
+}
+
+/** The sprites of each item that `others` lacks, by the item's name. */
+function onlyIn<Item>(these: Exported<Item>, others: Exported<Item>): Map<string, readonly string[]> {
+  const found = new Map<string, readonly string[]>();
+  for (const [id, item] of these.byId)
+    if (!others.byId.has(id)) found.set(these.namesOf(item)[0], these.spriteIdsOf(item));
+  return found;
+}
+
+function compare<Item>(
+  what: NameChange['what'],
+  before: Exported<Item>,
+  after: Exported<Item>,
+): NameChange[] {
+  const [gone, come] = [onlyIn(before, after), onlyIn(after, before)];
   // A name that has passed from one file to another is still there for the game.
   const removed = [...gone].flatMap(([from, spriteIds]) => (come.has(from) ? [] : { what, from, spriteIds }));
   const added = [...come].flatMap(([to, spriteIds]) => (gone.has(to) ? [] : { what, to, spriteIds }));
-  const renamed = [...after].flatMap(([id, { names, spriteIds }]) => {
-    const old = before.get(id)?.names ?? names;
+  const renamed: NameChange[] = [];
+  for (const [id, item] of after.byId) {
+    const was = before.byId.get(id) ?? item;
+    if (was === item) continue;
+    const [old, names] = [before.namesOf(was), after.namesOf(item)];
     const at = names.findIndex((name, index) => name !== old[index]);
-    return at < 0 ? [] : { what, from: old[at], to: names[at], spriteIds };
-  });
+    if (at >= 0) renamed.push({ what, from: old[at], to: names[at], spriteIds: after.spriteIdsOf(item) });
+  }
   return [...removed, ...renamed, ...added];
 }
 

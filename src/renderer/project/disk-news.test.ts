@@ -60,6 +60,9 @@ test('opening tells what changed since the save', async () => {
   expect(news()).toMatchObject([
     { text: expect.stringContaining('since the project was saved'), details: THREE_CHANGES },
   ]);
+  window.rename('edited');
+  await window.settler.whenSettled();
+  expect(news()).toEqual([]);
 });
 
 test('new pixels, edits and Undo are no news, nor is a file that an Undo has to follow again', async () => {

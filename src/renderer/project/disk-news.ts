@@ -89,6 +89,8 @@ export class DiskNews {
   #catchUp(): void {
     const [known, now] = [this.#known, this.#state(false)];
     this.#known = now;
+    // An edit shows that the user is back, and may be the one that puts things right.
+    if (known?.stepId !== now.stepId) this.messages.dismiss(NEWS_MESSAGE);
     const latest = known ? this.#changes(known, now) : [];
     if (!known || latest.length === 0) return;
     const isShown = this.messages.list.some(({ key }) => key === NEWS_MESSAGE);
