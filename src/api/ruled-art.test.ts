@@ -123,3 +123,11 @@ test('a source scale resamples once from the file, and keeps pixel art sharp', a
   // The file's own 5 and 4 pixels, which PixiJS counts at the game's size.
   expect(doubled.get('x2/box').borders).toEqual({ left: 2.5, top: 2.5, right: 2, bottom: 2 });
 });
+
+test('under the same layout too, art at 2× is its own pixels at scale 2, filled out to an even size', async () => {
+  const art = withMargin(pattern(15, 13, 1), 3, 2, 1, 4);
+  const options = withArt({ 'ui/odd.png': art, 'ui/other.png': pattern(33, 33, 3) });
+  await pack({ ...options, scale: [0.5, 1, 2], sameLayout: true, sourceScale: ['2'] });
+  const frame = readFrames(`${options.cwd}/out/sheet@2x.json`).get('ui/odd');
+  expect(differenceOf(cutOut(frame), withMargin(art, 0, 0, 1, 1))).toBeUndefined();
+});

@@ -91,8 +91,13 @@ export class SameLayoutMaker implements ImageMaker {
       const drawn = await this.scaled.make(drawing, { ...request, trim: false }, false, pace);
       return typeof drawn === 'string' ? drawn : drawn.kept;
     }
-    const hasDetail = this.scale > 1 && (request.sourceScale ?? 1) > 1;
-    return hasDetail ? pixelsOfSprite(frame, request.region, pace) : undefined;
+    const { sourceScale = 1 } = request;
+    if (this.scale <= 1 || sourceScale <= 1) return undefined;
+    const whole = await pixelsOfSprite(frame, request.region, pace);
+    // A side that was rounded up at scale 1 is filled out, since stretching it by a pixel would blur all the others.
+    const roundsUp = (side: number): boolean => Math.round(side / sourceScale) * sourceScale >= side;
+    const fills = Number.isInteger(sourceScale) && roundsUp(whole.width) && roundsUp(whole.height);
+    return fills ? filledToGrid(whole, sourceScale, pace) : whole;
   }
 
   /** It goes by the kept pixels alone, so duplicates stay duplicates. */
