@@ -4,7 +4,6 @@ import { withAlignments } from '../../core/export/same-layout';
 import { targetNotices } from '../../core/export/sheet-notices';
 import { targetsFor } from '../../core/export/sheet-targets';
 import { templatesOf } from '../../core/model/export-target';
-import type { Project } from '../../core/model/project';
 import type { Sheet } from '../../core/model/sheet';
 import { inputError, listNames, quoted, type Notice } from '../../core/notice';
 import { followSheetFolders, listSheetFolders } from '../../core/pipeline/follow-sheet-folders';

@@ -210,6 +210,14 @@ describe('when a new sprite takes a second page', () => {
     expect(await warnings()).toMatchObject([lossOf('sheet-0.json')]);
   });
 
+  test('turning stable names on tells the new name, and passes a strict export', async () => {
+    const game = await overflowing({});
+    await game.export();
+    const { notices } = await (await game.setTargets({ stableNames: true })).export({ strict: true });
+    expect(notices.at(-1)).toMatchObject({ code: 'entry-file-removed', severity: 'info' });
+    expect(game.files).toEqual(['sheet-1.json', 'sheet-1.png', 'sheet.json', 'sheet.png']);
+  });
+
   test('a format whose data file keeps its name does not warn', async () => {
     const game = await overflowing({ format: 'phaser' });
     expect((await game.export({ strict: true })).removed).toEqual([`${game.folder}/out/sheet.png`]);

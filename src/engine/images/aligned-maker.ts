@@ -1,5 +1,5 @@
 import type { Rect } from '../../core/geometry';
-import { andThen, type Pace } from '../../core/pace';
+import { andThen, type Pace, type Paced } from '../../core/pace';
 import { upToGrid } from '../../core/packing/page-rules';
 import type { ImageRequest } from '../../core/sources/image-request';
 import type { ImageFacts } from '../../core/sources/source-table';
@@ -36,7 +36,7 @@ async function aligned(
 export function withAlignedTrim(maker: ImageMaker): ImageMaker {
   return {
     decode: (bytes, path, pace) => maker.decode(bytes, path, pace),
-    make: (frame, request, spare, pace) => {
+    make: (frame, request, spare, pace): Paced<MeasuredImage | string> => {
       const made = maker.make(frame, request, spare, pace);
       const { alignment } = request;
       if (alignment === undefined) return made;
