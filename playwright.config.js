@@ -2,7 +2,8 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   projects: [
-    { name: 'editor', testDir: 'e2e', testIgnore: '**/e2e/installed/**' },
+    { name: 'editor', testDir: 'e2e', testIgnore: ['**/e2e/installed/**', '**/e2e/whole-game/**'] },
+    { name: 'whole-game', testDir: 'e2e/whole-game', timeout: 600_000 },
     { name: 'installed', testDir: 'e2e/installed', timeout: 300_000 },
     { name: 'screenshots', testDir: 'scripts', testMatch: 'screenshots.ts' },
   ],

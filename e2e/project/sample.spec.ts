@@ -1,14 +1,17 @@
 import manifest from '../../package.json' with { type: 'json' };
 import { readSheet } from '../support/projects';
 import { expect, test } from '../support/test';
+import { optionsOf } from '../support/workspace';
 
-test('the sample opens as an untitled sheet with its animations, and About gives the version', async ({
+test('the sample opens as an untitled game of several sheets, with its rules’ animations, and About gives the version', async ({
   editor,
   folder,
 }) => {
   expect(await editor.title()).toBe('Spritey');
   await editor.button('Open Sample').click();
   await expect.poll(() => editor.title()).toBe('Sample — Spritey');
+
+  await expect(optionsOf(editor, 'Sheets')).toHaveCount(6);
 
   await editor.willPick(`${folder}/mine.spritey`);
   await editor.menu('File', 'Save');

@@ -2,14 +2,12 @@ import type { OpenedProject } from '../../core/ipc/engine-verbs';
 import type { OpenRequest } from '../../core/ipc/shell-verbs';
 import { NEW_TARGET } from '../../core/model/export-target';
 import { createProject } from '../../core/model/project';
-import { MATCH_ALL } from '../../core/model/rule';
-import { createSheet, FITTED_SETTINGS } from '../../core/model/sheet';
-import { importPaths } from '../../core/pipeline/import-paths';
-import { newDraft } from '../../core/resolve/draft';
+import { createSheet } from '../../core/model/sheet';
 import { EMPTY_TABLE } from '../../core/sources/source-table';
 import { shell } from '../bridge/shell';
 import { openImages } from '../sprites/import-sprites';
 import { engine, messages, store, tasks } from '../state/window';
+import { sampleProject } from './sample';
 import { project, sheetViews } from './window-project';
 
 /** Shows the project as the user last looked at it. */
@@ -27,12 +25,9 @@ async function loadProject(path: string): Promise<void> {
 }
 
 async function openSample(folder: string): Promise<void> {
-  const rules = [{ match: MATCH_ALL, animate: true }];
-  const empty = { ...newDraft(createSheet({ ...FITTED_SETTINGS, name: 'Sample' })), rules };
-  const { sheet, table } = await tasks.run('Importing', (task) =>
-    importPaths(empty, { folders: [folder], files: [] }, engine, task),
-  );
-  project.show({ project: createProject(sheet, { rules }), table }, 'Open sample');
+  const sample = await tasks.run('Importing', (task) => sampleProject(folder, engine, task));
+  project.show({ project: sample, table: EMPTY_TABLE }, 'Open sample');
+  project.nameUntitled('Sample');
 }
 
 async function carryOut(request: OpenRequest, sampleFolder: string): Promise<void> {

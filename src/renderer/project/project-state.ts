@@ -52,9 +52,15 @@ export class ProjectState {
   readonly hasUnsavedChanges = computed(
     () => this.hasOwnChanges.value || (this.store.isOpen && this.hasDrifted.value),
   );
-  readonly title = computed(() =>
-    this.file.value ? withoutExtension(fileNameOf(this.file.value.path)) : projectName(this.store.project),
+  /** A name for the project of one opening, for as long as it has no file. */
+  readonly #workingTitle = signal<{ readonly openings: number; readonly name: string } | undefined>(
+    undefined,
   );
+  readonly title = computed(() => {
+    if (this.file.value) return withoutExtension(fileNameOf(this.file.value.path));
+    const working = this.#workingTitle.value;
+    return working?.openings === this.store.openings ? working.name : projectName(this.store.project);
+  });
   /**
    * Saves and checks of the file run one at a time, their questions included. Otherwise a check could take a save
    * for an outside change, or reload a file that Save As has just left.
@@ -73,6 +79,10 @@ export class ProjectState {
       this.outdateExports();
       this.store.open(draft, label, saved);
     });
+  }
+
+  nameUntitled(name: string): void {
+    this.#workingTitle.value = { openings: this.store.openings, name };
   }
 
   /** For a file that has just been read or written. */
