@@ -131,7 +131,7 @@ test('the dialog previews, asks before it changes the layout, and writes what th
     await field(editor, 'Scales').fill('big');
     await editor.button('Export').click();
     await expect(field(editor, 'Scales')).toBeFocused();
-    await expect(editor.page.getByRole('alert')).toContainText('A scale is a number');
+    await expect(message(editor, 'A scale is a number')).toBeVisible();
   });
 
   await test.step('a no keeps the format, and Cancel changes nothing even after a yes', async () => {
@@ -312,7 +312,7 @@ test('several sheets: variants, the real files, a lossy page, and Save', async (
     expect(existsSync(`${folder}/out`)).toBe(false);
 
     await editor.menu('File', 'Export Again');
-    await expect(message(editor, 'Exported 4 atlases')).toBeVisible();
+    await expect(message(editor, 'Exported 2 sheets')).toBeVisible();
     expect(listed).toHaveLength(8);
     for (const line of listed) {
       const path = `${folder}/out/${line.split('\n')[0]}`;

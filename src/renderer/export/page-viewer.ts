@@ -10,7 +10,6 @@ import {
 import type { EncodingError } from '../../core/export/export-report';
 import { formatSize } from '../../core/geometry';
 import { messageOf } from '../../core/notice';
-import { formatBytes } from '../../core/text/format-bytes';
 import { button } from '../controls/buttons';
 import { EditorElement } from '../controls/editor-element';
 import { ImageView } from '../images/image-view';
@@ -104,7 +103,7 @@ export class PageViewer extends EditorElement {
       ${button({ label: 'Show Whole Page', icon: Maximize, look, onClick: (): void => view.fit() })}`;
   }
 
-  #panes({ page, view, error, bytes }: OpenPage): TemplateResult {
+  #panes({ page, view, error }: OpenPage): TemplateResult {
     const pane = (side: PageSide, label: string, caption: string): TemplateResult =>
       html`<figure>
         <sp-page-pane
@@ -117,8 +116,8 @@ export class PageViewer extends EditorElement {
     const figure = error ? `color error ${error.mean.toFixed(2)} of 255 (at most ${error.max})` : 'exact';
     const isOpening = page.key !== this.file.page.key;
     return html`<div class="columns" aria-busy=${isOpening}>
-      ${error ? pane('exact', 'Exact page', `Exact: ${formatSize(page)}`) : nothing}
-      ${pane('file', 'Exported page', isOpening ? 'Opening the page…' : `Exported: ${formatBytes(bytes)}, ${figure}`)}
+      ${error ? pane('exact', 'Exact page', 'Exact') : nothing}
+      ${pane('file', 'Exported page', isOpening ? 'Opening the page…' : `Exported: ${figure}`)}
     </div>`;
   }
 

@@ -5,6 +5,7 @@ import { formatSize } from '../../core/geometry';
 import type { ExportTarget } from '../../core/model/export-target';
 import type { Notice } from '../../core/notice';
 import { withoutExtension } from '../../core/paths';
+import { formatBytes } from '../../core/text/format-bytes';
 import { EditorElement } from '../controls/editor-element';
 import { tabList } from '../controls/tabs';
 import { settler } from '../state/window';
@@ -84,7 +85,7 @@ export class PreviewPane extends EditorElement {
         ${pages.map(
           (it) =>
             html`<option value=${it.name} .selected=${live(it === shown)}>
-              ${it.name} (${formatSize(it.page)})
+              ${it.name} (${formatSize(it.page)}, ${formatBytes(it.bytes)})
             </option>`,
         )}
       </select>
