@@ -1,4 +1,4 @@
-// npm run test:windows [-- Vitest's arguments]: the command's tests on Windows' Node, under Wine where need be.
+// npm run test:windows [-- paths in src, Vitest's options]: the command's tests on Windows' Node, under Wine where need be.
 import { ensureDependencies } from './setup/dependencies.js';
 import { run, script } from './setup/run.js';
 import { runUnderWine } from './setup/wine.js';
@@ -6,7 +6,8 @@ import { runUnderWine } from './setup/wine.js';
 const TESTS = ['src/cli', 'src/api', 'src/released', 'src/engine/files', 'src/engine/watch'];
 
 await script(async (chosen) => {
-  const args = ['node_modules/vitest/vitest.mjs', 'run', ...(chosen.length > 0 ? chosen : TESTS)];
+  const namesTests = chosen.some((arg) => arg.startsWith('src'));
+  const args = ['node_modules/vitest/vitest.mjs', 'run', ...(namesTests ? [] : TESTS), ...chosen];
   if (process.platform !== 'win32') return runUnderWine(args);
   ensureDependencies();
   run(process.execPath, args);
