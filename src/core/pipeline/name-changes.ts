@@ -1,10 +1,10 @@
 import { animationName, type Animation } from '../model/animation';
 import type { Sprite } from '../model/sheet';
 import { spriteById } from '../model/sprite-index';
+import { frameName } from '../names/frame-names';
 import type { Draft } from '../resolve/draft';
 import { resolve } from '../resolve/resolved-sheet';
 import type { SourceTable } from '../sources/source-table';
-import { frameName } from './frame-names';
 
 /** A name that a game can ask for has come, gone or become another. */
 export interface NameChange {
