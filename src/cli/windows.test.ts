@@ -61,6 +61,12 @@ describe.runIf(process.platform === 'win32')('on Windows', () => {
     expect([...framesIn(folder).keys()]).toEqual(['art/a']);
   });
 
+  test('a folder that is given in two letter cases is packed once', () => {
+    expect(spritey.ok(withArt(manySprites(2)), 'pack art ART -o out/sheet').atlases).toMatchObject([
+      { sprites: 2 },
+    ]);
+  });
+
   test.each(['out/she?et', 'out/sheet:1'])('-o %s is refused', (output) => {
     const folder = withArt(manySprites(1));
     expect(spritey.fails(1, folder, 'pack art -o', output)).toMatch(/not a file name/);

@@ -1,11 +1,13 @@
 import { readdirSync, statSync } from 'node:fs';
+import { groupBy } from '../../core/data/group-by';
 import { isImageFile, isProjectPath } from '../../core/file-types';
 import { InputError, noticeAbout, type Notice } from '../../core/notice';
-import { fileNameOf, folderOf, isAtOrBelow } from '../../core/paths';
+import { fileNameOf, foldedPath, folderOf, isAtOrBelow } from '../../core/paths';
 import type { Draft } from '../../core/resolve/draft';
 import { compareNatural } from '../../core/text/natural-order';
 import { isUnsupportedArt, unsupportedNotices } from '../../core/unsupported-art';
 import { fileError } from '../../engine/files/file-error';
+import { FileSet } from '../../engine/files/file-set';
 import { OwnOutputs } from '../../engine/files/manifest';
 import type { Call } from '../call/call';
 import { OptionError, type Wording } from '../call/option-rules';
@@ -34,12 +36,19 @@ export function withoutOwnOutputs(files: readonly string[]): string[] {
   return files.filter((file) => !own.has(file));
 }
 
+/** Where the disk ignores case, "art" and "ART" are one input. */
+function withoutRespellings(paths: readonly string[]): string[] {
+  return [...groupBy(new Set(paths), foldedPath).values()].flatMap((spellings) =>
+    spellings.filter((path, at) => at === 0 || new FileSet(spellings.slice(0, at)).find(path) === undefined),
+  );
+}
+
 /** Sorts the inputs by kind, and each kind by name, so that their order makes no difference. */
 export function classifyInputs(given: readonly string[], call: Call): PackInputs {
   const folders: string[] = [];
   const files: string[] = [];
   const absent: Notice[] = [];
-  for (const path of [...new Set(given.map((input) => call.path(input)))].sort(compareNatural)) {
+  for (const path of withoutRespellings(given.map((input) => call.path(input)).sort(compareNatural))) {
     try {
       (statSync(path).isDirectory() ? folders : files).push(path);
     } catch (error) {
