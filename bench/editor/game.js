@@ -13,7 +13,7 @@ const SPRITES = 50_000;
 const MOST_SWITCH_MS = 100;
 /** Keeping a second sheet's pixels would nearly double them. */
 const MOST_PIXEL_GROWTH = 1.5;
-const EXPORT_TIMEOUT_MS = 300_000;
+const EXPORT_TIMEOUT_MS = 120_000;
 
 /** No sheet has been shown before, so each one's pixels have to come from the engine. */
 async function measureSwitching(driver, { sheets }) {
@@ -67,8 +67,8 @@ async function exportOneChange(driver, game, sheet, color) {
   await page.evaluate(() => (window.exportedSheets.length = 0));
   const [before, savedAt] = [pageStamps(game), Date.now()];
   writeFileSync(join(game.folder, sheet, 'class_0', 'sprite_0.png'), square(color));
-  const time =
-    (await driver.painted('sp-toasts', new RegExp(`Exported ${sheet}:`), { slow: true })) - savedAt;
+  await page.locator('sp-toasts').getByText(`Exported ${sheet}:`).waitFor({ timeout: EXPORT_TIMEOUT_MS });
+  const time = Date.now() - savedAt;
   const rewritten = [...pageStamps(game)].filter(([name, stamp]) => before.get(name) !== stamp);
   if (!rewritten.some(([name]) => name === `${sheet}.png`))
     throw new ScriptError(`${sheet} was not exported.`);
@@ -79,10 +79,11 @@ async function exportOneChange(driver, game, sheet, color) {
 async function measureExports(driver, game) {
   const { page, editor } = driver;
   await page.evaluate(recordExports);
-  await editor.menu('File', 'Export on Change');
   await editor.menu('File', 'Export Again');
   await page.getByText(`Exported ${SHEETS} sheets`).waitFor({ timeout: EXPORT_TIMEOUT_MS });
+  await editor.menu('File', 'Export on Change');
   await editor.menu('File', 'Save');
+  while ((await editor.title()).includes('*')) await driver.settled();
   const rounds = [];
   for (const [index, color] of COLORS.entries())
     rounds.push(await exportOneChange(driver, game, game.sheets[index], color));

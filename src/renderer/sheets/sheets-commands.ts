@@ -3,14 +3,14 @@ import { Plus } from 'lucide';
 import { sheetById } from '../../core/model/project';
 import { SEPARATOR as _, type Command, type Menu, type MenuItem } from '../commands/command';
 import { NewSheetDialog } from '../sheet/new-sheet-dialog';
+import { view } from '../state/view';
 import { store } from '../state/window';
-import { chosenClass } from '../tree/tree-selection';
 import { RenameSheetDialog } from './rename-sheet-dialog';
 import { sheetEdits } from './window-sheets';
 
 const count = computed((): number => store.sheets.length);
 const position = computed((): number => store.sheets.indexOf(store.sheet));
-const hasSpritesToMove = computed(() => store.selection.ids.size > 0 || chosenClass.value !== undefined);
+const hasSpritesToMove = computed(() => store.selection.ids.size > 0 || view.chosenClass.value !== undefined);
 
 function areSeveral(): boolean {
   return count.value > 1;
@@ -85,7 +85,7 @@ const moveToSheetCommands = computed((): readonly Command[] =>
     enabled: (): boolean => id !== store.sheetId && hasSpritesToMove.value,
     run: (): void => {
       const sheet = sheetById(store.project, id);
-      if (sheet) sheetEdits.sendSelection(sheet, chosenClass.value?.path);
+      if (sheet) sheetEdits.sendSelection(sheet, view.chosenClass.value);
     },
   })),
 );

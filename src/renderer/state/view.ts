@@ -14,6 +14,8 @@ export const view = {
   dragOffset: signal<Point | undefined>(undefined),
   /** The ids of the sprites that the tree's search finds; undefined without a search. */
   matches: signal<ReadonlySet<string> | undefined>(undefined),
+  /** The class that is chosen in the tree, while its sprites are the whole selection. */
+  chosenClass: signal<string | undefined>(undefined),
 };
 
 export const PANELS = {

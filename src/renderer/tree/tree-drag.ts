@@ -5,7 +5,7 @@ import { counted } from '../../core/notice';
 import { canNestClass } from '../../core/tree/class-edits';
 import { classOfRow, type TreeRow } from '../../core/tree/tree-rows';
 import { followDrag } from '../controls/input';
-import { sheetAt, sheetScroller } from '../sheets/sheet-drop';
+import { sheetAt, sheetScroller } from './sheet-drop';
 import { sheetEdits } from '../sheets/window-sheets';
 import { messages, store } from '../state/window';
 import { moveSelectionToClass, moveClass } from './tree-edits';

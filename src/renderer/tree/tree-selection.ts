@@ -106,7 +106,7 @@ function revealAfterSearch(): void {
   });
 }
 
-/** Keeps the tree on the selection, whichever view made it, and tells the canvas what the search finds. */
+/** Keeps the tree on the selection, whichever view made it, and tells the other views what is found and chosen. */
 export function connectTree(): void {
   effect(() => {
     void store.openings;
@@ -114,6 +114,9 @@ export function connectTree(): void {
   });
   effect(() => {
     view.matches.value = tree.search && new Set(spritesIn(tree.shown).map(({ id }) => id));
+  });
+  effect(() => {
+    view.chosenClass.value = chosenClass.value?.path;
   });
   let last: { selection: Selection; label: string } | undefined;
   effect(() => {

@@ -16,12 +16,12 @@ import { followDrag } from '../controls/input';
 import { targetCheck } from '../export/window-export';
 import { commitTypedText } from '../state/focus';
 import { store } from '../state/window';
-import { dragFeedback } from '../tree/tree-drag';
-import { tree } from '../tree/tree-state';
+import { dragFeedback } from './tree-drag';
+import { tree } from './tree-state';
 import { otherMatches } from './other-matches';
 import { SHEET_ROW_HEIGHT, sheetAt, sheetScroller } from './sheet-drop';
-import { SHEET_ITEMS } from './sheets-commands';
-import { sheetEdits } from './window-sheets';
+import { SHEET_ITEMS } from '../sheets/sheets-commands';
+import { sheetEdits } from '../sheets/window-sheets';
 
 const KEY_COMMANDS: Readonly<Record<string, string | undefined>> = {
   F2: 'sheets.rename',

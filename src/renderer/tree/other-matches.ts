@@ -7,7 +7,7 @@ import { searchSheets, type SheetMatch } from '../../core/tree/search';
 import { EditorElement } from '../controls/editor-element';
 import '../controls/list';
 import { store } from '../state/window';
-import { tree } from '../tree/tree-state';
+import { tree } from './tree-state';
 
 const MOST_ROWS = 8;
 
