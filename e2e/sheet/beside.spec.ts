@@ -1,5 +1,5 @@
 import { readFileSync, renameSync } from 'node:fs';
-import { addSheet } from '../../src/core/edits/sheets';
+import { addSheet } from '../../src/core/sheets/sheet-list';
 import { DEFAULT_TARGET } from '../../src/core/model/export-target';
 import { createProject } from '../../src/core/model/project';
 import { createSheet } from '../../src/core/model/sheet';

@@ -1,6 +1,6 @@
 import { renameSync, rmSync } from 'node:fs';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { addSheet } from '../core/edits/sheets';
+import { addSheet } from '../core/sheets/sheet-list';
 import { setPivot } from '../core/edits/sprite-data';
 import { DEFAULT_TARGET, type ExportTarget } from '../core/model/export-target';
 import type { Project } from '../core/model/project';

@@ -1,7 +1,7 @@
 import { groupBy } from '../data/group-by';
 import { memoize } from '../data/memoize';
 import { mapShared, patched } from '../data/same-data';
-import { addSheet } from '../edits/sheets';
+import { addSheet } from '../sheets/sheet-list';
 import { relink } from '../edits/sources';
 import { createProject, withSheet, type Project, type SheetFolder } from '../model/project';
 import type { Sheet } from '../model/sheet';
@@ -9,7 +9,7 @@ import { inputError, quoted, type Notice } from '../notice';
 import { fileNameOf, folderOf, isAtOrBelow, pathBelow } from '../paths';
 import { admitsFile } from '../sources/linked-folders';
 import type { FolderListing } from '../sources/source-table';
-import { linkTo, LOOSE, sheetFor, subfolderOf } from '../sources/subfolders';
+import { linkTo, LOOSE, sheetFor, subfolderOf } from '../sheets/subfolders';
 import type { TaskOptions } from '../task';
 import type { EnginePort } from './engine-port';
 

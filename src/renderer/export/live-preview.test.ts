@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import sharp from 'sharp';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { addSheet } from '../../core/edits/sheets';
+import { addSheet } from '../../core/sheets/sheet-list';
 import { pageHash, type PageSide, type PreviewPage } from '../../core/export/export-preview';
 import { collectBatches } from '../../core/ipc/pixel-batch';
 import { NEW_TARGET, type ExportTarget } from '../../core/model/export-target';

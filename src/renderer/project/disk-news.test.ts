@@ -2,7 +2,7 @@ import { renameSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { removeSprites } from '../../core/edits/remove-sprites';
 import { renameSprites } from '../../core/edits/rename';
-import { addSheet } from '../../core/edits/sheets';
+import { addSheet } from '../../core/sheets/sheet-list';
 import { firstSheet } from '../../core/model/project';
 import { animatedFile } from '../../core/pipeline/testing/workbench';
 import { pattern, writeFiles } from '../../engine/testing/pictures';

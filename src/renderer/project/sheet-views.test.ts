@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals-core';
 import { expect, test } from 'vitest';
-import { addSheet } from '../../core/edits/sheets';
+import { addSheet } from '../../core/sheets/sheet-list';
 import { selectOnly } from '../../core/history/selection';
 import { firstSheet } from '../../core/model/project';
 import { unarrangedDraft } from '../testing/sheets';

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { sheetNameFault } from '../../core/edits/sheets';
+import { sheetNameFault } from '../../core/sheets/sheet-list';
 import { conflictsOf } from '../../core/formats/conflicts';
 import { formatById, FORMATS } from '../../core/formats/registry';
 import { ART_KINDS, type ArtKindId } from '../../core/model/art-kinds';

@@ -1,7 +1,7 @@
 import { Crop, FilePlus2, LayoutDashboard, Settings2 } from 'lucide';
 import { canCrop, crop } from '../../core/edits/resize-sheet';
 import { changeSettings, type SettingsChange } from '../../core/edits/sheet-settings';
-import { sheetNameFault } from '../../core/edits/sheets';
+import { sheetNameFault } from '../../core/sheets/sheet-list';
 import { arrangeNow } from '../../core/layout/layout-state';
 import { shell } from '../bridge/shell';
 import { always, type Command } from '../commands/command';

@@ -4,7 +4,7 @@ import { exportProject } from '../../api';
 import { suggestAnimations } from '../../core/animations/suggestions';
 import { acceptAnimations } from '../../core/edits/animations';
 import { removeSprites } from '../../core/edits/remove-sprites';
-import { makeSheetPerFolder, stopSheetPerFolder } from '../../core/edits/sheet-folders';
+import { makeSheetPerFolder, stopSheetPerFolder } from '../../core/sheets/sheet-folders';
 import { setPivot } from '../../core/edits/sprite-data';
 import { animationName } from '../../core/model/animation';
 import { DEFAULT_SETTINGS } from '../../core/model/sheet';

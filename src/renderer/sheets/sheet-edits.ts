@@ -1,7 +1,7 @@
-import { moveToSheet } from '../../core/edits/move-to-sheet';
-import { isFolderOfFolders, makeSheetPerFolder } from '../../core/edits/sheet-folders';
+import { moveToSheet } from '../../core/sheets/move-to-sheet';
+import { isFolderOfFolders, makeSheetPerFolder } from '../../core/sheets/sheet-folders';
 import { changeSettings } from '../../core/edits/sheet-settings';
-import * as sheets from '../../core/edits/sheets';
+import * as sheets from '../../core/sheets/sheet-list';
 import { setTargets } from '../../core/export/fit-format';
 import { SHEET_MARK } from '../../core/export/sheet-targets';
 import type { Project } from '../../core/model/project';

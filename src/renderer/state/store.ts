@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals-core';
 import type { EditResult } from '../../core/edits/edit';
-import { withEditedSheet, type ProjectEdit } from '../../core/edits/sheets';
+import { withEditedSheet, type ProjectEdit } from '../../core/sheets/sheet-list';
 import { targetsFor } from '../../core/export/sheet-targets';
 import { NO_SELECTION, selectionWithin, selectOnly, type Selection } from '../../core/history/selection';
 import { withAlignments } from '../../core/export/same-layout';

@@ -4,10 +4,10 @@ import { sheetById, withSheet, type Project } from '../model/project';
 import type { LinkedFolder, Sheet } from '../model/sheet';
 import { folderOf, isAtOrBelow } from '../paths';
 import { admitsFile, linkedFolderOf } from '../sources/linked-folders';
-import { classOfFolder, patternFor, sublink } from '../sources/sublinks';
-import { rememberRemovals } from './remove-sprites';
-import { forgetClass } from './rename';
-import type { ProjectEdit } from './sheets';
+import { classOfFolder, patternFor, sublink } from './sublinks';
+import { rememberRemovals } from '../edits/remove-sprites';
+import { forgetClass } from '../edits/rename';
+import type { ProjectEdit } from './sheet-list';
 import { transferSprites, withRemovals } from './transfer-sprites';
 
 export interface SheetMove {

@@ -5,8 +5,8 @@ import { sheetById, withSheet, type Project, type SheetFolder } from '../model/p
 import { rootOf, type LinkedFolder, type Sheet } from '../model/sheet';
 import type { Notice } from '../notice';
 import { linkedFolderOf } from '../sources/linked-folders';
-import { IN_SUBFOLDERS, linkTo, LOOSE, sheetFor, subfolderOf } from '../sources/subfolders';
-import { addSheet, withSheetMark, type ProjectEdit } from './sheets';
+import { IN_SUBFOLDERS, linkTo, LOOSE, sheetFor, subfolderOf } from './subfolders';
+import { addSheet, withSheetMark, type ProjectEdit } from './sheet-list';
 import { transferSprites, withRemovals } from './transfer-sprites';
 
 /** Those of the items that the link brings, by the name of their subfolder. */

@@ -7,9 +7,9 @@ import { growPlacements } from '../model/placements';
 import { spriteLabel, type Removal, type Sheet, type Sprite } from '../model/sheet';
 import { claimNames, suffixNotices } from '../names/unique-names';
 import { noticeAbout, type Notice } from '../notice';
-import { tooManySprites } from './add-sprites';
-import { addAnimations, type NewAnimation } from './animations';
-import { dropSprites, frameKey } from './remove-sprites';
+import { tooManySprites } from '../edits/add-sprites';
+import { addAnimations, type NewAnimation } from '../edits/animations';
+import { dropSprites, frameKey } from '../edits/remove-sprites';
 
 /** Two sheets, after sprites have gone from one to the other. */
 export interface Transfer {
