@@ -44,7 +44,7 @@ function installProbe() {
     /** Resolves at the end of the first frame that has painted the text and all of the canvas. */
     async painted({ view, pattern, slow, settled }) {
       const isDue = () =>
-        new RegExp(pattern).test(textOf(find(['sp-app', view])).replace(/\s+/g, ' ')) &&
+        new RegExp(pattern).test(textOf(find(['sp-app', view].flat())).replace(/\s+/g, ' ')) &&
         (!settled || isIdle(['sp-app', 'sp-status-bar', '[role=status]']));
       // Asking for every frame of a long wait would itself be work.
       while (slow && !isDue()) await new Promise((resolve) => setTimeout(resolve, 10));
@@ -67,7 +67,7 @@ class Driver {
   }
 
   /**
-   * Yields the time. `view` is the tag of the part of the window that must show text matching `pattern`.
+   * Yields the time. `view` is the tag of the part of the window, or a path into it, that must show `pattern`.
    * `slow` is for a wait of many frames, and `settled` also waits until nothing is being read or arranged.
    */
   painted(view, pattern, { settled = false, slow = settled } = {}) {

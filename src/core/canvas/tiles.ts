@@ -80,10 +80,18 @@ function sample(
   }
 }
 
+/** Red and blue are summed at once, in the two halves of a word. */
+function opaqueMeanOf(a: number, b: number, c: number, d: number): number {
+  const outer = (a & 0xff00ff) + (b & 0xff00ff) + (c & 0xff00ff) + (d & 0xff00ff);
+  const green = (a & 0xff00) + (b & 0xff00) + (c & 0xff00) + (d & 0xff00);
+  return ((outer >> 2) & 0xff00ff) | ((green >> 2) & 0xff00) | (255 << 24);
+}
+
 /** Weighted by alpha, so that edges do not darken. */
 function meanOf(a: number, b: number, c: number, d: number): number {
   const alpha = (a >>> 24) + (b >>> 24) + (c >>> 24) + (d >>> 24);
   if (alpha === 0) return 0;
+  if (alpha === 4 * 255) return opaqueMeanOf(a, b, c, d);
   const mean = (shift: number): number =>
     (weighted(a, shift) + weighted(b, shift) + weighted(c, shift) + weighted(d, shift)) / alpha;
   return wordOf(mean(0), mean(8), mean(16), alpha >> 2);

@@ -1,4 +1,4 @@
-import { effect, signal } from '@preact/signals-core';
+import { effect, signal, untracked } from '@preact/signals-core';
 import { LRUCache } from 'lru-cache';
 import { clamp } from '../../core/geometry';
 import { isLarge } from '../../core/pixels/image-part';
@@ -7,6 +7,7 @@ import type { ImageFacts } from '../../core/sources/source-table';
 import { engine, store } from '../state/window';
 
 const BUDGET_BYTES = 512 * 1024 * 1024;
+const SMALL_SHEET_BYTES = 16 * 1024 * 1024;
 
 /** The shown sheet's kept pixels, whole or in parts, by `pixelKey`. They are fetched from the engine as views ask for them. */
 class PixelCache {
@@ -29,6 +30,7 @@ class PixelCache {
       void store.sheetId;
       this.#held.clear();
       this.#asked.clear();
+      untracked(() => this.#prefetchSmallSheet());
     });
     // What the engine did not have, it may have after reading more.
     effect(() => {
@@ -67,6 +69,13 @@ class PixelCache {
     if (!this.#coming.has(key)) return false;
     void this.#arrivals.value;
     return true;
+  }
+
+  /** Its pixels travel while the views lay themselves out. Of a large sheet, those in sight must not queue behind the rest. */
+  #prefetchSmallSheet(): void {
+    const images = store.resolved.sprites.flatMap(({ image }) => image ?? []);
+    if (images.reduce((sum, { box }) => sum + 4 * box.width * box.height, 0) <= SMALL_SHEET_BYTES)
+      this.prefetch(images);
   }
 
   #wake(): void {

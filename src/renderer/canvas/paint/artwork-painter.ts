@@ -18,12 +18,20 @@ export class ArtworkPainter {
   #viewport?: Viewport;
   #movedAt = -Infinity;
   #pace: 'moving' | 'still' = 'still';
+  #key?: string;
+  /** Another page is being drawn for which nothing can stand in, and the user has not moved it yet. */
+  #isArriving = false;
   #spent = 0;
   #awaitedPixels = 0;
 
-  beginFrame(viewport: Viewport): void {
+  /** `key` is that of the page's artwork. */
+  beginFrame(viewport: Viewport, key: string): void {
     const now = performance.now();
-    if (viewport !== this.#viewport) this.#movedAt = now;
+    const isAnother = this.#key !== undefined && key !== this.#key;
+    const hasMoved = !isAnother && viewport !== this.#viewport;
+    this.#key = key;
+    this.#isArriving = isAnother || (this.#isArriving && !hasMoved && this.state !== 'complete');
+    if (hasMoved) this.#movedAt = now;
     this.#pace = now - this.#movedAt < PAUSE_MS ? 'moving' : 'still';
     this.#viewport = viewport;
     this.state = 'complete';
@@ -50,8 +58,8 @@ export class ArtworkPainter {
   #bestTile(artwork: Artwork, address: TileAddress): Tile | undefined {
     let tile = this.tiles.find(artwork, address);
     if (!tile || !this.tiles.isCurrent(artwork, tile)) {
-      const allowed =
-        TIME_FOR_TILES[tile?.awaited.length === 0 && this.#pace === 'still' ? 'edited' : this.#pace];
+      const isUrgent = this.#isArriving || (tile?.awaited.length === 0 && this.#pace === 'still');
+      const allowed = TIME_FOR_TILES[isUrgent ? 'edited' : this.#pace];
       if (!tile && this.#awaitedPixels > MOST_AWAITED_PIXELS) return undefined;
       if (this.#spent < allowed) tile = this.#refresh(artwork, address);
       else this.state = 'drawing';

@@ -61,7 +61,7 @@ export class ContentPainter {
     const { viewport } = camera;
     const offset = view.dragOffset.value;
     paintPage(context);
-    this.#artwork.beginFrame(viewport);
+    this.#artwork.beginFrame(viewport, resting.value.key);
     this.#artwork.draw(context, resting.value, viewport);
     if (offset) this.#artwork.draw(context, dragged.value, { ...viewport, ...toScreen(viewport, offset) });
     return this.#artwork.state === 'drawing';
