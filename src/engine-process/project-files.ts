@@ -4,6 +4,7 @@ import { readProject } from '../api/export/project-session';
 import { withAlignments } from '../core/export/same-layout';
 import type { EngineVerbs, OpenedProject, ProjectFile, Work } from '../core/ipc/engine-verbs';
 import type { InputOf } from '../core/ipc/verb';
+import { LIMITS } from '../core/limits';
 import type { Project } from '../core/model/project';
 import type { Sheet } from '../core/model/sheet';
 import { projectName } from '../core/names/project-name';
@@ -32,7 +33,14 @@ function textOf({ project, fingerprints, file }: Work, path: string, grants: Gra
   grants.require('save', file ? [file.path] : []);
   const sources = new Map<string, SourceInfo>();
   for (const [source, fingerprint] of fingerprints) sources.set(source, { status: 'unread', fingerprint });
-  return serializeProject(project, { sources }, path);
+  const text = serializeProject(project, { sources }, path);
+  // No one sheet comes near the limit, but many can, and such a file would not open again.
+  if (Buffer.byteLength(text) > LIMITS.textFileBytes) {
+    const limit = `${LIMITS.textFileBytes / 2 ** 20} MB`;
+    const message = `${path} would pass the limit of ${limit} for a project file. Remove some sheets or sprites.`;
+    throw inputError('project-too-large', message, path);
+  }
+  return text;
 }
 
 /** A damaged file may hold someone's only copy of their work, and a changed one holds work that is not open. */

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { exportProject } from '../../api';
 import { suggestAnimations } from '../../core/animations/suggestions';
@@ -6,10 +6,13 @@ import { acceptAnimations } from '../../core/edits/animations';
 import { removeSprites } from '../../core/edits/remove-sprites';
 import { makeSheetPerFolder, stopSheetPerFolder } from '../../core/sheets/sheet-folders';
 import { setPivot } from '../../core/edits/sprite-data';
+import { selectOnly } from '../../core/history/selection';
+import { LIMITS } from '../../core/limits';
 import { animationName } from '../../core/model/animation';
 import { DEFAULT_SETTINGS } from '../../core/model/sheet';
 import { parseProject } from '../../core/project/parse-project';
 import { parseSearch, searchSheets } from '../../core/tree/search';
+import { apngFile } from '../../engine/decode/testing/png-files';
 import { GameWindow } from '../testing/game-window';
 import { narrowed, placedCount } from '../testing/sheets';
 import { until } from '../testing/test-window';
@@ -192,6 +195,15 @@ describe('the list of sheets', () => {
     expect(window.shown.join()).toMatch(/"player" with 2 sprites, 1 animation, .*"hero".*target "sheet0"/);
   });
 
+  test('a project that would be too large to open again is not saved', async () => {
+    const window = await GameWindow.linking(ART, { skipNames: ['x'.repeat(LIMITS.textFileBytes / 2)] });
+    expect(await window.saver.save()).toBe(true);
+    const { size } = statSync(window.path);
+    window.edits.duplicate();
+    expect([await window.saver.save(), statSync(window.path).size]).toEqual([false, size]);
+    expect(window.shown.join()).toContain('game.spritey would pass the limit of 64 MB');
+  });
+
   test('a search finds the sprites of every sheet', async () => {
     const { store } = await GameWindow.perFolder([...ART, 'tiles/walkway.png']);
     const found = searchSheets(store.sheets, parseSearch('WALK'));
@@ -265,6 +277,23 @@ describe('moving to another sheet', () => {
       tiles: ['tiles/grass'],
       ui: ['hero/jump', 'hero/walk_1', 'hero/walk_2', 'ui/ok'],
     });
+  });
+
+  test('one frame of a file moves alone, and a missing sprite keeps its fingerprint', async () => {
+    const window = await GameWindow.perFolder(ART);
+    const frames = [1, 2, 3].map((red) => ({ rgba: [red, 0, 0, 255], delay: 100 }));
+    const [fire, gone] = [`${window.art}/hero/fire.png`, `${window.art}/hero/walk_1.png`];
+    writeFileSync(fire, apngFile(1, frames));
+    rmSync(gone);
+    await window.hears(fire, gone);
+    const { fingerprint } = window.store.table.sources.get(gone);
+    window.store.select(selectOnly([...window.select('hero/fire/1'), ...window.select('hero/walk_1')]));
+    window.edits.sendSelection(window.sheet('ui'));
+    expect(await window.contents()).toMatchObject({
+      hero: ['hero/fire/0', 'hero/fire/2', 'hero/walk_2'],
+      ui: ['hero/fire/1', 'hero/walk_1', 'ui/ok'],
+    });
+    expect(window.store.table.sources.get(gone)).toMatchObject({ status: 'missing', fingerprint });
   });
 
   test('a sprite replaces its double in a copy of the sheet', async () => {
