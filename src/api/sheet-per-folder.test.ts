@@ -168,7 +168,7 @@ test('a project that is saved with the same layout exports the same files, and k
   const options = { ...withFolders(), save: 'game.spritey', strict: true };
   await pack({ ...options, scale: [1, 0.5], sameLayout: true, stableNames: true });
   expect((await exportProject({ cwd: options.cwd, project: 'game.spritey' })).written).toEqual([]);
-  expect((await pack({ ...options, keepPositions: true })).written).toEqual([]);
+  expect((await pack({ ...options, keepPositions: true })).unchanged).toHaveLength(8);
 });
 
 test('a sheet that cannot be built is named', async () => {

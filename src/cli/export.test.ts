@@ -61,7 +61,7 @@ describe('export', () => {
   test('a missing frame of an edited animation stops it unless it is to be skipped', () => {
     const folder = project(3, '--animations');
     const saved = readFileSync(`${folder}/p.spritey`, 'utf8');
-    writeFileSync(`${folder}/p.spritey`, saved.replace('"fps":12', '"fps":8'));
+    writeFileSync(`${folder}/p.spritey`, saved.replace('"ruled":true', '"authored":true'));
     const before = filesIn(`${folder}/out`);
     rmSync(`${folder}/art/s1.png`);
     expect(spritey.fails(1, folder, EXPORT)).toMatch(/art\/s1 is in an animation/);

@@ -85,6 +85,7 @@ test('the --json report has its promised fields, also after a failure', () => {
     atlases: [
       {
         path: `${folder}/out/sheet`,
+        sheet: 'sheet',
         format: 'pixi',
         scale: 1,
         sprites: 1,

@@ -3,7 +3,8 @@ import { pattern, withMargin } from '../../engine/testing/pictures';
 import { changeSettings } from '../edits/sheet-settings';
 import { DEFAULT_TARGET } from '../model/export-target';
 import { Workbench } from '../pipeline/testing/workbench';
-import { previewExport } from './export-preview';
+import { exportAtlas } from './export-atlas';
+import { atlasProblems } from './export-problems';
 import { resolveConflicts, targetConflicts } from './fit-format';
 
 test('on a sheet laid out by hand, only the sprites that a format cannot take get new places', async () => {
@@ -16,7 +17,7 @@ test('on a sheet laid out by hand, only the sprites that a format cannot take ge
   const bench = await Workbench.linked(art, { width: 64, height: 32, packing: { rotate: true } });
   await bench.edit((sheet) => changeSettings(sheet, { autoArrange: false, height: 128 }));
   const target = { ...DEFAULT_TARGET, format: 'tiled', path: '/out/sheet' } as const;
-  const codes = () => previewExport(bench.resolved, target).notices.map(({ code }) => code);
+  const codes = () => atlasProblems(target, exportAtlas(bench.resolved, target)).map(({ code }) => code);
   const plain = bench.places['art/plain'];
   expect(codes()).toEqual(['rotate-not-carried', 'trim-not-carried']);
 
