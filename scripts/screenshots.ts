@@ -30,9 +30,9 @@ test('screenshots for the docs', async ({ editor, folder }) => {
   await editor.setLook({ width: 1360, height: 860 });
   await editor.menu('View', 'Theme', 'Dark Theme');
   await editor.button('Open Sample').click();
-  await expectSprites(editor, 56);
+  await expectSprites(editor, 11);
   // A low page, to suit the window's shape.
-  await setProperties(editor, { Height: 512 });
+  await setProperties(editor, { Height: 256 });
   await showPanel(editor, 'Animation');
   await optionsOf(editor, 'Animations').filter({ hasText: 'walk' }).click();
   await treeRow(editor, 'walk_1').click();
@@ -40,8 +40,15 @@ test('screenshots for the docs', async ({ editor, folder }) => {
   await canvas.ready();
   await shoot(editor, 'editor');
 
+  await page.getByRole('tab', { name: 'Rules' }).click();
+  await optionsOf(editor, 'Rules').first().click();
+  await editor.menu('Spritesheet', 'Packing Pane');
+  await shoot(editor, 'rules');
+  await editor.menu('Spritesheet', 'Packing Pane');
+
   await editor.menu('View', 'Theme', 'Light Theme');
   await editor.button('Hide Panel').click();
+  await optionsOf(editor, 'Sheets').last().click();
   await page.getByRole('searchbox').fill('panel');
   await treeRow(editor, 'panel').click();
   await page.getByRole('tab', { name: 'Nine-slice' }).click();
@@ -56,11 +63,11 @@ test('screenshots for the docs', async ({ editor, folder }) => {
   await editor.menu('File', 'Export…');
   await expect(page.getByLabel('Files', { exact: true })).toHaveAttribute('aria-busy', 'false');
   await shoot(editor, 'export', dialogOf(editor));
-  await editor.willPick(`${folder}/sample.png`);
+  await editor.willPick(`${folder}/{sheet}.png`);
   await dialogOf(editor).getByRole('button', { name: 'Export', exact: true }).click();
-  await expect(page.getByRole('alert')).toContainText('verified');
+  await expect(page.getByRole('alert').last()).toContainText('Exported 6 sheets');
 
-  await editor.willPick(`${folder}/sample.png`);
+  await editor.willPick(`${folder}/props.png`);
   await editor.menu('File', 'Import', 'Slice Sheet…');
   await expect(dialogOf(editor).getByRole('status')).toContainText('sprites');
   await shoot(editor, 'slice', dialogOf(editor));

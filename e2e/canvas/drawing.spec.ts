@@ -132,6 +132,8 @@ test('outlines, trim boxes, pivots, names, the pixel grid and the backdrop are t
   await editor.app.exited;
   const next = new Canvas(await launch({ args: [path] }));
   await next.surface.waitFor();
+  await expect(next.status).toContainText('1600%');
+  await next.editor.menu('View', 'Zoom to Fit');
   expect(await next.colorAt(100, 150)).toEqual([255, 0, 255, 255]);
   expect(colours(await next.screenshot(marks[1][1]))).toBeGreaterThan(1);
 });
