@@ -17,7 +17,7 @@ export async function timeKey(driver, key, view, pattern) {
     await Promise.all([driver.painted(view, pattern), page.keyboard.press(key)]);
   });
   const [from, to] = ['pressed', 'painted'].map((label) =>
-    events.find(({ data }) => data?.message === label),
+    events.findLast(({ data }) => data?.message === label),
   );
   return { wall: to.start - from.start, cpu: to.threadClock - from.threadClock };
 }

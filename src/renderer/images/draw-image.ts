@@ -1,7 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { clamp, rectOf, type Point, type Rect } from '../../core/geometry';
 import { isLarge, partOver, pixelKey, stepFor, type ImagePart } from '../../core/pixels/image-part';
-import type { Pixels } from '../../core/pixels/pixels';
 import type { ImageFacts } from '../../core/sources/source-table';
 import { imageDataOf, pixelCache } from './pixel-cache';
 
@@ -11,7 +10,8 @@ const SMALL_PIXELS = 256 * 256;
 /** A part reaches to multiples of this, so that a little scrolling needs no other. */
 const PART_GRID = 256;
 
-const canvases = new LRUCache<Pixels, OffscreenCanvas>({
+/** By `pixelKey`. The pixels themselves would be no key: each is a view that keeps its whole batch alive. */
+const canvases = new LRUCache<string, OffscreenCanvas>({
   max: 256,
   maxSize: BUDGET_BYTES,
   sizeCalculation: ({ width, height }): number => clamp(4 * width * height, 1, BUDGET_BYTES),
@@ -37,13 +37,14 @@ export function previewOf(
   area: Rect = rectOf(image.box),
 ): Preview | undefined {
   const part = partShown(image, scale, area);
-  const pixels = pixelCache.get(pixelKey(image.hash, part));
+  const key = pixelKey(image.hash, part);
+  const pixels = pixelCache.get(key);
   if (!pixels) return undefined;
-  let canvas = canvases.get(pixels);
+  let canvas = canvases.get(key);
   if (!canvas) {
     canvas = new OffscreenCanvas(pixels.width, pixels.height);
     canvas.getContext('2d')?.putImageData(imageDataOf(pixels), 0, 0);
-    canvases.set(pixels, canvas);
+    canvases.set(key, canvas);
   }
   return { canvas, area: part ?? rectOf(image.box) };
 }

@@ -1,6 +1,7 @@
 import { effect, signal, untracked } from '@preact/signals-core';
 import { LRUCache } from 'lru-cache';
 import { clamp } from '../../core/geometry';
+import { BATCH_BYTES } from '../../core/ipc/pixel-batch';
 import { isLarge } from '../../core/pixels/image-part';
 import type { Pixels } from '../../core/pixels/pixels';
 import type { ImageFacts } from '../../core/sources/source-table';
@@ -8,6 +9,10 @@ import { engine, store } from '../state/window';
 
 const BUDGET_BYTES = 512 * 1024 * 1024;
 const SMALL_SHEET_BYTES = 16 * 1024 * 1024;
+
+function bytesOf({ box }: ImageFacts): number {
+  return 4 * box.width * box.height;
+}
 
 /** The shown sheet's kept pixels, whole or in parts, by `pixelKey`. They are fetched from the engine as views ask for them. */
 class PixelCache {
@@ -56,11 +61,11 @@ class PixelCache {
   /** Asks for images that will soon be drawn, up to a quarter of the cache. */
   prefetch(images: Iterable<ImageFacts>): void {
     let room = BUDGET_BYTES / 4;
-    for (const { box, hash } of images) {
-      if (isLarge(box)) continue;
-      room -= 4 * box.width * box.height;
+    for (const image of images) {
+      if (isLarge(image.box)) continue;
+      room -= bytesOf(image);
       if (room < 0) return;
-      this.get(hash);
+      this.get(image.hash);
     }
   }
 
@@ -74,8 +79,17 @@ class PixelCache {
   /** Its pixels travel while the views lay themselves out. Of a large sheet, those in sight must not queue behind the rest. */
   #prefetchSmallSheet(): void {
     const images = store.resolved.sprites.flatMap(({ image }) => image ?? []);
-    if (images.reduce((sum, { box }) => sum + 4 * box.width * box.height, 0) <= SMALL_SHEET_BYTES)
-      this.prefetch(images);
+    if (images.reduce((sum, image) => sum + bytesOf(image), 0) > SMALL_SHEET_BYTES) return;
+    // Each batch is asked for at once, so that the engine fills the next while this process takes one in.
+    let filled = 0;
+    for (const image of images.filter(({ box }) => !isLarge(box))) {
+      if ((filled += bytesOf(image)) > BATCH_BYTES) {
+        void this.#fetch();
+        filled = bytesOf(image);
+      }
+      this.get(image.hash);
+    }
+    void this.#fetch();
   }
 
   #wake(): void {
