@@ -101,6 +101,11 @@ export function expectUpToDate({ folder }: Scene): void {
   expect(() => spritey('export', `${folder}/scene.spritey`, '--check')).not.toThrow();
 }
 
+/** The new page has none in Godot yet, and the export says so. */
+function isOfImportOptions(code: string, path = '') {
+  return code === 'engine-file-differs' && path.endsWith('.import');
+}
+
 /** Exports again with a new sprite that fills a page and comes first by name, so that the others move. */
 export function exportWithNewSprite({ folder, scale, pages, notices }: Scene): Scene {
   writeFiles(folder, { 'art/background/sky.png': atScale(pattern(24, 24, 9), 1) });
@@ -108,7 +113,7 @@ export function exportWithNewSprite({ folder, scale, pages, notices }: Scene): S
   expect(scene.pages.length).toBeGreaterThan(pages.length);
   const known = new Set(notices.map(({ code }) => code));
   expect(
-    scene.notices.filter(({ code }) => !known.has(code)),
+    scene.notices.filter(({ code, path }) => !known.has(code) && !isOfImportOptions(code, path)),
     'new notices',
   ).toEqual([]);
   return scene;

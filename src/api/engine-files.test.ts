@@ -78,3 +78,10 @@ test("Godot's import options are named when the page gets another name", async (
   writeFiles(options.cwd, { 'out/sheet.png.import': '[params]\n' });
   expect(codesOf(await pack({ ...options, maxSize: 12 }))).toContain('warning engine-edits-lost');
 });
+
+test("a page that is only added gets a note on Godot's import options", async () => {
+  const options = { ...withArt(), format: 'godot4', stableNames: true, strict: true } as const;
+  await pack(options);
+  writeFiles(options.cwd, { 'out/sheet.png.import': '[params]\n' });
+  expect(codesOf(await pack({ ...options, maxSize: 12 }))).toContain('info engine-file-differs');
+});

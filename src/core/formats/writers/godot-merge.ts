@@ -18,6 +18,7 @@ export class GodotMerger {
   readonly paths: GodotPaths;
   /** For each page that sprites have moved to, one that they come from. */
   private readonly formerPages = new Map<string, string>();
+  private readonly pages = new Set<string>();
 
   constructor(
     private readonly version: GodotVersion,
@@ -27,9 +28,10 @@ export class GodotMerger {
   }
 
   texture(fresh: TextFile, frame: AtlasFrame, image: string): TextFile {
+    const page = this.paths.whole(image);
+    this.pages.add(page);
     return this.merged(fresh, 'AtlasTexture', (edits) => {
       if (edits.isOfOtherVersion) return this.startAfresh(edits, edits.additions(TEXTURE_PROPERTIES));
-      const page = this.paths.whole(image);
       const former = updateTexture(edits, frame, page);
       if (former !== undefined) this.formerPages.set(page, former);
       return edits.finish();
@@ -61,9 +63,11 @@ export class GodotMerger {
       EarlierFile.find(`${relativePath(this.paths.folder, page)}.import`, this.context);
     for (const [page, former] of this.formerPages) {
       if (settingsOf(page)) continue;
+      // A page that is only added takes nothing from the others, and must not stop a strict build for good.
+      const isAdded = this.pages.has(former);
       settingsOf(former)?.tell(
-        'warning',
-        'engine-edits-lost',
+        isAdded ? 'info' : 'warning',
+        isAdded ? 'engine-file-differs' : 'engine-edits-lost',
         named([fileNameOf(page)]),
         (name) => `does not apply to the new page ${name}. Set its import options in Godot.`,
       );
