@@ -3,7 +3,7 @@ import { readFrames } from '../../src/engine/testing/exported-sheet';
 import { pattern, withMargin } from '../../src/engine/testing/pictures';
 import { writePlacedProject } from '../support/placed-project';
 import { expect, test } from '../support/test';
-import { showPanel } from '../support/workspace';
+import { propertyOf, showPanel, treeRow } from '../support/workspace';
 
 test('Problems aligns a hand-placed sprite, and the half-size export has it in its place', async ({
   launch,
@@ -22,6 +22,12 @@ test('Problems aligns a hand-placed sprite, and the half-size export has it in i
   await expect(page.getByText('Off that grid: "art/off".')).toBeVisible();
   await page.getByRole('button', { name: 'Align to Grid' }).click();
   await expect(page.getByText('No problems.')).toBeVisible();
+
+  await treeRow(editor, 'on').click();
+  await page.getByRole('application', { name: 'Sheet canvas' }).press('ArrowRight');
+  await expect(propertyOf(editor, 'X')).toHaveValue('22');
+  await propertyOf(editor, 'X').press('ArrowDown');
+  await expect(propertyOf(editor, 'X')).toHaveValue('20');
 
   await editor.menu('File', 'Export Again');
   const half = `${folder}/out/sheet@0.5x.json`;

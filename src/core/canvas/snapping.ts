@@ -1,4 +1,5 @@
 import { inflate, rectOf, shifted, type Point, type Rect, type Size } from '../geometry';
+import { upToGrid } from '../packing/page-rules';
 
 export interface SnapTargets {
   /** The sprites that attract. */
@@ -9,6 +10,8 @@ export interface SnapTargets {
   readonly page?: Size & { readonly margin: number };
   /** The side of a cell, when there is a grid. */
   readonly grid?: number;
+  /** The grid of Same layout, on which a sprite takes up whole cells. */
+  readonly alignment?: number;
   /** How far an edge attracts, in sheet pixels. */
   readonly reach: number;
 }
@@ -41,13 +44,13 @@ function startOf(rect: Rect, axis: Axis): number {
   return axis === 'x' ? rect.x : rect.y;
 }
 
-function endOf(rect: Rect, axis: Axis): number {
-  return axis === 'x' ? rect.x + rect.width : rect.y + rect.height;
+function endOf(rect: Rect, axis: Axis, alignment?: number): number {
+  return axis === 'x' ? rect.x + upToGrid(rect.width, alignment) : rect.y + upToGrid(rect.height, alignment);
 }
 
 function bestAlong(moving: Rect, targets: SnapTargets, axis: Axis, across: Axis): Candidate | undefined {
-  const { gap, reach, page } = targets;
-  const [start, end] = [startOf(moving, axis), endOf(moving, axis)];
+  const { gap, reach, page, alignment } = targets;
+  const [start, end] = [startOf(moving, axis), endOf(moving, axis, alignment)];
   let best: Candidate | undefined;
   const offer = (from: number, edge: number, target: Rect, beside: boolean): void => {
     const distance = Math.abs(edge - from);
@@ -61,11 +64,11 @@ function bestAlong(moving: Rect, targets: SnapTargets, axis: Axis, across: Axis)
       startOf(moving, across) - endOf(target, across),
     );
     if (apart <= gap + reach) {
-      offer(start, endOf(target, axis) + gap, target, apart < 0);
+      offer(start, endOf(target, axis, alignment) + gap, target, apart < 0);
       offer(end, startOf(target, axis) - gap, target, apart < 0);
     }
     offer(start, startOf(target, axis), target, false);
-    offer(end, endOf(target, axis), target, false);
+    offer(end, endOf(target, axis, alignment), target, false);
   }
   if (page) {
     const inside = inflate(rectOf(page), -page.margin);

@@ -31,6 +31,13 @@ const all = (sheet: Sheet, key: keyof Placement) => placementsOf(sheet).map((pla
 describe('aligning', () => {
   const sheet = sheetOf([{ x: 10 }, { x: 40, height: 30, rotated: true }, { x: 90 }]);
 
+  it('stays on the grid of Same layout, and so does distributing', () => {
+    const packing = { ...DEFAULT_PACKING, alignment: 4 };
+    const resolved = resolve(newDraft(sheetOf([{ x: 0 }, { x: 12, width: 15 }, { x: 80 }], { packing })));
+    expect(all(alignSprites(resolved, 'ab', 'x', 1), 'x')).toEqual([16, 12, 80]);
+    expect(all(distributeSprites(resolved, 'abc', 'x'), 'x')).toEqual([0, 36, 80]);
+  });
+
   it('lines up edges or centres within the selection, by what each sprite covers', () => {
     const xs = (at: number) => all(alignSprites(resolve(newDraft(sheet)), 'ab', 'x', at), 'x');
     expect([xs(0), xs(0.5), xs(1)]).toEqual([

@@ -10,6 +10,11 @@ export type Axis = 'x' | 'y';
 
 const LENGTH = { x: 'width', y: 'height' } as const;
 
+/** Rounds down, so that a sprite at the page's far edge stays inside. */
+function onGrid(at: number, { packing: { alignment = 1 } }: Sheet): number {
+  return Math.floor(at / alignment) * alignment;
+}
+
 function movingPiecesByPage(resolved: ResolvedSheet, ids: Iterable<string>): Piece[][] {
   return [...groupBy(movingPieces(resolved, ids), (piece) => piece.page).values()];
 }
@@ -25,7 +30,7 @@ export function alignSprites(resolved: ResolvedSheet, ids: Iterable<string>, axi
     const frame = (pieces.length > 1 && boundsOf(pieces)) || page;
     return pieces.map((piece) => {
       const slack = frame[LENGTH[axis]] - piece[LENGTH[axis]];
-      return [piece, { [axis]: frame[axis] + Math.floor(slack * at) }] as const;
+      return [piece, { [axis]: onGrid(frame[axis] + slack * at, resolved.sheet) }] as const;
     });
   });
   return placePieces(resolved, moves);
@@ -43,7 +48,7 @@ export function distributeSprites(resolved: ResolvedSheet, ids: Iterable<string>
     return pieces.map((piece, rank) => {
       const start = reached + Math.round((slack * rank) / (pieces.length - 1));
       reached += piece[length];
-      return [piece, { [axis]: start }] as const;
+      return [piece, { [axis]: onGrid(start, resolved.sheet) }] as const;
     });
   });
   return placePieces(resolved, moves);

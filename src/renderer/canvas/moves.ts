@@ -1,3 +1,4 @@
+import { moveOnGrid } from '../../core/canvas/grid-moves';
 import { moveToPage } from '../../core/edits/move-to-page';
 import { moveSprites, placeSprites } from '../../core/edits/place-sprites';
 import type { Point } from '../../core/geometry';
@@ -33,9 +34,13 @@ export function moveSelection(by: Point): void {
 }
 
 /** Nudges with one `mergeKey` in a row are one move, so each says where the sprites end up. */
-export function nudgeSelection(by: Point, mergeKey: string): void {
+export function nudgeSelection(step: Point, mergeKey: string): void {
   const ids = takeHold();
-  const { resolved } = store;
+  const {
+    resolved,
+    sheet: { packing },
+  } = store;
+  const by = moveOnGrid([...movablePieces.value], step, packing.alignment, 'nudge');
   const to = (start: Point, id: string): Point => {
     const { x, y } = resolved.byId(id)?.placement ?? start;
     return { x: x + by.x, y: y + by.y };

@@ -84,9 +84,13 @@ export function parseNumber(text: string): number {
     : NaN;
 }
 
-/** The number after an arrow key, which steps by 1, or by 10 with Shift; undefined for another key. */
-export function steppedText(text: string, { key, shiftKey }: KeyboardEvent): string | undefined {
-  const step = { ArrowUp: 1, ArrowDown: -1 }[key];
+/** The number after an arrow key, which goes one `unit`, or 10 with Shift; undefined for another key. */
+export function steppedText(
+  text: string,
+  { key, shiftKey }: KeyboardEvent,
+  unit: number = 1,
+): string | undefined {
+  const step = { ArrowUp: unit, ArrowDown: -unit }[key];
   if (step === undefined) return undefined;
   return String(Number(((parseNumber(text) || 0) + step * (shiftKey ? 10 : 1)).toFixed(6)));
 }

@@ -41,6 +41,7 @@ export class LiveField extends EditorElement {
   @property({ type: Boolean }) disabled = false;
   /** Each number commits as it is typed, and the arrow keys step it, by 10 with Shift. */
   @property({ type: Boolean }) numeric = false;
+  @property({ type: Number }) step = 1;
   @property({ attribute: false }) commit: Commit = (): void => undefined;
 
   @state() private error = '';
@@ -120,7 +121,8 @@ export class LiveField extends EditorElement {
   }
 
   #keyDown(event: KeyboardEvent): void {
-    const stepped = this.numeric && !this.readonly ? steppedText(this.input.value, event) : undefined;
+    const stepped =
+      this.numeric && !this.readonly ? steppedText(this.input.value, event, this.step) : undefined;
     if (event.key === 'Enter') {
       this.#finish();
     } else if (event.key === 'Escape' && (this.#run || this.error)) {

@@ -58,6 +58,7 @@ function positionField(axis: keyof Point, subject: ResolvedSprite | undefined): 
   return html`<sp-inline-field
     label=${axis.toUpperCase()}
     numeric
+    .step=${store.sheet.packing.alignment ?? 1}
     .owner=${id}
     .value=${placement ? String(placement[axis] + dragged) : ''}
     .commit=${commit}

@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals-core';
+import { moveOnGrid } from '../../../core/canvas/grid-moves';
 import { snap, type SnapTargets } from '../../../core/canvas/snapping';
-import { boundsOf, inflate, overlaps, shifted, type Rect } from '../../../core/geometry';
+import { boundsOf, inflate, overlaps, shifted, type Point, type Rect } from '../../../core/geometry';
 import { gapOf, marginOf } from '../../../core/packing/page-rules';
 import { view } from '../../state/view';
 import { store } from '../../state/window';
@@ -16,6 +17,7 @@ export const SNAP_REACH = 6;
 const NEIGHBOURHOOD = 160;
 
 const movingBounds = computed((): Rect | undefined => boundsOf(movablePieces.value));
+const movingCorners = computed((): readonly Point[] => [...movablePieces.value]);
 
 function snapTargets(moving: Rect): SnapTargets {
   const { packing, snap: toSprites, autoArrange } = store.sheet;
@@ -34,11 +36,15 @@ function snapTargets(moving: Rect): SnapTargets {
     gap,
     page: toPage ? { ...pageSize.value, margin: marginOf(packing) } : undefined,
     grid,
+    alignment: packing.alignment,
     reach: camera.onSheet(SNAP_REACH),
   };
 }
 
-/** Moves the selection by the pointer's whole travel. Shift keeps to one axis, and Ctrl suspends snapping. */
+/**
+ * Moves the selection by the pointer's whole travel. Shift keeps to one axis, and Ctrl suspends snapping, though not
+ * the grid of Same layout.
+ */
 export class Dragging implements Gesture {
   readonly cursor = 'move';
   readonly scrolls = true;
@@ -52,7 +58,8 @@ export class Dragging implements Gesture {
     if (locked) by[locked] = 0;
     const moving = movingBounds.value && shifted(movingBounds.value, by);
     const snapped = moving && !primary ? snap(moving, snapTargets(moving), locked) : undefined;
-    view.dragOffset.value = { x: by.x + (snapped?.by.x ?? 0), y: by.y + (snapped?.by.y ?? 0) };
+    const wanted = { x: by.x + (snapped?.by.x ?? 0), y: by.y + (snapped?.by.y ?? 0) };
+    view.dragOffset.value = moveOnGrid(movingCorners.value, wanted, store.sheet.packing.alignment, 'drag');
     feedback.guides.value = snapped?.guides ?? [];
     feedback.dropPage.value = pageTab;
   }
