@@ -34,7 +34,7 @@ export function misleadingName({ format }: ExportTarget, variant: TargetVariant)
 /** One variant, with the target that writes it alone. */
 interface Named {
   readonly target: ExportTarget;
-  readonly atlas: ExportAtlas;
+  readonly atlas: Pick<ExportAtlas, 'name'> & { readonly pages: readonly { readonly image: string }[] };
 }
 
 interface Claim {

@@ -3,7 +3,7 @@ import { memoize } from '../data/memoize';
 import { mapShared, patched } from '../data/same-data';
 import { addSheet } from '../sheets/sheet-list';
 import { relink } from '../edits/sources';
-import { createProject, withSheet, type Project, type SheetFolder } from '../model/project';
+import { createProject, type Project, type SheetFolder } from '../model/project';
 import type { Sheet } from '../model/sheet';
 import { inputError, quoted, type Notice } from '../notice';
 import { fileNameOf, folderOf, isAtOrBelow, pathBelow } from '../paths';
@@ -60,7 +60,8 @@ function followFolder(start: Project, folder: SheetFolder, listing: FolderListin
     );
     if (former.length === 1) {
       const [[name, sheet]] = former;
-      project = withSheet(project, relink(sheet, pathOf(name), path));
+      // A copy of the sheet has files in the folder too, and so has one that some of its sprites were moved to.
+      project = { ...project, sheets: mapShared(project.sheets, (it) => relink(it, pathOf(name), path)) };
       const message = `The sheet ${quoted(sheet.name)} has followed its folder to ${path}, and keeps its names.`;
       notices.push({ severity: 'info', code: 'sheet-folder-renamed', message, path });
     } else {

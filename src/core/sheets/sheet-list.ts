@@ -1,5 +1,5 @@
 import { filterShared, mapShared, patched } from '../data/same-data';
-import { SHEET_MARK, sheetsFault } from '../export/sheet-targets';
+import { exportsSheet, SHEET_MARK, sheetsFault } from '../export/sheet-targets';
 import { clamp } from '../geometry';
 import { LIMITS } from '../limits';
 import type { ExportTarget } from '../model/export-target';
@@ -64,6 +64,15 @@ export function withEditedSheet(project: Project, sheet: Sheet): Project {
     patched(target, { sheets: target.sheets?.map((name) => (name === oldName ? sheet.name : name)) }),
   );
   return { ...withSheet(project, sheet), targets };
+}
+
+/** A game would go on loading the files of the old name, which no export renews. */
+export function renameNotices({ targets }: Project, before: Sheet, after: Sheet): Notice[] {
+  const [from, to] = [safeFileName(before.name), safeFileName(after.name)];
+  if (from === to || !targets.some((it) => exportsSheet(it, before) && it.path.includes(SHEET_MARK)))
+    return [];
+  const message = `The sheet's files are now named after ${quoted(to)}, so have your game load those. Any that were exported as ${quoted(from)} stay, and are no longer updated.`;
+  return [{ severity: 'warning', code: 'sheet-files-renamed', message }];
 }
 
 /** Puts a sheet at another place in the list. */

@@ -39,8 +39,39 @@ function framesLeftBehind(rest: Sheet, moved: readonly Sprite[]): Removal[] {
   return [...rest.removed, ...staying].filter(({ source }) => sources.has(source));
 }
 
-function transferNotices(torn: readonly Animation[], moved: readonly Sprite[]): Notice[] {
+/** A sheet's animations go on playing the sprites that replace its own, unless an animation of that name comes along. */
+function animationsAfterReplacing(
+  { animations }: Sheet,
+  successors: ReadonlyMap<string, string | undefined>,
+  arriving: readonly NewAnimation[],
+): Animation[] {
+  const names = new Set(arriving.map(animationName));
+  return animations
+    .filter(
+      (it) => !names.has(animationName(it)) || !it.frames.every(({ spriteId }) => successors.has(spriteId)),
+    )
+    .map((it) => patched(it, { frames: framesWithIds(it, successors) }));
+}
+
+function framesWithIds(
+  { frames }: Pick<Animation, 'frames'>,
+  ids: ReadonlyMap<string, string | undefined>,
+): Animation['frames'] {
+  return frames.map((it) => ({ ...it, spriteId: ids.get(it.spriteId) ?? it.spriteId }));
+}
+
+function transferNotices(
+  torn: readonly Animation[],
+  moved: readonly Sprite[],
+  replaced: readonly Sprite[],
+): Notice[] {
   return [
+    ...noticeAbout(
+      replaced.map((it) => ({ name: spriteLabel(it) })),
+      'info',
+      'edits-lost',
+      (names) => `That replaced this sheet's own ${names}, with what you had set there. Undo brings it back.`,
+    ),
     ...noticeAbout(
       torn.map((it) => ({ name: animationName(it) })),
       'warning',
@@ -80,12 +111,15 @@ export function transferSprites(from: Sheet, to: Sheet, ids: ReadonlySet<string>
   const isWhole = ({ frames }: Animation): boolean => frames.every(({ spriteId }) => ids.has(spriteId));
   const animations = involved.filter(isWhole).map(({ id: _id, ...animation }): NewAnimation => ({
     ...animation,
-    frames: animation.frames.map((it) => ({ ...it, spriteId: newIds.get(it.spriteId) ?? it.spriteId })),
+    frames: framesWithIds(animation, newIds),
   }));
   const used = new Set(moved.map(({ className }) => className));
   for (const { name } of host.classes) used.delete(name);
+  const idsByImage = new Map(added.map((it) => [imageKeyOf(it), it.id]));
+  const successors = new Map(doubles.map((it) => [it.id, idsByImage.get(imageKeyOf(it))]));
   const joined: Sheet = {
     ...host,
+    animations: animationsAfterReplacing(to, successors, animations),
     sprites: [...host.sprites, ...added],
     placements: growPlacements(host.placements, added.length),
     classes: [...host.classes, ...from.classes.filter(({ name }) => used.has(name))],
@@ -96,6 +130,6 @@ export function transferSprites(from: Sheet, to: Sheet, ids: ReadonlySet<string>
     from: reflow(rest),
     to: reflow(withRemovals(addAnimations(joined, animations), framesLeftBehind(rest, moved))),
     select: added.map(({ id }) => id),
-    notices: [...transferNotices(torn, moved), ...suffixNotices(moved, names)],
+    notices: [...transferNotices(torn, moved, doubles), ...suffixNotices(moved, names)],
   };
 }

@@ -145,7 +145,8 @@ export class Exporter {
       key: RESULT_KEY,
       kind: notices.some(({ severity }) => severity === 'warning') ? 'warning' : 'success',
       text,
-      details: [...details, ...notices.map(({ message }) => message)],
+      // Warnings come first, or the lines of many sheets would push them out of sight.
+      details: [...notices.map(({ message }) => message), ...details],
       actions: image ? [{ label: 'Show Folder', run: (): Promise<void> => reveal(image) }] : [],
     });
   }

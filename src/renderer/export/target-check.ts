@@ -7,6 +7,7 @@ import type { Project } from '../../core/model/project';
 import type { Sheet } from '../../core/model/sheet';
 import { noticesOf } from '../../core/notice';
 import { findProblems } from '../../core/problems/find-problems';
+import { sheetClash } from '../../core/sheets/sheet-clash';
 import type { FileEngine, ProjectState } from '../project/project-state';
 import type { Tasks } from '../state/tasks';
 
@@ -56,6 +57,15 @@ export class TargetCheck {
       ...ofProject,
       ...store.sheets.flatMap((it) => this.#problemsOf(it)),
     ];
+    // A clash within one sheet is among them already, and a path without {sheet} explains its own.
+    if (
+      store.sheets.length > 1 &&
+      !all.some(({ code }) => code === 'output-clash' || code === 'bad-target')
+    ) {
+      const drafts = store.sheets.flatMap(({ id }) => settler.settledSheets.get(id) ?? []);
+      const clash = sheetClash(drafts, store.targets);
+      if (clash) all.push(clash);
+    }
     return all.sort((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
   });
 

@@ -153,6 +153,20 @@ describe('a sheet for each folder', () => {
     expect((await window.contents()).hero).toContain('hero/jump');
   });
 
+  test('a renamed subfolder is followed by a copy of its sheet, and by sprites that were moved', async () => {
+    const window = await GameWindow.perFolder([...ART, 'hero/idle.png']);
+    window.select('hero/idle');
+    window.edits.sendSelection(window.sheet('ui'));
+    window.show('hero');
+    window.edits.duplicate();
+    const before = await window.contents();
+    renameSync(`${window.art}/hero`, `${window.art}/player`);
+    await window.hears(`${window.art}/hero`, `${window.art}/player`);
+    expect(await window.contents()).toEqual(before);
+    const sources = window.store.sheets.flatMap(({ sprites }) => sprites.map(({ source }) => source));
+    expect(sources.filter((it) => !existsSync(it))).toEqual([]);
+  });
+
   test('it can be turned off, and on again', async () => {
     const window = await GameWindow.perFolder(ART);
     const { store } = window;
@@ -193,6 +207,15 @@ describe('the list of sheets', () => {
     edits.remove();
     expect([store.sheet.name, store.targets.map(({ sheets }) => sheets)]).toEqual(['ui', [['ui']]]);
     expect(window.shown.join()).toMatch(/"player" with 2 sprites, 1 animation, .*"hero".*target "sheet0"/);
+  });
+
+  test('a new name warns when it changes the names of exported files', async () => {
+    const window = await GameWindow.perFolder(ART);
+    window.edits.rename('player');
+    expect(window.shown).toEqual([]);
+    window.setTargets({ path: `${window.root}/out/{sheet}` });
+    window.edits.rename('fox');
+    expect(window.shown.join()).toMatch(/named after "fox".*exported as "player" stay/);
   });
 
   test('a project that would be too large to open again is not saved', async () => {
@@ -303,6 +326,23 @@ describe('moving to another sheet', () => {
     window.edits.sendSelection(window.sheet('art'));
     expect(Object.values(await window.contents()).map(({ length }) => length)).toEqual([4, 3]);
   });
+
+  test.each(['hero/walk_1', 'hero'])(
+    'the copy’s animation stays whole when %s replaces its frames',
+    async (moved) => {
+      const window = await GameWindow.linking(ART);
+      animate(window);
+      window.edits.duplicate();
+      window.select(moved);
+      window.edits.sendSelection(window.sheet('art'));
+      const { sprites, animations } = window.sheet('art');
+      const played = animations.map(({ frames }) =>
+        frames.map((it) => sprites.find(({ id }) => id === it.spriteId).subclass),
+      );
+      expect(played).toEqual([['walk_1', 'walk_2']]);
+      expect(window.shown.join()).toContain(`replaced this sheet's own "hero/walk_1"`);
+    },
+  );
 });
 
 describe('exports and problems', () => {
@@ -321,6 +361,15 @@ describe('exports and problems', () => {
     expect(window.engine.count('export')).toBe(2);
     await window.exporter.run();
     expect(existsSync(`${window.root}/out/hero.png`)).toBe(true);
+  });
+
+  test('an export’s warnings stand above the lines of its sheets', async () => {
+    const window = await GameWindow.perFolder(ART);
+    window.setTargets({ path: `${window.root}/out/{sheet}` });
+    rmSync(`${window.art}/hero/walk_1.png`);
+    await window.hears(`${window.art}/hero/walk_1.png`);
+    await window.exporter.run();
+    expect(window.messages.list.at(-1).details[0]).toContain('hero/walk_1 is left out');
   });
 
   test('the problems are the command’s and lead to their sheet, and only a changed sheet is checked again', async () => {
@@ -358,5 +407,8 @@ describe('exports and problems', () => {
     await window.hears(...window.draw('ui/ok.png'));
     window.setTargets({});
     await expectSameLists('bad-target');
+    const path = `${window.root}/out/game`;
+    window.setTargets({ path, sheets: ['hero'] }, { path, sheets: ['ui'] }, { sheets: ['tiles'] });
+    await expectSameLists('output-clash');
   });
 });

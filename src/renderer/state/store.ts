@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals-core';
 import type { EditResult } from '../../core/edits/edit';
-import { withEditedSheet, type ProjectEdit } from '../../core/sheets/sheet-list';
+import { renameNotices, withEditedSheet, type ProjectEdit } from '../../core/sheets/sheet-list';
 import { targetsFor } from '../../core/export/sheet-targets';
 import { NO_SELECTION, selectionWithin, selectOnly, type Selection } from '../../core/history/selection';
 import { withAlignments } from '../../core/export/same-layout';
@@ -168,7 +168,7 @@ export class Store {
       const project = withEditedSheet(start, sheet);
       if (start.sheets.length > 1)
         this.updateTable((table) => sheetTables.invalidateRefiltered(table, before, sheet));
-      return { ...rest, project };
+      return { ...rest, project, notices: [...(rest.notices ?? []), ...renameNotices(start, before, sheet)] };
     });
   }
 
