@@ -21,6 +21,7 @@ test('a folder of folders becomes sheets, which are searched, edited and exporte
   await expectSheets('hero', 'ui');
 
   await editor.menu('Spritesheet', 'Sheets', 'Add Sheet…');
+  await expect(page.getByText('set Resampling in the Export dialog')).toBeVisible();
   await fillDialog(editor, { Name: 'UI' });
   await expect(page.getByText('There is already a sheet named "ui".')).toBeVisible();
   await fillDialog(editor, { Name: 'extras' });

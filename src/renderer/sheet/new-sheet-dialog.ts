@@ -55,6 +55,13 @@ export class NewSheetDialog extends Dialog<NewSheet> {
     return conflictsOf(formatById(this.format), { ...DEFAULT_PACKING, ...ART_KINDS[this.kind].packing });
   }
 
+  /** Resampling belongs to the targets, which an added sheet leaves as they are. */
+  #kindHint(): string {
+    return this.project && this.kind === 'pixel'
+      ? 'Trimmed and exact. For hard edges at other scales, set Resampling in the Export dialog.'
+      : ART_KINDS[this.kind].summary;
+  }
+
   protected heading(): string {
     return this.project ? 'Add a sprite sheet' : 'New sprite sheet';
   }
@@ -79,7 +86,7 @@ export class NewSheetDialog extends Dialog<NewSheet> {
           label: 'Kind of art',
           value: this.kind,
           choices: Object.entries(ART_KINDS).map(([id, { label }]) => [id as ArtKindId, label]),
-          hint: ART_KINDS[this.kind].summary,
+          hint: this.#kindHint(),
           onChange: (kind): void => void (this.kind = kind),
         })}
       </div>
