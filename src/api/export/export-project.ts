@@ -51,7 +51,9 @@ export function settingsOf(call: Call, options: ProjectOptions): ProjectExportOp
 export async function runExport(call: Call, options: ExportProjectOptions): Promise<Exported> {
   requireWritableCheck(options, call);
   const { check } = options;
-  const drafts = await Promise.all(projectPaths(call, options).map(loadProject));
+  const drafts = await Promise.all(
+    projectPaths(call, options).map((path) => loadProject(path, call.task.signal)),
+  );
   const settings = { ...settingsOf(call, options), check };
   const exported = await call.deliver((writer) =>
     exportProjects(drafts, new Engine(), { ...settings, writer }),

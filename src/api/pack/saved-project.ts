@@ -19,9 +19,13 @@ export interface Replaced {
   readonly notices: readonly Notice[];
 }
 
-async function readReplaced(path: string, { force }: PackOptions, { wording }: Call): Promise<Replaced> {
+async function readReplaced(
+  path: string,
+  { force }: PackOptions,
+  { wording, task }: Call,
+): Promise<Replaced> {
   try {
-    return { draft: await loadProject(path), notices: [] };
+    return { draft: await loadProject(path, task.signal), notices: [] };
   } catch (error) {
     // A newer project is sound, and what it holds cannot be named.
     if (!(error instanceof InputError) || error.notices[0].code === 'newer-project') throw error;

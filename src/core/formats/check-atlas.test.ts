@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { FormatId } from '../model/export-target';
+import { runAtOnce } from '../steps';
 import type { ExportAtlas } from './atlas';
 import { checkAtlas } from './check-atlas';
 import { conflictsOf } from './conflicts';
@@ -153,7 +154,7 @@ describe.each<[string, FormatId[]]>([
   test('reads back unchanged from the others', () => {
     for (const { id, readBack } of FORMATS) {
       if (refusing.includes(id) || !readBack) continue;
-      expect(readBack(write(id, atlas), atlas).frames, id).toMatchObject([
+      expect(runAtOnce(readBack(write(id, atlas), atlas)).frames, id).toMatchObject([
         { name: 'first', x: 10 },
         { name, x: 1 },
       ]);

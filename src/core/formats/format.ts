@@ -1,6 +1,7 @@
 import type { Rotation } from '../geometry';
 import type { ExportTarget, FormatId, ImageTypeId } from '../model/export-target';
 import type { Notice } from '../notice';
+import type { Steps } from '../steps';
 import type { Atlas, ExportAtlas } from './atlas';
 
 export interface TextFile {
@@ -49,12 +50,13 @@ export interface Format {
   refuseName(name: string): string | undefined;
   /** What only this format has to say of an atlas. Callers use `checkAtlas`. */
   check?(atlas: ExportAtlas): Notice[];
-  write(atlas: ExportAtlas, context: WriteContext): TextFile[];
+  /** This and `readBack` give steps where the largest sheet would keep a cancel waiting. */
+  write(atlas: ExportAtlas, context: WriteContext): TextFile[] | Steps<TextFile[]>;
   /**
    * Parses what `write` gave, so that an export is verified by its own data. Frames come back under their names, in
    * any order. `written` supplies only what the format has no place for, such as a page's size.
    */
-  readBack?(files: readonly TextFile[], written: ExportAtlas): Atlas;
+  readBack?(files: readonly TextFile[], written: ExportAtlas): Atlas | Steps<Atlas>;
   /** The few lines of game code that load the files. */
   snippet(atlas: ExportAtlas): string;
 }

@@ -2,6 +2,7 @@
 
 import { InputError, inputError, noticeAbout, type Notice } from '../notice';
 import { folderOf, resolvePath } from '../paths';
+import type { Steps } from '../steps';
 import type { TextFile, WriteContext } from './format';
 
 type Named = { readonly name: string; readonly id?: string };
@@ -28,10 +29,23 @@ export class EarlierFile implements TextFile {
     try {
       return work();
     } catch (error) {
-      if (!(error instanceof InputError) || error.notices[0].code === 'cannot-merge') throw error;
-      const advice = 'Its ids and settings cannot be kept. Repair it, or delete it to start afresh.';
-      throw inputError('cannot-merge', `${error.message} ${advice}`, this.name);
+      return this.refuse(error);
     }
+  }
+
+  /** `merging`, for long work. */
+  *mergingSteps<Result>(work: Steps<Result>): Steps<Result> {
+    try {
+      return yield* work;
+    } catch (error) {
+      return this.refuse(error);
+    }
+  }
+
+  private refuse(error: unknown): never {
+    if (!(error instanceof InputError) || error.notices[0].code === 'cannot-merge') throw error;
+    const advice = 'Its ids and settings cannot be kept. Repair it, or delete it to start afresh.';
+    throw inputError('cannot-merge', `${error.message} ${advice}`, this.name);
   }
 
   /** One notice for all of the items, if there are any. `describe` gets their names, and follows the file's. */

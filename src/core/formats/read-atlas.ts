@@ -1,6 +1,7 @@
 import { LIMITS } from '../limits';
 import { counted, inputError, quoted } from '../notice';
 import { fileNameOf, withoutExtension } from '../paths';
+import { runAtOnce } from '../steps';
 import { compareNatural } from '../text/natural-order';
 import { joinAtlases, type Atlas } from './atlas';
 import type { TextFile } from './format';
@@ -30,7 +31,7 @@ function refuse(file: TextFile, cause: string): never {
 
 function readOne(file: TextFile): Atlas {
   if (XML_START.test(file.text)) {
-    const root = parseXml(file);
+    const root = runAtOnce(parseXml(file));
     if (root.name === 'plist') return readCocos(root);
     if (root.name === 'TextureAtlas') return readStarling(root);
     root.fail(`this XML is not an atlas, as its root is <${root.name}>`);

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { playOrder } from '../model/animation';
 import { InputError } from '../notice';
+import { runAtOnce } from '../steps';
 import { joinAtlases, type Atlas, type AtlasFrame } from './atlas';
 import type { Format, TextFile } from './format';
 import { companionsOf, readAtlas } from './read-atlas';
@@ -46,7 +47,7 @@ function open(files: TextFile[], { id }: Format): Atlas {
 test.each(FORMATS.filter(({ readBack }) => readBack))('$id reads back where every frame is', (format) => {
   const holds = fc.property(randomAtlas(format), (atlas) => {
     const files = write(format.id, atlas);
-    expect(byName(format.readBack!(files, atlas), geometry)).toEqual(byName(atlas, geometry));
+    expect(byName(runAtOnce(format.readBack!(files, atlas)), geometry)).toEqual(byName(atlas, geometry));
     expect(files.filter(({ name }) => !format.extensions.some((end) => name.endsWith(end)))).toEqual([]);
     expect(write(format.id, structuredClone(atlas))).toEqual(files);
     expect(format.snippet(atlas)).not.toContain('undefined');

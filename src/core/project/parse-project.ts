@@ -4,6 +4,7 @@ import { counted, InputError, inputError } from '../notice';
 import { settingsFaults } from '../pages/settings-faults';
 import { folderOf } from '../paths';
 import type { ProjectDraft } from '../resolve/draft';
+import { runAtOnce, type Steps } from '../steps';
 import { parseJson } from '../text/parse-json';
 import { describePlace } from '../text/place';
 import { walkJson, type JsonPath } from '../text/walk-json';
@@ -93,6 +94,11 @@ function assertKnownVersion(json: unknown, path: string): asserts json is { vers
 
 /** Reads the text of the project file at `projectPath`. Damage is an `InputError` with the line and the field. */
 export function parseProject(fileText: string, projectPath: string): ProjectDraft {
+  return runAtOnce(parseProjectSteps(fileText, projectPath));
+}
+
+/** `parseProject`, yielding between its long parts. */
+export function* parseProjectSteps(fileText: string, projectPath: string): Steps<ProjectDraft> {
   const text = fileText.replace(/^\ufeff/, '');
   const json = parseJson(text, projectPath);
   assertKnownVersion(json, projectPath);
@@ -107,9 +113,12 @@ export function parseProject(fileText: string, projectPath: string): ProjectDraf
   const unchecked = format.sheetsIn(json);
   refuse(sheetCountFaults(unchecked.length));
   refuse(unchecked.flatMap((sheet, index) => inSheet(index, spriteCountFaults(spriteCountOf(sheet)))));
+  yield;
   refuse(repeatedKeys(text));
+  yield;
   const result = format.schema(folderOf(projectPath)).safeParse(json, { reportInput: true });
   if (!result.success) throw damage(text, projectPath, result.error.issues.flatMap(describeIssue));
+  yield;
   const { sheets } = result.data.project;
   refuse(
     sheets.flatMap((sheet, index) => inSheet(index, [...sheetFaults(sheet), ...impossibleSettings(sheet)])),

@@ -6,6 +6,7 @@ import type { ExportTarget } from '../../core/model/export-target';
 import { InputError, type Notice } from '../../core/notice';
 import type { Pace } from '../../core/pace';
 import { extensionOf, fileNameOf, folderOf, resolvePath } from '../../core/paths';
+import { runPaced } from '../../core/steps';
 import { decodeLossy } from '../../core/text/decode-text';
 import { describePlace, findConflictMarker } from '../../core/text/place';
 import type { Likeness } from '../files/existing-file';
@@ -83,28 +84,28 @@ export async function dataFilesOf(variant: Variant, pace: Pace): Promise<DataFil
   const template = await templateOf(target);
   const format = formatById(target.format);
   const previous = new PreviousFiles(folderOf(target.path), format.extensions);
-  const merge = (): Omit<DataFiles, 'files'> => {
+  const merge = async (): Promise<Omit<DataFiles, 'files'>> => {
     for (;;) {
       const notices: Notice[] = [];
       const report = (notice: Notice): void => void notices.push(notice);
       try {
-        return {
-          texts: format.write(atlas, { target, template, report, previous: (name) => previous.read(name) }),
-          notices,
-        };
+        const work = format.write(atlas, {
+          target,
+          template,
+          report,
+          previous: (name) => previous.read(name),
+        });
+        return { texts: await runPaced(work, pace), notices };
       } catch (error) {
         if (!previous.giveUpOn(error)) throw error;
       }
     }
   };
   await pace.giveWay();
-  const { texts, notices } = merge();
-  await pace.giveWay();
+  const { texts, notices } = await merge();
   const alone = { target, template, report: (): void => undefined, previous: (): undefined => undefined };
-  const unmerged = new Map(
-    previous.hasAny ? format.write(atlas, alone).map(({ name, text }) => [name, text]) : [],
-  );
-  await pace.giveWay();
+  const fresh = previous.hasAny ? await runPaced(format.write(atlas, alone), pace) : [];
+  const unmerged = new Map(fresh.map(({ name, text }) => [name, text]));
   const files = texts.map(({ name, text, merged }): OutputFile => {
     const compare = (existing: Buffer): Likeness => {
       const isData = merged

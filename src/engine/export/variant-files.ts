@@ -4,6 +4,7 @@ import { framesByPage, type AtlasPage } from '../../core/formats/atlas';
 import type { TextFile } from '../../core/formats/format';
 import { formatById } from '../../core/formats/registry';
 import type { Notice } from '../../core/notice';
+import { runPaced } from '../../core/steps';
 import type { Likeness } from '../files/existing-file';
 import type { OutputFile } from '../files/write-outputs';
 import { Pacer } from '../pacer';
@@ -55,7 +56,8 @@ export async function* variantFiles(
   const dataFiles = (): Promise<DataFiles> => (made ??= dataFilesOf(variant, pace));
   const newVerifier = async (): Promise<Verifier> => {
     const { texts } = await dataFiles();
-    return new Verifier(formatById(target.format).readBack?.(texts, atlas) ?? atlas, resolved.sheet);
+    const read = await runPaced(formatById(target.format).readBack?.(texts, atlas) ?? atlas, pace);
+    return new Verifier(read, resolved.sheet);
   };
 
   const pageFile = (index: number, data: Uint8Array): OutputFile => ({

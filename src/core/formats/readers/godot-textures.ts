@@ -1,4 +1,5 @@
 import { pathBelow, resolvePath } from '../../paths';
+import { mapInSteps, type Steps } from '../../steps';
 import { EMPTY_ATLAS, type Atlas, type AtlasFrame } from '../atlas';
 import type { TextFile } from '../format';
 import {
@@ -52,13 +53,13 @@ function imageAt(file: string, path: string): string | undefined {
 }
 
 /** The AtlasTexture files, following each one's path to its page. `nameOf` gives the frame that a file stands for. */
-export function readGodotTextures(
+export function* readGodotTextures(
   files: readonly TextFile[],
   { pages }: Atlas,
   nameOf: ReadonlyMap<string, string>,
-): Atlas {
+): Steps<Atlas> {
   const pageAt = new Map(pages.map(({ image }, page) => [image, page]));
-  const frames = files.flatMap((file): AtlasFrame[] => {
+  const frames = yield* mapInSteps(files, (file): AtlasFrame[] => {
     const name = nameOf.get(file.name);
     if (name === undefined) return [];
     const resource = readResource(file);
@@ -69,5 +70,5 @@ export function readGodotTextures(
     const original = { x: left, y: top, width: width + extraWidth, height: height + extraHeight };
     return [{ name, page: pageAt.get(image ?? '') ?? -1, x, y, width, height, rotation: 'none', original }];
   });
-  return { ...EMPTY_ATLAS, pages, frames };
+  return { ...EMPTY_ATLAS, pages, frames: frames.flat() };
 }

@@ -1,3 +1,4 @@
+import { mapInSteps, type Steps } from '../../steps';
 import { EMPTY_ATLAS, type Atlas, type AtlasFrame } from '../atlas';
 import type { TextFile } from '../format';
 import { parseXml, type XmlElement } from '../syntax/xml-element';
@@ -23,21 +24,20 @@ export function rectOf(tile: XmlElement): Record<'x' | 'y' | 'width' | 'height',
 }
 
 /** The tiles that Spritey wrote for sprites. Of several that name one sprite, the later are the user's copies. */
-export function readTileset([file]: readonly TextFile[], { pages }: Atlas): Atlas {
+export function* readTileset([file]: readonly TextFile[], { pages }: Atlas): Steps<Atlas> {
   const images = pages.map(({ image }) => image);
   const seen = new Set<string>();
-  const frames = parseXml(file)
-    .childrenNamed('tile')
-    .flatMap((tile): AtlasFrame[] => {
-      const properties = propertiesOf(tile);
-      const [sprite, name] = [properties.get('sprite'), properties.get('name')];
-      const source = imageOf(tile)?.attributes.get('source');
-      if (sprite === undefined || name === undefined || source === undefined || seen.has(sprite)) return [];
-      seen.add(sprite);
-      const rect = rectOf(tile);
-      return [
-        { name, page: images.indexOf(source), ...rect, rotation: 'none', original: { ...rect, x: 0, y: 0 } },
-      ];
-    });
-  return { ...EMPTY_ATLAS, pages, frames };
+  const root = yield* parseXml(file);
+  const frames = yield* mapInSteps(root.childrenNamed('tile'), (tile): AtlasFrame[] => {
+    const properties = propertiesOf(tile);
+    const [sprite, name] = [properties.get('sprite'), properties.get('name')];
+    const source = imageOf(tile)?.attributes.get('source');
+    if (sprite === undefined || name === undefined || source === undefined || seen.has(sprite)) return [];
+    seen.add(sprite);
+    const rect = rectOf(tile);
+    return [
+      { name, page: images.indexOf(source), ...rect, rotation: 'none', original: { ...rect, x: 0, y: 0 } },
+    ];
+  });
+  return { ...EMPTY_ATLAS, pages, frames: frames.flat() };
 }

@@ -1,4 +1,5 @@
 import type { Point, Rect } from '../../geometry';
+import { mapInSteps, type Steps } from '../../steps';
 import type { TextFile } from '../format';
 import { YamlMap } from '../syntax/yaml-block';
 
@@ -72,14 +73,14 @@ function readSprite(entry: YamlMap, listedId: (name: string) => string | undefin
 }
 
 /** What a texture's `.meta` file says, whether Spritey or Unity wrote it. */
-export function readUnityMeta(file: TextFile): UnityMeta {
-  const root = YamlMap.parse(file);
+export function* readUnityMeta(file: TextFile): Steps<UnityMeta> {
+  const root = yield* YamlMap.parse(file);
   if (!/^[\da-f]{32}$/i.test(root.text('guid'))) root.fail('it has no guid');
   const other = root.keys().find((key) => key.endsWith('Importer') && key !== 'TextureImporter');
   if (other) root.fail(`it belongs to Unity's ${other}, not to a texture`);
   const importer = root.map('TextureImporter');
   let ids: Map<string, string> | undefined;
   const listedId = (name: string): string | undefined => (ids ??= listedIds(importer)).get(name);
-  const entries = importer.map('spriteSheet').list('sprites');
-  return { root, importer, sprites: entries.map((entry) => readSprite(entry, listedId)) };
+  const entries = yield* importer.map('spriteSheet').longList('sprites');
+  return { root, importer, sprites: yield* mapInSteps(entries, (entry) => readSprite(entry, listedId)) };
 }

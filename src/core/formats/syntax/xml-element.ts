@@ -4,6 +4,7 @@
 import sax from 'sax';
 import { LIMITS } from '../../limits';
 import { inputError } from '../../notice';
+import type { Steps } from '../../steps';
 import { describePlace } from '../../text/place';
 import type { TextFile } from '../format';
 import { parseNumber } from './decimal';
@@ -90,10 +91,11 @@ class XmlReader {
     parser.onerror = ({ message }): void => this.onFault(message.split(/\.?\n|: /)[0]);
   }
 
-  read(): XmlElement {
+  *read(): Steps<XmlElement> {
     const { text } = this.file;
     for (let at = 0; at < text.length; at += WRITE_LENGTH) {
       this.parser.write(text.slice(at, at + WRITE_LENGTH).replaceAll('&', AMPERSAND));
+      yield;
     }
     this.parser.close();
     this.top.children.at(1)?.fail('there is a second root element');
@@ -165,6 +167,6 @@ class XmlReader {
 }
 
 /** The root element. A fault is an `InputError` with its line and column. */
-export function parseXml(file: TextFile): XmlElement {
+export function parseXml(file: TextFile): Steps<XmlElement> {
   return new XmlReader(file).read();
 }

@@ -2,6 +2,7 @@
 // A YAML library would restyle the file, and would be loaded by every command.
 
 import { inputError, quoted } from '../../notice';
+import { endsStep, mapInSteps, runAtOnce, type Steps } from '../../steps';
 import { describePlace } from '../../text/place';
 import type { TextFile } from '../format';
 import { indented } from './text-lines';
@@ -56,13 +57,13 @@ function lineFrom(raw: string, indent: number = 0): Line {
 }
 
 /** A quoted value counts as one line, as Unity does not indent its last; blank lines and comments join the line above. */
-function logicalLines({ name, text }: TextFile): Line[] {
+function* logicalLines({ name, text }: TextFile): Steps<Line[]> {
   const fail = (offset: number, cause: string): never => {
     throw inputError('bad-atlas', `${name}, ${describePlace(text, offset)}: ${cause}.`, name);
   };
   const [beforeQuote, quotedHere] = [new RegExp(BEFORE_QUOTE, 'y'), new RegExp(QUOTED, 'sy')];
   const lines: Line[] = [];
-  for (let at = 0; at < text.length;) {
+  for (let at = 0, count = 0; at < text.length; count++) {
     let from = (beforeQuote.lastIndex = at);
     if (beforeQuote.test(text)) {
       quotedHere.lastIndex = beforeQuote.lastIndex;
@@ -77,6 +78,7 @@ function logicalLines({ name, text }: TextFile): Line[] {
       fail(at, 'this line is not YAML');
     lines.push(above ? { ...above, text: `${above.text}\n${raw}` } : line);
     at += raw.length + 1;
+    if (endsStep(count)) yield;
   }
   return lines;
 }
@@ -127,8 +129,8 @@ export class YamlMap {
   }
 
   /** A fault, here or in a part that is asked for later, is an `InputError` that names the file. */
-  static parse(file: TextFile): YamlMap {
-    return new YamlMap(logicalLines(file), file.name);
+  static *parse(file: TextFile): Steps<YamlMap> {
+    return new YamlMap(yield* logicalLines(file), file.name);
   }
 
   fail(cause: string): never {
@@ -166,6 +168,11 @@ export class YamlMap {
   }
 
   list(key: string): readonly YamlMap[] {
+    return runAtOnce(this.longList(key));
+  }
+
+  /** `list`, for one with an item for each sprite. */
+  *longList(key: string): Steps<readonly YamlMap[]> {
     const entry = this.entries.get(key);
     if (entry?.opened && !(entry.opened instanceof YamlMap)) return entry.opened;
     const body = this.bodyOf(key, 'list');
@@ -175,7 +182,7 @@ export class YamlMap {
       if (starts) groups.push([lineFrom(line.text.slice(2), line.indent + 2)]);
       else groups[groups.length - 1].push(line);
     }
-    const items = groups.map((lines) => new YamlMap(lines, this.fileName));
+    const items = yield* mapInSteps(groups, (lines) => new YamlMap(lines, this.fileName));
     if (entry) entry.opened = items;
     return items;
   }

@@ -1,5 +1,6 @@
 import { DEFAULT_TARGET, type FormatId } from '../../model/export-target';
 import { InputError } from '../../notice';
+import { runAtOnce } from '../../steps';
 import { pageBaseName, type ExportAnimation, type ExportAtlas, type ExportFrame } from '../atlas';
 import type { TextFile, WriteContext } from '../format';
 import { formatById } from '../registry';
@@ -65,12 +66,13 @@ export function atlasOf(frames: ExportFrame[], fields: Partial<ExportAtlas> = {}
 }
 
 export function write(id: FormatId, atlas: ExportAtlas, context: Partial<WriteContext> = {}): TextFile[] {
-  return formatById(id).write(atlas, {
+  const files = formatById(id).write(atlas, {
     target: { ...DEFAULT_TARGET, format: id, path: `/game/${atlas.name}` },
     report: () => undefined,
     previous: () => undefined,
     ...context,
   });
+  return runAtOnce(files);
 }
 
 /** The text of the first file. */

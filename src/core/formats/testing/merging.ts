@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { DEFAULT_TARGET, type ExportTarget, type FormatId } from '../../model/export-target';
 import type { Notice } from '../../notice';
+import { runAtOnce } from '../../steps';
 import type { Atlas, ExportAtlas } from '../atlas';
 import type { TextFile } from '../format';
 import { formatById } from '../registry';
@@ -36,7 +37,7 @@ export function exportOver(
     frames.map(({ name, page, x, y, width, height, original }) =>
       JSON.stringify([name, page, x, y, width, height, original.x, original.y]),
     );
-  expect(places(formatById(format).readBack!(files, atlas)).sort()).toEqual(places(atlas).sort());
+  expect(places(runAtOnce(formatById(format).readBack!(files, atlas))).sort()).toEqual(places(atlas).sort());
   const again = run([...files, ...earlier]);
   expect(again.files).toEqual(files);
   expect(again.notices.filter(({ severity }) => severity !== 'info')).toEqual([]);

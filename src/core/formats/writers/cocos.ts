@@ -1,4 +1,5 @@
 import { noticeAbout, quoted, type Notice } from '../../notice';
+import { inTurn } from '../../steps';
 import {
   exampleFrame,
   framesByPage,
@@ -108,6 +109,12 @@ export const cocos: Format = {
   refuseName: refuseUnprintable,
   check,
   write,
-  readBack: (files) => joinAtlases(files.map((file) => readCocos(parseXml(file)))),
+  *readBack(files) {
+    return joinAtlases(
+      yield* inTurn(files, function* (file) {
+        return readCocos(yield* parseXml(file));
+      }),
+    );
+  },
   snippet,
 };

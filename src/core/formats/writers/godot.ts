@@ -1,5 +1,6 @@
 import { groupBy } from '../../data/group-by';
 import { noticeAbout, type Notice } from '../../notice';
+import { mapInSteps, type Steps } from '../../steps';
 import { safeFilePaths } from '../../text/safe-file-name';
 import { byFrameName, type Atlas, type ExportAnimation, type ExportAtlas } from '../atlas';
 import type { Format, TextFile, WriteContext } from '../format';
@@ -36,24 +37,24 @@ function seenFrom(file: string, path: string): string {
   return '../'.repeat(file.split('/').length - 1) + path;
 }
 
-function write(version: GodotVersion, atlas: ExportAtlas, context: WriteContext): TextFile[] {
+function* write(version: GodotVersion, atlas: ExportAtlas, context: WriteContext): Steps<TextFile[]> {
   const merger = new GodotMerger(version, context);
   const paths = texturePaths(atlas);
   const pathOf = byFrameName(atlas, paths);
-  const textures = atlas.frames.map((frame, at) => {
+  const textures = yield* mapInSteps(atlas.frames, (frame, at) => {
     const { image } = atlas.pages[frame.page];
     const text = atlasTexture(version, frame, seenFrom(paths[at], image));
     return merger.texture({ name: paths[at], text }, frame, image);
   });
   merger.reportNewPages();
-  const wholePaths = paths.map((path) => merger.paths.whole(path));
+  const wholePaths = yield* mapInSteps(paths, (path) => merger.paths.whole(path));
   const exported = {
     folder: merger.paths.whole(textureFolder(atlas)),
     pathOf: byFrameName(atlas, wholePaths),
     paths: new Set(wholePaths),
   };
   const absentOf = groupBy(atlas.absent?.animations ?? [], ({ className }) => className);
-  const players = animationFiles(atlas).map(({ path, animations }) => {
+  const players = yield* mapInSteps(animationFiles(atlas), ({ path, animations }) => {
     const text = spriteFrames(version, animations, (frame) => seenFrom(path, pathOf(frame)));
     const absent = (absentOf.get(animations[0].className) ?? []).map(({ stem }) => stem);
     return merger.spriteFrames({ name: path, text }, { ...exported, animations, absent });
@@ -62,7 +63,7 @@ function write(version: GodotVersion, atlas: ExportAtlas, context: WriteContext)
 }
 
 /** Godot knows a sprite by its file, whatever its `resource_name`. */
-function readBack(files: readonly TextFile[], written: ExportAtlas): Atlas {
+function readBack(files: readonly TextFile[], written: ExportAtlas): Steps<Atlas> {
   const names = new Map(texturePaths(written).map((path, at) => [path, written.frames[at].name]));
   return readGodotTextures(files, written, names);
 }

@@ -1,4 +1,5 @@
 import { noticeAbout, quoted, type Notice } from '../../notice';
+import { inTurn } from '../../steps';
 import {
   areaOnPage,
   exampleFrame,
@@ -98,6 +99,12 @@ export const starling: Format = {
   refuseName: refuseUnprintable,
   check,
   write,
-  readBack: (files) => joinAtlases(files.map((file) => readStarling(parseXml(file)))),
+  *readBack(files) {
+    return joinAtlases(
+      yield* inTurn(files, function* (file) {
+        return readStarling(yield* parseXml(file));
+      }),
+    );
+  },
   snippet,
 };

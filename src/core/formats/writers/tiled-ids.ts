@@ -1,6 +1,7 @@
 // Maps refer to tiles by id, so a tile keeps the one that it had, and no id ever goes to another sprite.
 
 import { groupBy } from '../../data/group-by';
+import { mapInSteps, type Steps } from '../../steps';
 import { imageOf, propertiesOf } from '../readers/tiled-tileset';
 import type { XmlElement } from '../syntax/xml-element';
 import { NEXT_ID_PROPERTY, type Property, type Tile, type TileIds } from './tiled-text';
@@ -70,8 +71,8 @@ function readRetired(text: string, inUse: ReadonlySet<number>): Map<string, numb
   return new Map(entries.filter(([, id]) => !inUse.has(id)));
 }
 
-export function matchTiles(root: XmlElement, tiles: readonly Tile[]): TileMatch {
-  const earlier = root.childrenNamed('tile').map(readTile);
+export function* matchTiles(root: XmlElement, tiles: readonly Tile[]): Steps<TileMatch> {
+  const earlier = yield* mapInSteps(root.childrenNamed('tile'), readTile);
   for (const [, twin] of groupBy(earlier, ({ id }) => id).values())
     twin?.element.fail('two tiles have this id');
   const properties = propertiesOf(root);
@@ -93,10 +94,12 @@ export function matchTiles(root: XmlElement, tiles: readonly Tile[]): TileMatch 
     }
   };
 
+  yield;
   claimBy(
     (old) => keysOf(old)[0],
     ({ keys }) => keyText(keys[0]),
   );
+  yield;
   for (const tile of tiles.filter((it) => it.look && !ids.has(it))) {
     const id = retired.get(keyText(tile.keys[0]));
     if (id !== undefined && retired.delete(keyText(tile.keys[0]))) ids.set(tile, id);

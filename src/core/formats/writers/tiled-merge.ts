@@ -1,3 +1,4 @@
+import { mapInSteps, type Steps } from '../../steps';
 import { named, type EarlierFile } from '../merging';
 import { imageOf, propertiesOf, propertyElements, rectOf } from '../readers/tiled-tileset';
 import { XmlEdits } from '../syntax/xml-edits';
@@ -39,18 +40,17 @@ function descendantsOf({ children }: XmlElement): XmlElement[] {
 
 class TilesetMerger {
   private readonly edits: XmlEdits;
-  private readonly match: TileMatch;
 
   constructor(
     private readonly file: EarlierFile,
     private readonly root: XmlElement,
     private readonly tiles: readonly Tile[],
+    private readonly match: TileMatch,
   ) {
     this.edits = new XmlEdits(file.text);
-    this.match = matchTiles(root, tiles);
   }
 
-  merge(): string {
+  *merge(): Steps<string> {
     const { root, tiles, edits } = this;
     const { ids, successors, usersOwn, nextId, retired } = this.match;
     const listed = tiles.filter((tile) => ids.has(tile));
@@ -68,10 +68,18 @@ class TilesetMerger {
       retimed.map(([tile]) => tile),
       (names) => `had other durations for ${names}, and now has those of the project.`,
     );
-    for (const [tile, old] of successors) this.updateTile(tile, old.element);
-    const added = listed.filter((tile) => !successors.has(tile)).flatMap((tile) => tileLines(tile, ids));
-    edits.addAfter(root.childrenNamed('tile').at(-1) ?? root.children[root.children.length - 1], added);
+    yield* mapInSteps([...successors], ([tile, old]) => this.updateTile(tile, old.element));
+    const added = yield* mapInSteps(
+      listed.filter((tile) => !successors.has(tile)),
+      (tile) => tileLines(tile, ids),
+    );
+    edits.addAfter(
+      root.childrenNamed('tile').at(-1) ?? root.children[root.children.length - 1],
+      added.flat(),
+    );
+    yield;
     this.removeGone();
+    yield;
     return edits.result();
   }
 
@@ -160,12 +168,11 @@ class TilesetMerger {
 }
 
 /** The earlier tileset with these tiles. Its text changes only where it says something else. */
-export function mergeTileset(file: EarlierFile, name: string, tiles: readonly Tile[]): string {
-  return file.merging(() => {
-    const root = parseXml(file);
-    if (root.name !== 'tileset') root.fail(`this XML is not a tileset, as its root is <${root.name}>`);
-    imageOf(root)?.fail('this tileset is a grid over one image, not a collection of tiles');
-    if (root.children.length === 0) return freshTileset(name, tiles, Object.fromEntries(root.attributes));
-    return new TilesetMerger(file, root, tiles).merge();
-  });
+export function* mergeTileset(file: EarlierFile, name: string, tiles: readonly Tile[]): Steps<string> {
+  const root = yield* parseXml(file);
+  if (root.name !== 'tileset') root.fail(`this XML is not a tileset, as its root is <${root.name}>`);
+  imageOf(root)?.fail('this tileset is a grid over one image, not a collection of tiles');
+  if (root.children.length === 0)
+    return yield* freshTileset(name, tiles, Object.fromEntries(root.attributes));
+  return yield* new TilesetMerger(file, root, tiles, yield* matchTiles(root, tiles)).merge();
 }

@@ -1,6 +1,7 @@
 // The tiles that an atlas has, and how they are written where there is nothing to keep.
 
 import { playOrder } from '../../model/animation';
+import { mapInSteps, type Steps } from '../../steps';
 import { byFrameName, type AtlasFrame, type AtlasPage, type ExportAtlas } from '../atlas';
 import { indented, textOf } from '../syntax/text-lines';
 import { XML_DECLARATION, xmlAttributes } from '../syntax/xml-text';
@@ -87,19 +88,25 @@ export function tilesetCounts(sizes: readonly { width: number; height: number }[
 }
 
 /** `attributes` are those of an earlier tileset that had nothing in it. */
-export function freshTileset(
+export function* freshTileset(
   name: string,
   all: readonly Tile[],
   attributes: Record<string, string> = {},
-): string {
+): Steps<string> {
   const tiles = all.filter(({ look }) => look);
   const ids = new Map(tiles.map((tile, id) => [tile, id]));
   const counts = tilesetCounts(tiles.flatMap(({ look }) => look?.frame ?? []));
   const root = { version: '1.9', name, ...counts, columns: 0, ...attributes, ...counts };
-  const body = [
+  const texts = yield* mapInSteps(tiles, (tile) => indented(tileLines(tile, ids)).join('\n'));
+  const head = [
     '<grid orientation="orthogonal" width="1" height="1"/>',
     ...propertiesLines([[NEXT_ID_PROPERTY, String(tiles.length)]]),
-    ...tiles.flatMap((tile) => tileLines(tile, ids)),
   ];
-  return textOf([XML_DECLARATION, `<tileset${xmlAttributes(root)}>`, ...indented(body), '</tileset>']);
+  return textOf([
+    XML_DECLARATION,
+    `<tileset${xmlAttributes(root)}>`,
+    ...indented(head),
+    ...texts,
+    '</tileset>',
+  ]);
 }

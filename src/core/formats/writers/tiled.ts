@@ -1,4 +1,5 @@
 import { noticeAbout, type Notice } from '../../notice';
+import type { Steps } from '../../steps';
 import type { ExportAtlas } from '../atlas';
 import type { Format, TextFile, WriteContext } from '../format';
 import { EarlierFile } from '../merging';
@@ -8,12 +9,15 @@ import { xmlAttributes } from '../syntax/xml-text';
 import { mergeTileset } from './tiled-merge';
 import { freshTileset, tilesOf } from './tiled-text';
 
-function write(atlas: ExportAtlas, context: WriteContext): TextFile[] {
+function* write(atlas: ExportAtlas, context: WriteContext): Steps<TextFile[]> {
   const name = `${atlas.name}.tsx`;
   const tiles = tilesOf(atlas);
   const earlier = EarlierFile.find(name, context);
-  const fresh = freshTileset(atlas.name, tiles);
-  const text = earlier && earlier.text !== fresh ? mergeTileset(earlier, atlas.name, tiles) : fresh;
+  const fresh = yield* freshTileset(atlas.name, tiles);
+  const text =
+    earlier && earlier.text !== fresh
+      ? yield* earlier.mergingSteps(mergeTileset(earlier, atlas.name, tiles))
+      : fresh;
   return [{ name, text, merged: true }];
 }
 

@@ -1,4 +1,5 @@
 import { folderOf } from '../../paths';
+import type { Steps } from '../../steps';
 import {
   idTablesOf,
   listedIds,
@@ -90,7 +91,7 @@ export class TextureIds {
   }
 
   /** Brings the tables that the file has in line with its sprites, which are now `current`. */
-  updateTables(current: readonly NamedId[]): void {
+  *updateTables(current: readonly NamedId[]): Steps<void> {
     const { importer, sprites } = this.meta;
     const idOf = new Map(current);
     const isUnchanged =
@@ -98,7 +99,9 @@ export class TextureIds {
     if (isUnchanged) return;
     // Like Unity, the tables remember the ids that it gave, in case those sprites return. Derived ids need no memory.
     const spent = new Set([...idOf.values(), ...sprites.filter(hasDerivedIds).map((it) => it.internalId)]);
+    yield;
     const tables = idTablesOf(importer);
+    yield;
     const updated = (table: readonly NamedId[]): NamedId[] => [
       ...current,
       ...table.filter(([name, id]) => !idOf.has(name) && !spent.has(id) && /^-?\d+$/.test(id)),
@@ -113,7 +116,7 @@ export class TextureIds {
         .filter((it) => !it.map('first').has(SPRITE_CLASS));
       importer.setBlock('internalIDToNameTable', internalTableLines(updated(tables.internal)));
       importer.setList('internalIDToNameTable', [
-        ...importer.list('internalIDToNameTable'),
+        ...(yield* importer.longList('internalIDToNameTable')),
         ...ofOtherClasses,
       ]);
     }

@@ -1,6 +1,7 @@
 // Which earlier .meta file each page, and each sprite, continues.
 
 import { groupBy } from '../../data/group-by';
+import { inTurn, type Steps } from '../../steps';
 import { pageBaseName, type ExportAtlas } from '../atlas';
 import type { WriteContext } from '../format';
 import { EarlierFile } from '../merging';
@@ -28,8 +29,8 @@ export interface Lineage {
   readonly metas: readonly EarlierMeta[];
 }
 
-export function openMeta(file: EarlierFile): EarlierMeta {
-  return file.merging(() => ({ file, ...readUnityMeta(file) }));
+export function* openMeta(file: EarlierFile): Steps<EarlierMeta> {
+  return { file, ...(yield* file.mergingSteps(readUnityMeta(file))) };
 }
 
 /** The files of pages that had other names: there were more or fewer, or of another image type. */
@@ -87,17 +88,22 @@ export function commonest<T>(values: readonly (T | undefined)[]): T | undefined 
   return groups.sort((a, b) => b.length - a.length).at(0)?.[0];
 }
 
-export function traceLineage(
+export function* traceLineage(
   atlas: ExportAtlas,
   ownFiles: readonly (EarlierFile | undefined)[],
   context: WriteContext,
-): Lineage {
-  const textures = ownFiles.map((file) => file && openMeta(file));
+): Steps<Lineage> {
+  const textures = yield* inTurn(ownFiles, function* (file) {
+    return file && (yield* openMeta(file));
+  });
   const own = textures.filter((meta) => meta !== undefined);
-  const former = formerFiles(atlas, context).map(openMeta);
+  const former = yield* inTurn(formerFiles(atlas, context), openMeta);
   const origins = new Map<string, Origin>();
   const wanted = [...atlas.frames, ...(atlas.absent?.frames ?? [])];
-  for (const metas of [own, former]) claimOrigins(origins, wanted, metas);
+  for (const metas of [own, former]) {
+    claimOrigins(origins, wanted, metas);
+    yield;
+  }
 
   const framesOf = groupBy(atlas.frames, ({ id }) => origins.get(id)?.meta);
   const drawnOn = new Set(Array.from(origins.values(), ({ meta }) => meta));

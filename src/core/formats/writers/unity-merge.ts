@@ -1,4 +1,5 @@
 import { groupBy } from '../../data/group-by';
+import { inTurn, mapInSteps, type Steps } from '../../steps';
 import { framesByPage, type AtlasPage, type ExportAtlas, type ExportFrame } from '../atlas';
 import type { WriteContext } from '../format';
 import { named, type EarlierFile } from '../merging';
@@ -31,8 +32,8 @@ function tellOutcomes(file: EarlierFile, outcomes: readonly (readonly [Outcome, 
 }
 
 /** A further page starts with the settings of the one that its sprites come from, but is a texture of its own. */
-function settingsOnly({ file }: EarlierMeta, fresh: UnityMeta, image: string): EarlierMeta {
-  const copy = openMeta(file);
+function* settingsOnly({ file }: EarlierMeta, fresh: UnityMeta, image: string): Steps<EarlierMeta> {
+  const copy = yield* openMeta(file);
   const { root, importer } = copy;
   const sheet = importer.map('spriteSheet');
   root.copy('guid', fresh.root);
@@ -64,15 +65,15 @@ class PageMerger {
   }
 
   /** `fresh` has the entries of the frames that had none. */
-  addFrames(frames: readonly ExportFrame[], page: AtlasPage, fresh: UnityMeta): void {
+  *addFrames(frames: readonly ExportFrame[], page: AtlasPage, fresh: UnityMeta): Steps<void> {
     let newcomers = 0;
-    const outcomes = frames.flatMap((frame) => {
+    const outcomes = yield* mapInSteps(frames, (frame) => {
       const old = this.origins.get(frame.id)?.sprite;
       const found = old ? updateEntry(old, frame, geometryOf(frame, page)) : [];
       this.add(frame, (old ?? fresh.sprites[newcomers++]).entry);
       return found.map((outcome) => [outcome, frame] as const);
     });
-    tellOutcomes(this.meta.file, outcomes);
+    tellOutcomes(this.meta.file, outcomes.flat());
   }
 
   addAbsent(sprites: readonly Named[]): void {
@@ -84,10 +85,13 @@ class PageMerger {
     }
   }
 
-  text(): string {
+  *text(): Steps<string> {
     this.meta.importer.map('spriteSheet').setList('sprites', this.entries);
-    this.ids.updateTables(this.table);
-    return textOf(this.meta.root.lines());
+    yield* this.ids.updateTables(this.table);
+    yield;
+    const lines = this.meta.root.lines();
+    yield;
+    return textOf(lines);
   }
 
   private add(sprite: Named, entry: YamlMap): void {
@@ -135,12 +139,12 @@ function tellLosses(
 }
 
 /** The text of each page's file, or undefined when no earlier file bears on them. */
-export function mergeMetas(
+export function* mergeMetas(
   atlas: ExportAtlas,
   ownFiles: readonly (EarlierFile | undefined)[],
   context: WriteContext,
-): string[] | undefined {
-  const lineage = traceLineage(atlas, ownFiles, context);
+): Steps<string[] | undefined> {
+  const lineage = yield* traceLineage(atlas, ownFiles, context);
   const { textures, origins, metas } = lineage;
   if (metas.length === 0) return undefined;
   const absentOf = groupBy(atlas.absent?.frames ?? [], ({ id }) => {
@@ -148,14 +152,14 @@ export function mergeMetas(
     return origin && Math.max(0, textures.indexOf(origin.meta));
   });
   const bases: EarlierMeta[] = [];
-  const texts = framesByPage(atlas).map((frames, index) => {
+  const texts = yield* inTurn(framesByPage(atlas), function* (frames, index) {
     const page = atlas.pages[index];
     const newcomers = frames.filter(({ id }) => !origins.has(id));
-    const text = freshMeta(page, newcomers, atlas, context.target);
-    const fresh = readUnityMeta({ name: metaName(page), text });
+    const text = yield* freshMeta(page, newcomers, atlas, context.target);
+    const fresh = yield* readUnityMeta({ name: metaName(page), text });
     const model = textures[index] ?? commonest(frames.map(({ id }) => origins.get(id)?.meta)) ?? metas[0];
-    return model.file.merging(() => {
-      let meta = textures[index] ?? settingsOnly(model, fresh, page.image);
+    function* merge(): Steps<string> {
+      let meta = textures[index] ?? (yield* settingsOnly(model, fresh, page.image));
       if (!meta.root.has('TextureImporter')) {
         meta.root.copy('TextureImporter', fresh.root);
         meta = { ...meta, importer: meta.root.map('TextureImporter') };
@@ -163,10 +167,11 @@ export function mergeMetas(
       bases.push(meta);
       updateSettings(meta, { page, atlas, target: context.target, fresh }, meta.file);
       const merger = new PageMerger(meta, origins);
-      merger.addFrames(frames, page, fresh);
+      yield* merger.addFrames(frames, page, fresh);
       merger.addAbsent(absentOf.get(index) ?? []);
-      return merger.text();
-    });
+      return yield* merger.text();
+    }
+    return yield* model.file.mergingSteps(merge());
   });
   tellLosses(atlas, lineage, bases);
   return texts;

@@ -3,6 +3,7 @@
 import type { Point, Rect } from '../../geometry';
 import { FILTERS, type ExportTarget } from '../../model/export-target';
 import { CENTER } from '../../sprite-data/pivot';
+import { mapInSteps, type Steps } from '../../steps';
 import type { Atlas, AtlasFrame, AtlasPage, ExportFrame } from '../atlas';
 import type { NamedId } from '../readers/unity-meta';
 import { decimal } from '../syntax/decimal';
@@ -90,13 +91,14 @@ function importSettings(page: AtlasPage, atlas: Atlas, target: ExportTarget): st
     textureCompression: 0`;
 }
 
-export function freshMeta(
+export function* freshMeta(
   page: AtlasPage,
   frames: readonly ExportFrame[],
   atlas: Atlas,
   target: ExportTarget,
-): string {
-  const ids = frames.map(derivedIds);
+): Steps<string> {
+  const ids = yield* mapInSteps(frames, derivedIds);
+  const sprites = yield* mapInSteps(frames, (frame, at) => writeSprite(frame, page, ids[at]));
   const table = frames.map(({ name }, at): NamedId => [name, ids[at].internalId]);
   return textOf([
     'fileFormatVersion: 2',
@@ -108,7 +110,7 @@ export function freshMeta(
     '  spriteSheet:',
     '    serializedVersion: 2',
     '    sprites:',
-    ...frames.map((frame, at) => writeSprite(frame, page, ids[at])),
+    ...sprites,
     '    nameFileIdTable:',
     ...nameTableLines(table).map((line) => `      ${line}`),
   ]);

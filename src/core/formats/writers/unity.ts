@@ -1,6 +1,7 @@
 import { quoted } from '../../notice';
 import { withoutExtension } from '../../paths';
 import { CENTER } from '../../sprite-data/pivot';
+import { inTurn, mapInSteps, type Steps } from '../../steps';
 import {
   byFrameName,
   EMPTY_ATLAS,
@@ -18,35 +19,35 @@ import { mergeMetas } from './unity-merge';
 import { mayHaveOwnPivot, PARKING_X } from './unity-sprites';
 import { freshMeta, metaName, pivotPixels } from './unity-text';
 
-function write(atlas: ExportAtlas, context: WriteContext): TextFile[] {
+function* write(atlas: ExportAtlas, context: WriteContext): Steps<TextFile[]> {
   const names = atlas.pages.map(metaName);
-  const fresh = framesByPage(atlas).map((frames, at) =>
+  const fresh = yield* inTurn(framesByPage(atlas), (frames, at) =>
     freshMeta(atlas.pages[at], frames, atlas, context.target),
   );
   const earlier = names.map((name) => EarlierFile.find(name, context));
   const isCurrent = earlier.every((file, at) => file?.text === fresh[at]);
-  const texts = isCurrent ? fresh : (mergeMetas(atlas, earlier, context) ?? fresh);
+  const texts = isCurrent ? fresh : ((yield* mergeMetas(atlas, earlier, context)) ?? fresh);
   return names.map((name, at) => ({ name, text: texts[at], merged: true }));
 }
 
 /** The trim offset comes back out of the pivot, which is where Unity gets it from. */
-function readBack(files: readonly TextFile[], written: ExportAtlas): Atlas {
+function* readBack(files: readonly TextFile[], written: ExportAtlas): Steps<Atlas> {
   const frameNamed = byFrameName(written, written.frames);
-  const frames = files.flatMap((file, page) =>
-    readUnityMeta(file)
-      .sprites.filter(({ rect }) => rect.x !== PARKING_X)
-      .map((sprite): AtlasFrame => {
-        const { name, rect } = sprite;
-        const frame = frameNamed(name);
-        const pivot = mayHaveOwnPivot(sprite, frame) ? CENTER : sprite.pivot;
-        const anchor = pivotPixels(frame);
-        const x = Math.round(anchor.x - pivot.x * rect.width) + 0;
-        const y = Math.round(anchor.y - (1 - pivot.y) * rect.height) + 0;
-        const top = written.pages[page].height - rect.y - rect.height;
-        return { name, page, ...rect, y: top, rotation: 'none', original: { ...frame.original, x, y } };
-      }),
-  );
-  return { ...EMPTY_ATLAS, pages: written.pages, frames };
+  const frames = yield* inTurn(files, function* (file, page) {
+    const { sprites } = yield* readUnityMeta(file);
+    const shown = sprites.filter(({ rect }) => rect.x !== PARKING_X);
+    return yield* mapInSteps(shown, (sprite): AtlasFrame => {
+      const { name, rect } = sprite;
+      const frame = frameNamed(name);
+      const pivot = mayHaveOwnPivot(sprite, frame) ? CENTER : sprite.pivot;
+      const anchor = pivotPixels(frame);
+      const x = Math.round(anchor.x - pivot.x * rect.width) + 0;
+      const y = Math.round(anchor.y - (1 - pivot.y) * rect.height) + 0;
+      const top = written.pages[page].height - rect.y - rect.height;
+      return { name, page, ...rect, y: top, rotation: 'none', original: { ...frame.original, x, y } };
+    });
+  });
+  return { ...EMPTY_ATLAS, pages: written.pages, frames: frames.flat() };
 }
 
 function snippet(atlas: ExportAtlas): string {
