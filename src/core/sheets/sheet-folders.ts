@@ -3,7 +3,7 @@ import { filterShared, patched } from '../data/same-data';
 import { exportsSheet } from '../export/sheet-targets';
 import { sheetById, withSheet, type Project, type SheetFolder } from '../model/project';
 import { rootOf, type LinkedFolder, type Sheet } from '../model/sheet';
-import type { Notice } from '../notice';
+import { quoted, type Notice } from '../notice';
 import { linkedFolderOf } from '../sources/linked-folders';
 import { IN_SUBFOLDERS, linkTo, LOOSE, sheetFor, subfolderOf } from './subfolders';
 import { addSheet, withSheetMark, type ProjectEdit } from './sheet-list';
@@ -72,6 +72,10 @@ export function makeSheetPerFolder(start: Project, sheetId: string, path: string
     rest = transfer.from;
     made.push(withRemovals(transfer.to, removals.get(name) ?? []));
     notices.push(...transfer.notices);
+  }
+  if (made.length > 0 && (!old.autoArrange || old.packing.keepPositions)) {
+    const message = `The new sheets are arranged afresh, so their sprites lose the places that they had in ${quoted(old.name)}.`;
+    notices.push({ severity: 'warning', code: 'positions-not-kept', message });
   }
   const gone = new Set(
     [...removals].flatMap(([name, list]) => (name === LOOSE && sprites.has(name) ? [] : list)),

@@ -121,6 +121,14 @@ describe('a sheet for each folder', () => {
     expect(await window.contents()).toEqual(whole);
   });
 
+  test('says so if the sprites lose places that were theirs to keep', async () => {
+    const { store, art } = await GameWindow.linking(ART);
+    const codes = () => makeSheetPerFolder(store.project, store.sheetId, art).notices.map(({ code }) => code);
+    expect(codes()).toEqual([]);
+    store.edit('By hand', (sheet) => ({ ...sheet, autoArrange: false }));
+    expect(codes()).toEqual(['positions-not-kept']);
+  });
+
   test('a folder with one subfolder is not offered', async () => {
     const window = await GameWindow.linking(['hero/a.png', 'b.png']);
     window.edits.offerSheetPerFolder();
