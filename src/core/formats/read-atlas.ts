@@ -32,7 +32,7 @@ function refuse(file: TextFile, cause: string): never {
 function readOne(file: TextFile): Atlas {
   if (XML_START.test(file.text)) {
     const root = runAtOnce(parseXml(file));
-    if (root.name === 'plist') return readCocos(root);
+    if (root.name === 'plist') return runAtOnce(readCocos(root));
     if (root.name === 'TextureAtlas') return readStarling(root);
     root.fail(`this XML is not an atlas, as its root is <${root.name}>`);
   }

@@ -1,3 +1,4 @@
+import { mapInSteps, type Steps } from '../../steps';
 import { EMPTY_ATLAS, type Atlas, type AtlasFrame } from '../atlas';
 import { parseNumber } from '../syntax/decimal';
 import type { XmlElement } from '../syntax/xml-element';
@@ -71,17 +72,18 @@ function readFrames(name: string, element: XmlElement): AtlasFrame[] {
   return [validFrame(frame, element), ...aliases.map((alias) => ({ ...frame, name: alias.text }))];
 }
 
-export function readCocos(root: XmlElement): Atlas {
+export function* readCocos(root: XmlElement): Steps<Atlas> {
   const top = dictionaryOf(root.children.at(0) ?? root.fail('the property list is empty'));
   const frames = top.get('frames') ?? root.fail('this property list is not an atlas, as it has no "frames"');
   const described = top.get('metadata');
   const metadata: Dictionary = described ? dictionaryOf(described) : new Map();
   const size = metadata.get('size');
   const [width, height] = size ? numbersOf(size, 2) : [0, 0];
+  const read = yield* mapInSteps([...dictionaryOf(frames)], ([name, element]) => readFrames(name, element));
   return {
     ...EMPTY_ATLAS,
     pages: [{ image: metadata.get('textureFileName')?.text ?? '', width, height }],
-    frames: [...dictionaryOf(frames)].flatMap(([name, element]) => readFrames(name, element)),
+    frames: read.flat(),
     premultiplied: metadata.get('premultiplyAlpha')?.name === 'true',
   };
 }

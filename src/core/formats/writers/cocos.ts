@@ -1,5 +1,5 @@
 import { noticeAbout, quoted, type Notice } from '../../notice';
-import { inTurn } from '../../steps';
+import { inTurn, mapInSteps, type Steps } from '../../steps';
 import {
   exampleFrame,
   framesByPage,
@@ -46,12 +46,13 @@ function writeFrame(frame: AtlasFrame): string[] {
   ]);
 }
 
-function write(atlas: ExportAtlas): TextFile[] {
+function* write(atlas: ExportAtlas): Steps<TextFile[]> {
   const names = pageFileNames(atlas, '.plist');
-  return framesByPage(atlas).map((frames, page) => {
+  return yield* inTurn(framesByPage(atlas), function* (frames, page) {
+    const entries = yield* mapInSteps(frames, writeFrame);
     const { image, width, height } = atlas.pages[page];
     const body = indented([
-      ...dictionary('frames', frames.flatMap(writeFrame)),
+      ...dictionary('frames', entries.flat()),
       ...dictionary('metadata', [
         '<key>format</key><integer>3</integer>',
         field('pixelFormat', 'RGBA8888'),
@@ -112,7 +113,7 @@ export const cocos: Format = {
   *readBack(files) {
     return joinAtlases(
       yield* inTurn(files, function* (file) {
-        return readCocos(yield* parseXml(file));
+        return yield* readCocos(yield* parseXml(file));
       }),
     );
   },
