@@ -1,4 +1,5 @@
 import { readFileSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { setPivot } from '../core/edits/sprite-data';
 import { loadProject } from '../engine/project-file';
@@ -118,7 +119,12 @@ describe('the project that it saves', () => {
     expect((await exportProject({ cwd, project: 'game.spritey' })).written).toEqual([]);
 
     rmSync(`${cwd}/art/ui`, { recursive: true });
-    expect(codesOf(await pack({ ...again, strict: false }))).toEqual(['warning dropped']);
+    expect(codesOf(await pack({ ...again, strict: false }))).toEqual([
+      'warning dropped',
+      // Those of "ui", from before it was renamed, and of "menus".
+      'info sheet-left-behind',
+      'info sheet-left-behind',
+    ]);
   });
 
   test('names what it loses without that, and is not packed as one sheet with it', async () => {
@@ -176,4 +182,52 @@ test('a sheet that cannot be built is named', async () => {
   expect((await failureOf(pack({ ...withFolders(), pin }))).notices).toMatchObject([
     { code: 'pin-not-kept', sheet: 'ui' },
   ]);
+});
+
+describe('sheets beside one another', () => {
+  test('a file that moves to another sheet’s folder does not lose its pivot in silence', async () => {
+    const options = { ...withFolders(), save: 'game.spritey', keepPositions: true, strict: true };
+    const { cwd } = options;
+    await pack(options);
+    const { project, table } = await loadProject(`${cwd}/game.spritey`);
+    const sheets = project.sheets.map((sheet) => setPivot(sheet, [sheet.sprites[0].id], PIVOT));
+    await saveProject(`${cwd}/game.spritey`, { ...project, sheets }, table);
+    renameSync(`${cwd}/art/hero/walk_1.png`, `${cwd}/art/ui/walk_1.png`);
+    expect((await failureOf(pack(options))).message).toContain('loses the pivot of "hero/walk_1".');
+  });
+
+  test('one that is exported alone does not replace the files of another', async () => {
+    const options = withFolders();
+    const { cwd } = options;
+    writeFiles(`${cwd}/art`, { 'ui-1/a.png': pattern(2, 2) });
+    await pack({ ...options, maxSize: 20, save: 'game.spritey' });
+    const before = filesIn(`${cwd}/out`);
+    writeFiles(`${cwd}/art`, { 'ui/large.png': pattern(20, 20) });
+    expect(codesOf(await failureOf(exportProject({ cwd, project: 'game.spritey', sheet: ['ui'] })))).toEqual([
+      'error output-clash',
+    ]);
+    expect(filesIn(`${cwd}/out`)).toEqual(before);
+  });
+
+  test.each(['out/{sheet}', 'out/hd-{sheet}/atlas'])(
+    'the files that a former one left at %s are named',
+    async (output) => {
+      const options = { ...withFolders(), output };
+      const { cwd } = options;
+      await pack(options);
+      renameSync(`${cwd}/art/ui`, `${cwd}/art/menus`);
+      const path = join(cwd, output.replace('{sheet}', 'ui'));
+      expect((await pack(options)).notices).toMatchObject([{ code: 'sheet-left-behind', path }]);
+    },
+  );
+
+  test('two folders that would give one file name are told apart, with a note', async () => {
+    const options = withFolders();
+    writeFiles(`${options.cwd}/art`, { 'art/a.png': pattern(2, 2), 'b.png': pattern(3, 3) });
+    const report = await pack(options);
+    expect([sheetsOf(report).slice(0, 2), codesOf(report)]).toEqual([
+      ['art', 'art_2'],
+      ['info sheet-name-taken'],
+    ]);
+  });
 });

@@ -1,10 +1,12 @@
 import type { ExportReport } from '../../core/export/export-report';
-import { parseProject } from '../../core/project/parse-project';
+import { parseProjectSteps } from '../../core/project/parse-project';
 import type { ProjectDraft } from '../../core/resolve/draft';
+import { runPaced } from '../../core/steps';
 import { Engine } from '../../engine/engine';
 import { ExportCache } from '../../engine/export/export-cache';
 import { exportProjects, type ProjectExportOptions } from '../../engine/export/export-project';
 import { readTextFile } from '../../engine/files/read-text-file';
+import { Pacer } from '../../engine/pacer';
 
 export interface ProjectText {
   readonly text: string;
@@ -12,9 +14,14 @@ export interface ProjectText {
 }
 
 /** Reads a project file once, so that the text and the project agree. An unchanged `earlier` is not parsed again. */
-export async function readProject(path: string, earlier?: ProjectText): Promise<ProjectText> {
+export async function readProject(
+  path: string,
+  earlier?: ProjectText,
+  signal?: AbortSignal,
+): Promise<ProjectText> {
   const text = await readTextFile(path);
-  return earlier?.text === text ? earlier : { text, draft: parseProject(text, path) };
+  if (earlier?.text === text) return earlier;
+  return { text, draft: await runPaced(parseProjectSteps(text, path), new Pacer('read', { signal })) };
 }
 
 /** What a watch and an editor window keep between exports, so that each redoes only what has changed. */

@@ -17,7 +17,7 @@ export function runWatch(call: Call, options: ProjectOptions, listeners: WatchLi
   let exportedFrom: ProjectText[] = [];
 
   async function watched(): Promise<JobPaths> {
-    saved = await Promise.all(paths.map((path, index) => readProject(path, saved[index])));
+    saved = await Promise.all(paths.map((path, index) => readProject(path, saved[index], call.task.signal)));
     const all = saved.map(({ draft }) => watchedByProject(draft.project));
     return {
       outputs: saved.flatMap(({ draft: { project } }) =>

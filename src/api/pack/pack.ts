@@ -98,6 +98,10 @@ export async function runPack(
         ...opened,
         ...[...untouched.values()].flatMap(({ sheet }) => sheet.sprites.map(({ source }) => source)),
       ],
+      skipped: orders.base.sheets
+        .filter(({ name }) => given.sheetPerFolder && !jobs.some(({ draft }) => draft.sheet.name === name))
+        .map((sheet) => targetFor(common.target, sheet)),
+      patterns: given.sheetPerFolder ? [common.target] : [],
       alongside: project ? [project.file] : [],
     }),
   );

@@ -65,9 +65,12 @@ function followFolder(start: Project, folder: SheetFolder, listing: FolderListin
       const message = `The sheet ${quoted(sheet.name)} has followed its folder to ${path}, and keeps its names.`;
       notices.push({ severity: 'info', code: 'sheet-folder-renamed', message, path });
     } else {
-      project = addSheet(project, sheetFor(folder, subfolder));
-      const message = `${path} has become the sheet ${quoted(project.sheets[project.sheets.length - 1].name)}.`;
-      notices.push({ severity: 'info', code: 'sheet-added', message, path });
+      const wanted = sheetFor(folder, subfolder);
+      project = addSheet(project, wanted);
+      const { name } = project.sheets[project.sheets.length - 1];
+      const isTaken = name !== wanted.name;
+      const message = `${path} has become the sheet ${quoted(name)}${isTaken ? ', as another sheet has its file name' : ''}.`;
+      notices.push({ severity: 'info', code: isTaken ? 'sheet-name-taken' : 'sheet-added', message, path });
     }
     linked = linkedSubfolders(project, folder);
   }

@@ -96,10 +96,17 @@ export async function exportProjects(
     options,
   );
   const plans = await planEach(chosen, (it) => settledPlan(jobOf(it), engine, options));
-  const others = all
-    .filter((it) => !chosen.includes(it))
-    .flatMap(({ sheet }) => sheet.sprites.map(({ source }) => source));
-  return writePlans(plans, { ...options, notices, protect: [...(options.protect ?? []), ...others] });
+  const others = all.filter((it) => !chosen.includes(it));
+  return writePlans(plans, {
+    ...options,
+    notices,
+    protect: [
+      ...(options.protect ?? []),
+      ...others.flatMap(({ sheet }) => sheet.sprites.map(({ source }) => source)),
+    ],
+    skipped: others.flatMap(({ project, sheet }) => targetsFor(project.targets, sheet)),
+    patterns: drafts.flatMap(({ project }) => project.targets),
+  });
 }
 
 export function exportProject(

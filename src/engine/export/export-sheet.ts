@@ -26,6 +26,7 @@ import {
   type SheetJob,
   type SheetPlan,
 } from './plan-sheet';
+import { leftoverNotices, sparing } from './other-sheets';
 import { variantFiles } from './variant-files';
 import type { Variant } from './variants';
 
@@ -40,6 +41,10 @@ export interface ExportOptions extends Strictness, TaskOptions {
   readonly notices?: readonly Notice[];
   /** Written together with the outputs or not at all. */
   readonly alongside?: readonly OutputFile[];
+  /** Those of the sheets that are left out this time, as `targetsFor` gives them. Their files are not replaced. */
+  readonly skipped?: readonly ExportTarget[];
+  /** The targets with `{sheet}` still in their paths, by which the files of former sheets are found. */
+  readonly patterns?: readonly ExportTarget[];
   readonly cache?: ExportCache;
   /** Takes the files in place of `writeOutputs`. */
   readonly writer?: typeof writeOutputs;
@@ -123,12 +128,11 @@ export async function writePlans(plans: readonly SheetPlan[], options: ExportOpt
     atlases: [],
     notices: [options.notices ?? [], ...plans.map(({ notices }) => notices)],
   };
-  const { writer = writeOutputs, check, force, signal, onProgress } = options;
-  const { written, unchanged, removed, kept, replaced } = await writer(filesOf(exported, options, findings), {
-    outputs: outputsOf(
-      exported.flatMap(({ targets }) => targets),
-      options,
-    ),
+  const { writer = writeOutputs, check, force, signal, onProgress, skipped = [], patterns = [] } = options;
+  const files = sparing(filesOf(exported, options, findings), skipped);
+  const targets = exported.flatMap((plan) => plan.targets);
+  const { written, unchanged, removed, kept, replaced } = await writer(files, {
+    outputs: outputsOf(targets, options),
     sources: new Set([
       ...plans.flatMap(({ draft, targets }) => inputFiles(draft, targets)),
       ...(options.protect ?? []),
@@ -144,7 +148,12 @@ export async function writePlans(plans: readonly SheetPlan[], options: ExportOpt
     written,
     unchanged,
     removed,
-    notices: [...notices, ...replaced.map(replacementNotice), ...kept.map(keptNotice)],
+    notices: [
+      ...notices,
+      ...replaced.map(replacementNotice),
+      ...kept.map(keptNotice),
+      ...leftoverNotices(patterns, [...targets, ...skipped]),
+    ],
   };
 }
 
