@@ -8,7 +8,8 @@ const TESTS = ['src/cli', 'src/api', 'src/released', 'src/engine/files', 'src/en
 await script(async (chosen) => {
   const namesTests = chosen.some((arg) => arg.startsWith('src'));
   const args = ['node_modules/vitest/vitest.mjs', 'run', ...(namesTests ? [] : TESTS), ...chosen];
-  if (process.platform !== 'win32') return runUnderWine(args);
+  // Wine 8's server has crashed under two workers.
+  if (process.platform !== 'win32') return runUnderWine([...args, '--no-file-parallelism']);
   ensureDependencies();
   run(process.execPath, args);
 });
