@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { loadSharp } from '../engine/decode/sharp/load-sharp';
 import { resample } from '../engine/images/resample';
-import { pattern, pngBytes, withMargin } from '../engine/testing/pictures';
+import { pattern, pngBytes, withMargin, writeFiles } from '../engine/testing/pictures';
 import { exportProject, pack, unpack } from './index';
 import { ART, codesOf, failureOf, withArt } from './testing/calls';
 
@@ -118,4 +118,26 @@ describe('a scale is refused before any pixel is scaled', () => {
     expect((await pack({ ...options, maxSize: 256, scale: [64] })).ok).toBe(true);
     expect(resample).toHaveBeenCalled();
   });
+});
+
+test('slices that the first release cut from an SVG in points stop the export until the file has its old size', async () => {
+  const svg = (side: string) =>
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${side}" height="${side}" viewBox="0 0 2 2"><rect width="1" height="1"/></svg>`;
+  const { cwd } = withArt({ 'tiles.svg': svg('12pt') });
+  const sprites = [
+    {
+      id: 'a',
+      class: 'tiles',
+      subclass: 'a',
+      source: 'art/tiles.svg',
+      region: { x: 0, y: 0, width: 6, height: 6 },
+    },
+  ];
+  writeFiles(cwd, {
+    'old.spritey': JSON.stringify({ version: 1, targets: [{ path: 'out/sheet' }], sprites }),
+  });
+  const options = { cwd, project: 'old.spritey' };
+  expect(codesOf(await failureOf(exportProject(options)))).toEqual(['error bad-region']);
+  writeFiles(cwd, { 'art/tiles.svg': svg('12') });
+  expect((await exportProject(options)).notices).toEqual([]);
 });

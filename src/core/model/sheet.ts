@@ -19,6 +19,8 @@ export interface Region extends Rect {
   readonly keepEnclosed?: true;
   /** The stored colours are multiplied by alpha, which reading undoes. */
   readonly premultiplied?: true;
+  /** It was cut from an SVG by the first release, which took an inch as 72 pixels. */
+  readonly at72Dpi?: true;
 }
 
 /** Its data is what the user set, which overrides the source and the rules. */

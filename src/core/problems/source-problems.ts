@@ -124,6 +124,17 @@ function atlasImageProblems(sheet: Sheet, table: SourceTable): Notice[] {
   });
 }
 
+function oldSliceProblems(sheet: Sheet, table: SourceTable): Notice[] {
+  const outdated = groupBy(sheet.sprites, ({ source, region }) => {
+    const info = region?.at72Dpi && table.sources.get(source);
+    return info && info.status === 'ok' && info.hasPhysicalSize ? source : undefined;
+  });
+  return Array.from(outdated, ([path, sprites]) => {
+    const message = `${path} was sliced when Spritey drew an inch as 72 pixels, and it is now 96. Slice it again, or give the file its old size in pixels.`;
+    return { severity: 'error', code: 'bad-region', message, path, spriteIds: spriteIdsOf(sprites) };
+  });
+}
+
 function imageProblems({ sprites }: ResolvedSheet): Notice[] {
   return sprites.flatMap(({ sprite, image, data, fault }): Notice[] => {
     const problem = (code: string, cause: string): Notice => {
@@ -143,6 +154,7 @@ export function sourceProblems(resolved: ResolvedSheet): Notice[] {
     ...missingProblems(resolved),
     ...fileProblems(sheet, table, offered),
     ...atlasImageProblems(sheet, table),
+    ...oldSliceProblems(sheet, table),
     ...imageProblems(resolved),
     ...spriteLimitProblems(sheet, table, offered),
     ...artLimitProblems(resolved),

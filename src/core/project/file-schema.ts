@@ -129,6 +129,15 @@ export interface FileFormat {
   sheetPath(index: number): JsonPath;
 }
 
+function withOldSvgSlicesMarked(sheet: SheetFields): SheetFields {
+  const sprites = sheet.sprites.map((line) =>
+    line.region && /\.svg$/i.test(line.source)
+      ? { ...line, region: { ...line.region, at72Dpi: true as const } }
+      : line,
+  );
+  return { ...sheet, sprites };
+}
+
 /** The file was one sheet, with the targets among its fields. It had no rules. */
 const VERSION_1: FileFormat = {
   schema: (projectFolder) => {
@@ -137,7 +146,12 @@ const VERSION_1: FileFormat = {
     return z
       .strictObject({ version: z.literal(1), exportOnChange, targets, ...sheetShape(dialect) })
       .transform(({ version, exportOnChange, targets, ...sheet }) =>
-        restoreProject([sheet], { exportOnChange, targets, rules: NO_RULES, sheetFolders: [] }),
+        restoreProject([withOldSvgSlicesMarked(sheet)], {
+          exportOnChange,
+          targets,
+          rules: NO_RULES,
+          sheetFolders: [],
+        }),
       );
   },
   sheetsIn: (json) => [json],

@@ -142,6 +142,7 @@ export function regionShape({ color }: Dialect): Shape<Region> {
     keyTolerance: wholeNumber({ min: 0, max: 255 }).optional(),
     keepEnclosed: flag,
     premultiplied: flag,
+    at72Dpi: flag,
   };
 }
 

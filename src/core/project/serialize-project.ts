@@ -27,6 +27,7 @@ function storedRegion(region: Region): Stored<Region> {
     keyTolerance: region.keyTolerance,
     keepEnclosed: region.keepEnclosed,
     premultiplied: region.premultiplied,
+    at72Dpi: region.at72Dpi,
   };
 }
 

@@ -25,6 +25,8 @@ export interface ReadSource {
   readonly animations?: readonly SourceAnimation[];
   /** Features of the file that could not be drawn. */
   readonly warnings?: readonly string[];
+  /** An SVG whose size is in inches, millimetres or the like. */
+  readonly hasPhysicalSize?: boolean;
   /** Set when the content is seen to change; higher is more recent. */
   readonly revision?: number;
 }

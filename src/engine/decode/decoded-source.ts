@@ -9,6 +9,8 @@ export interface DecodedSource {
   readonly animations?: readonly SourceAnimation[];
   /** Features of the file that could not be drawn. */
   readonly warnings?: readonly string[];
+  /** An SVG whose size is in inches, millimetres or the like. */
+  readonly hasPhysicalSize?: boolean;
 }
 
 const IGNORED_DELAY = 10;

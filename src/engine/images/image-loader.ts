@@ -23,13 +23,17 @@ export interface LoadOrder {
   readonly onImage?: (image: MeasuredImage) => void;
 }
 
-function describeSource(fingerprint: string, { frames, animations, warnings }: DecodedSource): ReadSource {
+function describeSource(
+  fingerprint: string,
+  { frames, animations, warnings, hasPhysicalSize }: DecodedSource,
+): ReadSource {
   return {
     status: 'ok',
     fingerprint,
     frames: frames.map(({ data: _data, ...frame }) => frame),
     ...(animations?.length ? { animations } : {}),
     ...(warnings?.length ? { warnings } : {}),
+    ...(hasPhysicalSize && { hasPhysicalSize }),
   };
 }
 

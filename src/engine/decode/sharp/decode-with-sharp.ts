@@ -9,7 +9,7 @@ import type { SourceType } from '../image-type';
 import { asStillAvif, isAvifSequence } from './avif-boxes';
 import { loadSharp } from './load-sharp';
 import { sharpResult } from './sharp-result';
-import { svgInPixels } from './svg-in-pixels';
+import { hasPhysicalSize, svgInPixels } from './svg-in-pixels';
 import { svgWarnings } from './svg-warnings';
 
 interface OpenFile {
@@ -74,7 +74,7 @@ export async function decodeWithSharp(
 ): Promise<DecodedSource> {
   if (type === 'SVG') {
     const frames = await drawnAt(scale, await openFile(await svgInPixels(bytes, pace), type, pace));
-    return { frames, warnings: svgWarnings(bytes) };
+    return { frames, warnings: svgWarnings(bytes), ...(hasPhysicalSize(bytes) && { hasPhysicalSize: true }) };
   }
   if (type === 'AVIF' && isAvifSequence(bytes)) {
     const still = asStillAvif(bytes);

@@ -26,6 +26,14 @@ function inPixels(whole: string, number?: string, unit?: string): string {
   return `${Number((Number(number) * PIXELS_IN[unit.toLowerCase()]).toPrecision(12))}px`;
 }
 
+/** The root's tag is in a file's first few kilobytes. */
+const START_BYTES = 32 * 1024;
+
+export function hasPhysicalSize(bytes: Uint8Array): boolean {
+  const [root = ''] = /<(?:\w{1,20}:)?svg\s[^<>]*/.exec(decodeLossy(bytes.subarray(0, START_BYTES))) ?? [];
+  return /\s(?:width|height)\s*=\s*["'][^"']*\d(?:in|cm|mm|pt|pc)\b/i.test(root);
+}
+
 /** sharp reads no UTF-16. */
 function withoutUtf16(bytes: Buffer): Buffer {
   if (!['fffe', 'feff'].includes(bytes.toString('hex', 0, 2))) return bytes;
